@@ -1,0 +1,53 @@
+package geom_test
+
+import (
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+func TestHeadingAgreesWithTheStandardLibrary(t *testing.T) {
+	for degrees := -800.0; degrees < 800; degrees += 0.37 {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		got := geom.Heading(degrees)
+		if got.Dist(geom.V(cos, sin)) > 1e-14 {
+			t.Fatalf("Heading(%v) = %v, want (%v, %v)", degrees, got, cos, sin)
+		}
+		if off := math.Remainder(got.Degrees()-degrees, 360); math.Abs(off) > 1e-9 {
+			t.Fatalf("Heading(%v).Degrees() = %v", degrees, got.Degrees())
+		}
+	}
+}
+
+func TestConeIsRightAtEveryHeading(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		angle := rapid.Float64Range(1, 360).Draw(t, "angle")
+		offset := rapid.Float64Range(-180, 180).Draw(t, "offset")
+		distance := rapid.Float64Range(0.01, 10).Draw(t, "distance")
+		if math.Abs(math.Abs(offset)-angle/2) < 1e-4 || math.Abs(distance-7) < 1e-9 {
+			t.Skip("on the very edge")
+		}
+		want := distance < 7 && math.Abs(offset) < angle/2
+		for heading := -360.0; heading <= 360; heading += 7.5 {
+			cone := geom.Cone{Apex: geom.V(3, -4), Heading: geom.Heading(heading), Edge: geom.Heading(angle / 2), Range: 7}
+			p := cone.Apex.Add(geom.Heading(heading + offset).Scale(distance))
+			if cone.Contains(p) != want {
+				t.Fatalf("at heading %v, Contains = %v", heading, !want)
+			}
+		}
+	})
+}
+
+func TestTurningTakesTheShortWayAndLandsExactly(t *testing.T) {
+	heading, want, step := geom.Heading(170), geom.Heading(-171), geom.Heading(4)
+	turns := 0
+	for ; heading != want && turns < 100; turns++ {
+		heading = heading.TurnToward(want, step)
+	}
+	if turns != 5 {
+		t.Errorf("19° at 4° a turn took %d turns, want 5", turns)
+	}
+}

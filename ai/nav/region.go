@@ -1,0 +1,92 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+// Connected reports, in constant time, whether there is a path from a to b.
+func (g *Grid) Connected(a, b Cell) bool {
+	region := g.region(a)
+	return region != 0 && region == g.region(b)
+}
+
+// Nearest returns goal if a body fits there and can walk there from the cell
+// from, and otherwise about the closest point where it can. It looks no
+// farther from goal than that point lies. If from is not walkable any floor
+// will do, and if there is no floor at all the result is goal.
+func (g *Grid) Nearest(from Cell, goal geom.Vec, radius float64) geom.Vec {
+	if g.Connected(from, CellAt(goal)) {
+		return g.pushClear(goal, radius)
+	}
+	home := g.region(from)
+	best, least := goal, math.Inf(1)
+	goal = clamp(goal, geom.Vec{}, geom.V(float64(g.width), float64(g.height)))
+	middle := CellAt(goal)
+	for ring := int16(0); float64(ring-1) < least && int(ring) <= max(g.width, g.height); ring++ {
+		c := middle.plus(step{-1, -1}, ring)
+		for _, side := range straights {
+			for range max(2*ring, 1) {
+				if region := g.region(c); region != 0 && (region == home || home == 0) {
+					p := g.pushClear(c.closest(goal), radius)
+					if dist := p.Dist(goal); dist < least {
+						best, least = p, dist
+					}
+				}
+				c = c.plus(side, min(ring, 1))
+			}
+		}
+	}
+	return best
+}
+
+// closest returns the point just inside c that is closest to p.
+func (c Cell) closest(p geom.Vec) geom.Vec {
+	half := geom.V(0.5-slack, 0.5-slack)
+	return clamp(p, c.Center().Sub(half), c.Center().Add(half))
+}
+
+func clamp(p, low, high geom.Vec) geom.Vec {
+	return geom.V(max(low.X, min(p.X, high.X)), max(low.Y, min(p.Y, high.Y)))
+}
+
+func (g *Grid) region(c Cell) int32 {
+	if !g.contains(c) {
+		return 0
+	}
+	return g.regions[g.index(c)]
+}
+
+// labelRegions is union-find. Each cell first points at an earlier cell of its
+// region, or at itself, so that one more pass in order resolves them all.
+// Since corners cannot be cut, diagonal steps connect nothing new.
+func (g *Grid) labelRegions() {
+	link := make([]int32, len(g.terrain))
+	root := func(i int32) int32 {
+		for link[i] != i {
+			link[i] = link[link[i]]
+			i = link[i]
+		}
+		return i
+	}
+	for i, t := range g.terrain {
+		if !t.walkable() {
+			continue
+		}
+		left, up := link[i-1], link[i-g.stride]
+		switch {
+		case left == 0 && up == 0:
+			link[i] = int32(i)
+		case left == 0 || up == 0 || left == up:
+			link[i] = max(left, up)
+		default:
+			a, b := root(left), root(up)
+			link[i], link[max(a, b)] = min(a, b), min(a, b)
+		}
+	}
+	for i, earlier := range link {
+		link[i] = link[earlier]
+	}
+	g.regions = link
+}

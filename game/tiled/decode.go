@@ -1,0 +1,33 @@
+package tiled
+
+import (
+	"bytes"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+const (
+	notAMap  = "this is not a Tiled map; save one from Tiled as .tmx or .tmj"
+	cutShort = "the file is cut short; save it again from Tiled"
+	damaged  = "the file is damaged: %s; save it again from Tiled"
+)
+
+// decode reads a file in either format. Its errors are worded for a map.
+func decode(data []byte, at problem.Place) (*document, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, at.Errorf(damaged, err)
+	}
+	switch content := bytes.TrimSpace(data); {
+	case len(content) == 0:
+		return nil, at.Errorf("the file is empty; save the map again from Tiled")
+	case content[0] == '<':
+		return decodeXML(data, at)
+	case content[0] == '{':
+		return decodeJSON(data, at)
+	}
+	return nil, at.Errorf(notAMap)
+}

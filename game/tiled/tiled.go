@@ -1,0 +1,59 @@
+// Package tiled reads orthogonal maps saved by the Tiled editor, as XML (.tmx)
+// or JSON (.tmj). It knows the format only, and nothing of what a map means.
+//
+// Hidden layers and objects count like visible ones. Images are never read,
+// and a tileset that is missing or broken is passed over.
+package tiled
+
+import (
+	"image"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Limits, past which a map is refused before it can use up time or memory.
+const (
+	// MaxSide is the greatest width or height of a map, a layer or a chunk, in
+	// tiles.
+	MaxSide = 4096
+	// MaxReach is how far from the origin a chunk may start, in tiles, before
+	// and after its layer's offset.
+	MaxReach = 4 * MaxSide
+	// MaxCells is the greatest area of all the chunks of one layer. It leaves
+	// room for chunks that overhang the largest map.
+	MaxCells = 2 * MaxSide * MaxSide
+	// MaxDepth is how deep groups may nest.
+	MaxDepth = 64
+	// MaxDetails is how many points and properties all objects may have in
+	// sum. Templates multiply them, so a file's size is no bound.
+	MaxDetails = 1 << 23
+)
+
+// Map is a Tiled map with its groups flattened and its templates filled in.
+type Map struct {
+	Bounds     image.Rectangle // in tiles; empty if the map is infinite
+	Infinite   bool
+	Properties Properties
+	Layers     []Layer  // the tile layers, in the file's order
+	Objects    []Object // in the file's order
+}
+
+// Read reads the map at a slash-separated path. readFile also fetches
+// templates and tilesets, once each, by paths joined to the folder of the file
+// that names them. Every error is a [problem.Problem].
+func Read(path string, readFile func(path string) ([]byte, error)) (*Map, error) {
+	at := problem.Place{File: path}
+	data, err := readFile(path)
+	if err != nil {
+		return nil, problem.From(err, at)[0]
+	}
+	doc, err := decode(data, at)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{path: path, library: newLibrary(readFile)}
+	if err := r.readMap(doc); err != nil {
+		return nil, err
+	}
+	return &r.result, nil
+}

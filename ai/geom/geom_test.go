@@ -2,9 +2,8 @@ package geom_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"github.com/cudgel/cudgel/ai/geom"
 )
@@ -23,22 +22,17 @@ func TestHeadingAgreesWithTheStandardLibrary(t *testing.T) {
 }
 
 func TestConeIsRightAtEveryHeading(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		angle := rapid.Float64Range(1, 360).Draw(t, "angle")
-		offset := rapid.Float64Range(-180, 180).Draw(t, "offset")
-		distance := rapid.Float64Range(0.01, 10).Draw(t, "distance")
-		if math.Abs(math.Abs(offset)-angle/2) < 1e-4 || math.Abs(distance-7) < 1e-9 {
-			t.Skip("on the very edge")
-		}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		angle, offset, distance := random.Float64()*360, random.Float64()*360-180, random.Float64()*10
 		want := distance < 7 && math.Abs(offset) < angle/2
 		for heading := -360.0; heading <= 360; heading += 7.5 {
 			cone := geom.Cone{Apex: geom.V(3, -4), Heading: geom.Heading(heading), Edge: geom.Heading(angle / 2), Range: 7}
-			p := cone.Apex.Add(geom.Heading(heading + offset).Scale(distance))
-			if cone.Contains(p) != want {
-				t.Fatalf("at heading %v, Contains = %v", heading, !want)
+			if cone.Contains(cone.Apex.Add(geom.Heading(heading+offset).Scale(distance))) != want {
+				t.Fatalf("a %v° cone at %v° is wrong about a point %v° off and %v away", angle, heading, offset, distance)
 			}
 		}
-	})
+	}
 }
 
 func TestTurningTakesTheShortWayAndLandsExactly(t *testing.T) {

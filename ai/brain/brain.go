@@ -1,0 +1,198 @@
+// Package brain reads a state machine from YAML into an [fsm.Definition].
+//
+// It knows the file format and nothing of soldiers: which senses, actions and
+// figures exist is for the caller to say.
+package brain
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Kind says whose brain a file holds.
+type Kind string
+
+// A file without a kind is a soldier's.
+const (
+	Soldier Kind = "soldier"
+	Level   Kind = "level"
+)
+
+// MaxBytes is the size of the largest brain file.
+const MaxBytes = 1 << 20
+
+const maxAncestors = 32
+
+// File is a brain together with all that it extends.
+type File struct {
+	fsm.Definition
+	Kind Kind
+
+	// Body and Look hold settings for the caller to read, an ancestor's before
+	// those that override it.
+	Body, Look []Setting
+
+	// Lineage lists the file, then what it extends, by path or built-in name.
+	Lineage []string
+
+	// Problems are the faults of the text. Compile reports them with the rest.
+	Problems problem.List
+}
+
+// Setting is a named value, as typed.
+type Setting struct {
+	Name, Value string
+	At          problem.Place
+}
+
+// Apply hands each setting to set, and returns what set finds wrong.
+func Apply(settings []Setting, set func(name, value string) error) (problems problem.List) {
+	for _, s := range settings {
+		problems.Add(problem.From(set(s.Name, s.Value), s.At)...)
+	}
+	return problems
+}
+
+// Source finds brains by built-in name or by path.
+type Source struct {
+	Builtin  fs.FS                             // holds NAME.yaml for each built-in brain. Optional.
+	ReadFile func(path string) ([]byte, error) // takes slash-separated paths. Optional.
+}
+
+// Names returns the names of the built-in brains.
+func (s Source) Names() (names []string) {
+	if s.Builtin != nil {
+		names, _ = fs.Glob(s.Builtin, "*.yaml")
+	}
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, ".yaml")
+	}
+	return names
+}
+
+// Resolve turns a reference written in the file from into one that Load takes:
+// a built-in name, or a path beside that file.
+func (s Source) Resolve(ref, from string) string {
+	if i := problem.Find(ref, s.Names()); i >= 0 {
+		return s.Names()[i]
+	}
+	ref = strings.ReplaceAll(ref, `\`, "/")
+	if path.IsAbs(ref) || strings.Index(ref, ":/") == 1 {
+		return ref
+	}
+	return path.Join(path.Dir(from), ref)
+}
+
+// Text returns the contents of a built-in brain or a file.
+func (s Source) Text(ref string) ([]byte, error) {
+	if i := problem.Find(ref, s.Names()); i >= 0 {
+		return fs.ReadFile(s.Builtin, s.Names()[i]+".yaml")
+	}
+	data, err := []byte(nil), fs.ErrNotExist
+	if s.ReadFile != nil {
+		data, err = s.ReadFile(ref)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && path.Ext(ref) == "":
+		return nil, errors.New(problem.Unknown("brain", path.Base(ref), s.Names()))
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("unknown brain: there is no file %q", ref)
+	}
+	return data, err
+}
+
+// Load reads a built-in brain or a file. It fails only if there is no
+// definition to be had; lesser faults are in the file's Problems.
+func (s Source) Load(ref string) (*File, error) {
+	data, err := s.Text(ref)
+	if err != nil {
+		return nil, err
+	}
+	return s.Parse(ref, data)
+}
+
+// Parse is Load for text in hand. The name appears in messages, and what the
+// text extends is looked for beside it.
+func (s Source) Parse(name string, data []byte) (*File, error) {
+	f := &File{Kind: Soldier}
+	f.Places = fsm.Places{}
+	if !s.read(f, name, data) {
+		return nil, f.Problems.Sorted()
+	}
+	f.checkChances()
+	return f, nil
+}
+
+// read lays a file over its ancestors.
+func (s Source) read(f *File, name string, data []byte) bool {
+	f.Lineage = append(f.Lineage, name)
+	if len(data) > MaxBytes {
+		f.Problems.Add(problem.Place{File: name}.Errorf("too large for a brain: the limit is %d bytes", MaxBytes))
+		return false
+	}
+	root, ok := form.Parse(name, data, &f.Problems)
+	if !ok {
+		return false
+	}
+	// Say no more about a file that is no brain, lest a message show its contents.
+	if !IsBrain(root) {
+		root.Errorf(`not a brain: it has neither "states" nor "extends"`)
+		return false
+	}
+	fields := root.Fields("kind", "name", "extends", "start", "body", "look", "states", "groups", "rules")
+	if extends, ok := fields["extends"]; ok && !s.readParent(f, name, extends) {
+		return false
+	}
+	f.Name = strings.TrimSuffix(path.Base(name), path.Ext(name))
+	f.Places[fsm.Part{}] = root.Place()
+	return f.apply(fields)
+}
+
+// IsBrain reports whether a YAML file is meant as a brain.
+func IsBrain(root form.Value) bool {
+	return root.IsMap() && slices.ContainsFunc(root.Pairs(), func(p form.Pair) bool {
+		_, near := problem.Closest(p.Key.Text(), []string{"states", "extends"})
+		return near
+	})
+}
+
+func (s Source) readParent(f *File, child string, extends form.Value) bool {
+	parent := s.Resolve(extends.Text(), child)
+	if slices.Contains(f.Lineage, parent) {
+		extends.Errorf("a cycle of extends: %s", strings.Join(append(slices.Clone(f.Lineage), parent), " extends "))
+		return false
+	}
+	if len(f.Lineage) > maxAncestors {
+		extends.Errorf("too long a chain of extends: the limit is %d", maxAncestors)
+		return false
+	}
+	data, err := s.Text(parent)
+	if err != nil {
+		extends.Errorf("%v", err)
+		return false
+	}
+	return s.read(f, parent, data)
+}
+
+// Compile builds the file's machine. Its error lists every problem at once:
+// those of the text, any that the caller has found, and those of the machine.
+func Compile[T any](f *File, vocabulary fsm.Vocabulary[T], found ...problem.Problem) (*fsm.Machine[T], error) {
+	problems := slices.Concat(f.Problems, found)
+	machine, err := fsm.Compile(f.Definition, vocabulary)
+	problems.Add(problem.From(err, problem.Place{})...)
+	if machine != nil {
+		problems.Add(machine.Warnings...)
+	}
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	return machine, nil
+}

@@ -1,0 +1,184 @@
+package brain
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+func (f *File) applyRules(items []form.Value) {
+	changed := map[string]bool{} // a second rule with one id is a fault, not a second change
+	type move struct {
+		rule   problem.Place
+		before form.Value
+	}
+	var moves []move
+	for _, item := range items {
+		if !item.IsMap() {
+			item.Errorf("expected a rule here, such as {from: Walk, when: sees_enemy, to: Chase}")
+			continue
+		}
+		fields := item.Fields("id", "from", "when", "after", "to", "chance", "retry", "on_miss", "before")
+		id := fields["id"].Text()
+		i := problem.Find(id, f.ruleIDs())
+		if id == "" || i < 0 || changed[strings.ToLower(id)] {
+			if near, ok := problem.Closest(id, f.ruleIDs()); ok && i < 0 && near != "" && fields["from"].IsEmpty() {
+				fields["id"].Errorf("%s", problem.Unknown("rule", id, f.ruleIDs()))
+				continue
+			}
+			i = len(f.Rules)
+			f.Rules = append(f.Rules, fsm.Rule{ID: id, Places: fsm.Places{}})
+		}
+		changed[strings.ToLower(id)] = true
+		f.Rules[i].Places[fsm.Part{}] = item.Place()
+		applyRule(&f.Rules[i], fields)
+		if before, ok := fields["before"]; ok {
+			moves = append(moves, move{item.Place(), before})
+		}
+	}
+	for _, m := range moves {
+		f.moveRule(slices.IndexFunc(f.Rules, func(r fsm.Rule) bool { return r.Places[fsm.Part{}] == m.rule }), m.before)
+	}
+}
+
+func (f *File) ruleIDs() []string {
+	ids := make([]string, len(f.Rules))
+	for i, rule := range f.Rules {
+		ids[i] = rule.ID
+	}
+	return ids
+}
+
+func (f *File) moveRule(from int, before form.Value) {
+	to := problem.Find(before.Text(), f.ruleIDs())
+	if to < 0 || before.Text() == "" {
+		before.Errorf("%s", problem.Unknown("rule", before.Text(), slices.DeleteFunc(f.ruleIDs(), func(id string) bool { return id == "" })))
+		return
+	}
+	if to > from {
+		to--
+	}
+	rule := f.Rules[from]
+	f.Rules = slices.Insert(slices.Delete(f.Rules, from, from+1), to, rule)
+}
+
+func applyRule(rule *fsm.Rule, fields map[string]form.Value) {
+	chance := func() *fsm.Chance {
+		if rule.Chance == nil {
+			rule.Chance = &fsm.Chance{Odds: 1}
+		}
+		return rule.Chance
+	}
+	for key, v := range fields {
+		rule.Places[fsm.Part{Key: key}] = v.Place()
+		switch key {
+		case "from":
+			rule.From = texts(v, key, rule.Places)
+		case "when":
+			rule.When = terms(v, rule.Places)
+		case "after":
+			rule.After = form.Read(v, span)
+		case "to":
+			rule.To = outcomes(v, rule.Places)
+		case "chance":
+			chance().Odds = form.Read(v, form.Odds)
+		case "retry":
+			chance().Retry = form.Read(v, form.Duration)
+		case "on_miss":
+			chance().OnMiss = v.Text()
+		}
+	}
+}
+
+// checkChances runs last, since a chance may come from any ancestor.
+func (f *File) checkChances() {
+	for _, rule := range f.Rules {
+		_, hasChance := rule.Places[fsm.Part{Key: "chance"}]
+		for _, key := range []string{"retry", "on_miss"} {
+			if at, ok := rule.Places[fsm.Part{Key: key}]; ok && !hasChance {
+				f.Problems.Add(at.Errorf("%q means nothing without a \"chance\"", key))
+			}
+		}
+	}
+}
+
+// terms also takes {in_area: hall} and {not: tired}, which is how YAML reads
+// them with a colon.
+func terms(v form.Value, places fsm.Places) (all []string) {
+	if v.IsEmpty() {
+		v.Errorf(`"when" is empty; name a sense, or write [] for a rule that needs none`)
+	}
+	for _, item := range v.List() {
+		if !item.IsMap() {
+			all = append(all, texts(item, "when", places)...)
+			continue
+		}
+		for _, pair := range item.Pairs() {
+			text := pair.Key.Text() + " " + pair.Value.Text()
+			all = append(all, text)
+			places[fsm.Part{Key: "when", Name: text}] = pair.Key.Place()
+		}
+	}
+	return all
+}
+
+func span(text string) (s fsm.Span, err error) {
+	first, last, ranged := strings.Cut(text, "..")
+	if !ranged {
+		last = first
+	}
+	if s.Max, err = form.Duration(last); err != nil {
+		return fsm.Span{}, err
+	}
+	if _, err := form.Number(first); err == nil {
+		first += strings.TrimLeft(last, "0123456789. ") // in 200..900ms, both are milliseconds
+	}
+	if s.Min, err = form.Duration(first); err != nil {
+		return fsm.Span{}, err
+	}
+	if s.Min > s.Max {
+		return fsm.Span{}, fmt.Errorf("the range %s runs backwards; put the shorter time first", text)
+	}
+	return s, nil
+}
+
+func outcomes(v form.Value, places fsm.Places) (all []fsm.Outcome) {
+	if !v.IsMap() {
+		states := texts(v, "to", places)
+		if len(states) > 1 {
+			v.Errorf("several states need weights; write {%s: 50, %s: 50}", states[0], states[1])
+		}
+		for _, state := range states {
+			all = append(all, fsm.To(state)...)
+		}
+		return all
+	}
+	percents, total := 0, 0.0
+	for _, pair := range v.Pairs() {
+		weight := form.Read(pair.Value, func(text string) (float64, error) {
+			figure, percent := strings.CutSuffix(text, "%")
+			if percent {
+				percents++
+			}
+			if weight, err := form.Number(figure); err == nil {
+				return weight, nil
+			}
+			return 1, fmt.Errorf("the weight of %q is %q; write a number, such as 50", pair.Key.Text(), text)
+		})
+		total += weight
+		all = append(all, fsm.Outcome{State: pair.Key.Text(), Weight: weight})
+		places[fsm.Part{Key: "to", Name: pair.Key.Text()}] = pair.Key.Place()
+	}
+	const rounding = 1 // three times 33% will do
+	if percents > 0 && percents < len(all) {
+		v.Errorf("some of these weights are percentages and some are not; write them all alike")
+	} else if percents > 0 && math.Abs(total-100) > rounding {
+		v.Errorf("these weights add up to %.6g%%, not 100%%", total)
+	}
+	return all
+}

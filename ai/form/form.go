@@ -1,0 +1,212 @@
+// Package form reads YAML as people type it: keys in any letter case, one value
+// for a list of one, units on figures. It keeps the place of every value, and
+// gathers all problems instead of stopping at the first.
+package form
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Value is a place in a YAML file and what is written there. The zero Value,
+// such as a field that was left out, is empty.
+type Value struct {
+	node *yaml.Node
+	file *file
+}
+
+type file struct {
+	name     string
+	problems *problem.List
+}
+
+// A few lines of aliases can stand for billions of values, so count them out.
+const maxAliasedValues = 100_000
+
+var syntaxError = regexp.MustCompile(`^(?:yaml: )?(?:line (\d+): )?((?s).*)$`)
+
+// Parse reads a YAML file. Its problems, and those of every value read from it
+// later, are added to problems.
+func Parse(name string, data []byte, problems *problem.List) (root Value, ok bool) {
+	at := problem.Place{File: name}
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	var documents []*yaml.Node
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			parts := syntaxError.FindStringSubmatch(err.Error())
+			at.Line, _ = strconv.Atoi(parts[1])
+			problems.Add(at.Errorf("not valid YAML: %s%s", parts[2], advice(parts[2])))
+			return Value{}, false
+		}
+		if document.Content[0].Tag != "!!null" {
+			documents = append(documents, document.Content[0])
+		}
+	}
+	if len(documents) == 0 {
+		problems.Add(at.Errorf("the file is empty"))
+		return Value{}, false
+	}
+	root = Value{documents[0], &file{name, problems}}
+	if len(documents) > 1 {
+		root.at(documents[1]).Errorf("a second document starts here; keep one to a file")
+		return root, false
+	}
+	if budget := maxAliasedValues; !fits(root.node, false, &budget) {
+		root.Errorf("its aliases stand for more than %d values", maxAliasedValues)
+		return root, false
+	}
+	return root, true
+}
+
+func advice(syntaxError string) string {
+	switch {
+	case strings.Contains(syntaxError, "cannot start any token"), strings.Contains(syntaxError, "tab character"):
+		return "; indent with spaces, not tabs, and quote text that starts with a symbol"
+	case strings.Contains(syntaxError, "UTF-8"), strings.Contains(syntaxError, "control characters"):
+		return "; save the file as UTF-8 text"
+	}
+	return "; check the indentation, brackets and quotes there"
+}
+
+func fits(node *yaml.Node, aliased bool, budget *int) bool {
+	if aliased {
+		if *budget--; *budget < 0 {
+			return false
+		}
+	}
+	if node.Kind == yaml.AliasNode {
+		return fits(node.Alias, true, budget)
+	}
+	for _, child := range node.Content {
+		if !fits(child, aliased, budget) {
+			return false
+		}
+	}
+	return true
+}
+
+func (v Value) at(node *yaml.Node) Value {
+	if node.Kind == yaml.AliasNode {
+		node = node.Alias
+	}
+	return Value{node, v.file}
+}
+
+// Place returns where the value is written.
+func (v Value) Place() problem.Place {
+	return problem.Place{File: v.file.name, Line: v.node.Line, Column: v.node.Column}
+}
+
+// Errorf records a problem with the value.
+func (v Value) Errorf(format string, args ...any) {
+	v.file.problems.Add(v.Place().Errorf(format, args...))
+}
+
+// IsEmpty reports whether nothing is written here. The word "null" is text, so
+// that it can name a state.
+func (v Value) IsEmpty() bool {
+	return v.node == nil || v.node.Tag == "!!null" && (v.node.Value == "" || v.node.Value == "~")
+}
+
+// IsMap reports whether the value is keys with values.
+func (v Value) IsMap() bool { return v.node != nil && v.node.Kind == yaml.MappingNode }
+
+// Text returns a single value as it was typed: On, No and 007 stay text.
+func (v Value) Text() string {
+	switch {
+	case v.IsEmpty():
+	case v.node.Kind != yaml.ScalarNode:
+		v.Errorf("expected a single value here; put text that holds brackets or a colon in quotes")
+	case v.node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(v.node.Tag, "!!"):
+		v.Errorf("YAML reads %q as a tag; put it in quotes or, to negate a term, write \"not\"", v.node.Tag)
+	default:
+		return strings.TrimSpace(v.node.Value)
+	}
+	return ""
+}
+
+// List returns the items of a list. Any other value is a list of one.
+func (v Value) List() []Value {
+	if v.IsEmpty() {
+		return nil
+	}
+	if v.node.Kind != yaml.SequenceNode {
+		return []Value{v}
+	}
+	items := make([]Value, len(v.node.Content))
+	for i, node := range v.node.Content {
+		items[i] = v.at(node)
+	}
+	return items
+}
+
+// Pair is a key and its value.
+type Pair struct{ Key, Value Value }
+
+// Pairs returns the entries of a map in order, and reports duplicate keys.
+func (v Value) Pairs() (pairs []Pair) {
+	if !v.IsMap() {
+		if !v.IsEmpty() {
+			v.Errorf(`expected "key: value" here, with a space after the colon`)
+		}
+		return nil
+	}
+	lines := map[string]int{}
+	var merged []Pair
+	for i := 0; i < len(v.node.Content); i += 2 {
+		pair := Pair{v.at(v.node.Content[i]), v.at(v.node.Content[i+1])}
+		key := strings.ToLower(pair.Key.Text())
+		switch first, seen := lines[key]; {
+		case pair.Key.node.Tag == "!!merge":
+			for _, source := range pair.Value.List() {
+				merged = append(merged, source.Pairs()...)
+			}
+		case seen:
+			pair.Key.Errorf("duplicate key %q; it is already on line %d", pair.Key.Text(), first)
+		default:
+			lines[key] = pair.Key.node.Line
+			pairs = append(pairs, pair)
+		}
+	}
+	for _, pair := range merged {
+		if key := strings.ToLower(pair.Key.Text()); lines[key] == 0 {
+			lines[key] = pair.Key.node.Line
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs
+}
+
+// Fields returns the values of a map by their key, as spelt in known, and
+// reports keys that are not known.
+func (v Value) Fields(known ...string) map[string]Value {
+	fields := map[string]Value{}
+	for _, pair := range v.Pairs() {
+		if i := problem.Find(pair.Key.Text(), known); i >= 0 {
+			fields[known[i]] = pair.Value
+		} else {
+			pair.Key.Errorf("%s", problem.Unknown("key", pair.Key.Text(), known))
+		}
+	}
+	return fields
+}
+
+// Read parses a single value, and records any error at its place.
+func Read[T any](v Value, parse func(text string) (T, error)) T {
+	result, err := parse(v.Text())
+	if err != nil && v.node.Kind == yaml.ScalarNode {
+		v.Errorf("%v", err)
+	}
+	return result
+}

@@ -1,0 +1,126 @@
+// Package fsm runs finite state machines that are written as data.
+//
+// A [Definition] names states and rules. [Compile] checks it against a
+// [Vocabulary] of senses and actions, and turns it into a [Machine]: tables of
+// bit masks that any number of agents share. All that one agent remembers is a
+// [Mind], a plain value, so copying it saves him and restoring it rewinds him.
+//
+// A machine knows no clock and no global dice. It advances one tick a call,
+// [TickRate] ticks to the second, and its rolls follow from [Dice] and the
+// mind alone.
+package fsm
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// TickRate is the number of ticks in a second.
+const TickRate = 60
+
+// Ticks returns the whole number of ticks nearest to d.
+func Ticks(d time.Duration) int32 {
+	return int32((d*TickRate + time.Second/2) / time.Second)
+}
+
+// Seconds writes a number of ticks as a brain file would, such as "0.9s".
+func Seconds(ticks int32) string {
+	return strconv.FormatFloat(math.Round(float64(ticks)*100/TickRate)/100, 'f', -1, 64) + "s"
+}
+
+// Definition is a machine as its author wrote it. Names match in any letter
+// case.
+type Definition struct {
+	Name   string
+	Start  string // the first state, if empty
+	States []State
+	Groups []Group
+	Rules  []Rule // the first that applies fires
+	Places Places
+}
+
+// State is what an agent does for a while, and how that is shown.
+type State struct {
+	Name   string
+	Do     []Call
+	Alert  bool
+	Color  color.RGBA // that of its first action, if zero
+	Sign   string     // shown beside the name; that of its first action, if empty
+	Say    []string   // lines, one of which is said on entry
+	Goal   string     // what the player is asked to do meanwhile
+	Places Places
+}
+
+// Call names an action and, if it takes one, its argument.
+type Call struct{ Action, Arg string }
+
+// Do calls actions that take no argument.
+func Do(actions ...string) []Call {
+	calls := make([]Call, len(actions))
+	for i, action := range actions {
+		calls[i].Action = action
+	}
+	return calls
+}
+
+// Group names several states, or other groups, at once.
+type Group struct {
+	Name    string
+	Members []string
+	Places  Places
+}
+
+// Any, in a rule's From, stands for every state but those it leads to.
+const Any = "any"
+
+// Rule is a way out of some states.
+type Rule struct {
+	ID     string
+	From   []string // states, groups or Any
+	When   []string // terms that must all hold: "tired", "not tired", "kills >= 3", "in_area hall"
+	After  Span     // time spent in the state
+	To     []Outcome
+	Chance *Chance // nil for a rule that always fires
+	Places Places
+}
+
+// Span is a length of time. If Max exceeds Min, it is rolled between them.
+type Span struct{ Min, Max time.Duration }
+
+// Outcome is a state that a rule may lead to, with its share of the roll.
+type Outcome struct {
+	State  string
+	Weight float64
+}
+
+// To leads to one state for certain.
+func To(state string) []Outcome { return []Outcome{{state, 1}} }
+
+// Chance is rolled when its rule would fire. After a miss the rule sleeps.
+type Chance struct {
+	Odds   float64       // of firing, from 0 to 1
+	Retry  time.Duration // the length of the sleep; if 0, until the condition has been false
+	OnMiss string        // an action that lasts while the rule sleeps
+}
+
+// Places says where the parts of a definition stand in a file, for messages.
+// A definition made in Go leaves it nil.
+type Places map[Part]problem.Place
+
+// Part is a key and, for a key that holds names, one of them. The zero Part is
+// the whole state, group, rule or definition.
+type Part struct{ Key, Name string }
+
+// Of returns the place of a part or, failing that, of what encloses it.
+func (p Places) Of(key, name string) problem.Place {
+	for _, part := range []Part{{key, name}, {Key: key}} {
+		if at, ok := p[part]; ok {
+			return at
+		}
+	}
+	return p[Part{}]
+}

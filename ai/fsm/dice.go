@@ -1,0 +1,73 @@
+package fsm
+
+import (
+	"errors"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Mode says whether dice are thrown. It belongs to a run, not to a machine.
+type Mode uint8
+
+// In Deterministic mode every roll takes its likeliest outcome: a tie goes to
+// the first written, a chance of 50% or more fires, a range gives its middle.
+const (
+	Deterministic Mode = iota
+	Randomized
+)
+
+var modeNames = []string{"deterministic", "randomized"}
+
+func (m Mode) String() string { return modeNames[m] }
+
+// UnmarshalText reads a mode's name, in any letter case.
+func (m *Mode) UnmarshalText(text []byte) error {
+	i := problem.Find(string(text), modeNames)
+	if i < 0 {
+		return errors.New(problem.Unknown("mode", string(text), modeNames))
+	}
+	*m = Mode(i)
+	return nil
+}
+
+// Dice are the source of every roll in a run.
+type Dice struct {
+	Mode Mode
+	Seed uint64
+}
+
+// Roll is the result of a throw, from 0 up to 1, or NoRoll.
+type Roll float64
+
+// NoRoll means that no die was thrown.
+const NoRoll Roll = -1
+
+// Thrown reports whether a die was thrown.
+func (r Roll) Thrown() bool { return r >= 0 }
+
+// throw numbers a mind's next die, or gives 0 where none is thrown.
+func (d Dice) throw(m *Mind) uint32 {
+	if d.Mode == Deterministic {
+		return 0
+	}
+	m.throws++
+	return m.throws
+}
+
+// read is a pure function of the seed, the mind's key, the throw and the rule,
+// so one agent's luck never depends on another's.
+func (d Dice) read(m *Mind, throw uint32, rule int) Roll {
+	if throw == 0 {
+		return NoRoll
+	}
+	bits := scramble(scramble(scramble(d.Seed)+uint64(m.key)<<32+uint64(throw)) + uint64(rule))
+	return Roll(bits>>11) / (1 << 53)
+}
+
+// scramble is one round of the SplitMix64 generator.
+func scramble(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

@@ -1,0 +1,56 @@
+package fsm
+
+// Verdict says how a rule stands with a mind in the coming tick.
+type Verdict struct {
+	Rule  *Transition
+	Terms []Answer
+
+	// Waited and Wait are the ticks spent in the state, and those the rule needs.
+	Waited, Wait int32
+
+	// Asleep means that the rule has missed. It wakes in SleepLeft ticks or, if
+	// that is 0, once its condition has been false.
+	Asleep    bool
+	SleepLeft int32
+
+	// Applies means that it will fire or roll, unless an earlier rule fires.
+	Applies bool
+}
+
+// Answer is a term's truth, and the fact behind it if its sense can give one.
+type Answer struct {
+	Term  string
+	Holds bool
+	Why   string
+}
+
+// Explain returns a verdict on each rule that leaves the mind's state, reached
+// by the code that the next Step will run on these facts.
+func (m *Machine[T]) Explain(agent T, mind Mind, facts Facts, dice Dice) []Verdict {
+	facts = m.beginTick(&mind, facts, dice)
+	var verdicts []Verdict
+	for _, r := range m.exits[mind.State].rules {
+		v := Verdict{Rule: r, Waited: mind.Age, Wait: r.wait(&mind, dice), Applies: r.applies(&mind, facts, dice)}
+		if v.Asleep = mind.asleep&r.sleepBit != 0; v.Asleep {
+			v.SleepLeft = int32(mind.sleep[r.slot()])
+		}
+		for _, term := range r.Terms {
+			answer := Answer{Term: term.Text, Holds: facts&term.bit != 0 != term.negated}
+			if why := m.senses[term.sense].Why; why != nil {
+				answer.Why = why(agent)
+			}
+			v.Terms = append(v.Terms, answer)
+		}
+		verdicts = append(verdicts, v)
+	}
+	return verdicts
+}
+
+// SleepLeft returns the ticks until the last of the mind's sleeping rules with
+// a retry wakes.
+func (m *Mind) SleepLeft() (ticks int32) {
+	for _, left := range m.sleep {
+		ticks = max(ticks, int32(left))
+	}
+	return ticks
+}

@@ -1,0 +1,170 @@
+package fsm
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Mind is all that one agent's machine remembers.
+type Mind struct {
+	State StateID
+	Age   int32 // ticks since he entered it
+
+	kept   Facts // momentary facts that the last transition did not use
+	key    uint32
+	throws uint32
+	entry  uint32 // the throw made on entering the state
+	asleep uint16 // a bit for each rule that has missed, by slot
+	sleep  [MaxChances]uint16
+}
+
+// Decision is a transition or, if Missed, a chance that failed.
+type Decision struct {
+	Rule     *Transition
+	From, To StateID
+	Missed   bool
+
+	// The dice behind it: for a range of time, the chance, and the weights.
+	Wait, Chance, Pick Roll
+}
+
+// Roll returns the last die thrown for the decision.
+func (d Decision) Roll() Roll {
+	for _, roll := range [...]Roll{d.Pick, d.Chance} {
+		if roll.Thrown() {
+			return roll
+		}
+	}
+	return d.Wait
+}
+
+// NewMind returns a mind in the start state. Minds with different keys have
+// independent luck.
+func (t *Table) NewMind(key uint32, dice Dice) Mind {
+	m := Mind{key: key}
+	t.enter(&m, t.Start, dice)
+	return m
+}
+
+// Step advances a mind by one tick, and appends to decisions any misses and
+// then at most one transition.
+func (t *Table) Step(m *Mind, facts Facts, dice Dice, decisions []Decision) []Decision {
+	facts = t.beginTick(m, facts, dice)
+	for _, r := range t.exits[m.State].rules {
+		if !r.applies(m, facts, dice) {
+			continue
+		}
+		d := Decision{Rule: r, From: m.State, To: m.State, Wait: r.waitRoll(m, dice), Chance: NoRoll, Pick: NoRoll}
+		if r.Chance != nil {
+			d.Chance = dice.read(m, dice.throw(m), r.Index)
+			if d.Missed = !r.fires(d.Chance); d.Missed {
+				m.asleep |= r.sleepBit
+				m.sleep[r.slot()] = r.retry
+				facts &^= r.dulls
+				decisions = append(decisions, d)
+				continue
+			}
+		}
+		if len(r.Targets) > 1 {
+			d.Pick = dice.read(m, dice.throw(m), r.Index)
+		}
+		d.To = r.pick(d.Pick)
+		m.kept = facts & t.momentary &^ r.asks
+		t.enter(m, d.To, dice)
+		return append(decisions, d)
+	}
+	return decisions
+}
+
+// beginTick lets a tick pass, and returns the facts as the rules see them.
+func (t *Table) beginTick(m *Mind, facts Facts, dice Dice) Facts {
+	m.Age++
+	facts |= m.kept
+	m.kept = 0
+	if m.asleep == 0 {
+		return facts
+	}
+	for slot, r := range t.chancy {
+		switch {
+		case m.asleep&r.sleepBit == 0:
+		case r.retry > 0:
+			if m.sleep[slot]--; m.sleep[slot] == 0 {
+				m.wake(slot)
+			}
+		case !r.holds(facts) || m.Age < r.wait(m, dice):
+			m.wake(slot)
+		}
+	}
+	return facts &^ t.Dulled(m)
+}
+
+func (r *Transition) applies(m *Mind, facts Facts, dice Dice) bool {
+	return r.holds(facts) && m.asleep&r.sleepBit == 0 && m.Age >= r.wait(m, dice)
+}
+
+// wait returns the ticks that this mind must have spent in its state.
+func (r *Transition) wait(m *Mind, dice Dice) int32 {
+	if roll := r.waitRoll(m, dice); roll.Thrown() {
+		return r.earliest + int32(float64(roll)*float64(r.latest-r.earliest+1))
+	}
+	return (r.earliest + r.latest) / 2
+}
+
+func (r *Transition) waitRoll(m *Mind, dice Dice) Roll {
+	if r.earliest == r.latest {
+		return NoRoll
+	}
+	return dice.read(m, m.entry, r.Index)
+}
+
+func (t *Table) enter(m *Mind, state StateID, dice Dice) {
+	m.State, m.Age, m.entry = state, 0, 0
+	if t.exits[state].ranged {
+		m.entry = dice.throw(m)
+	}
+	if m.asleep == 0 {
+		return
+	}
+	for slot, r := range t.chancy {
+		// A daydream must not follow him into a chase, and a rule that has
+		// neither a condition nor a retry would otherwise never wake.
+		startled := r.Chance.OnMiss != "" && !slices.Contains(r.From, state)
+		if startled || r.retry == 0 && r.asks == 0 {
+			m.wake(slot)
+		}
+	}
+}
+
+func (m *Mind) wake(slot int) {
+	m.asleep &^= 1 << slot
+	m.sleep[slot] = 0
+}
+
+// ForgetRolls ends the effects of past rolls: sleeping rules wake, and a
+// rolled wait becomes the middle of its range. Call it when the mode changes.
+func (m *Mind) ForgetRolls() {
+	m.asleep, m.sleep, m.entry = 0, [MaxChances]uint16{}, 0
+}
+
+// Dulled returns the facts that are held false because of a miss.
+func (t *Table) Dulled(m *Mind) (dulled Facts) {
+	for asleep := m.asleep; asleep != 0; asleep &= asleep - 1 {
+		dulled |= t.chancy[bits.TrailingZeros16(asleep)].dulls
+	}
+	return dulled
+}
+
+// Adopt moves a mind over from another table. It keeps its state if that still
+// exists, and otherwise starts afresh.
+func (t *Table) Adopt(m *Mind, from *Table, dice Dice) (kept bool) {
+	state, kept := t.Lookup(from.States[m.State].Name)
+	age := m.Age
+	if !kept {
+		state, age = t.Start, 0
+	}
+	m.ForgetRolls()
+	m.kept = 0
+	t.enter(m, state, dice)
+	m.Age = age
+	return kept
+}

@@ -1,0 +1,146 @@
+package fsm
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Limits of one machine.
+const (
+	MaxStates  = 256
+	MaxRules   = 512
+	MaxChances = 16 // rules with a chance
+)
+
+// StateID is an index into a table's States.
+type StateID uint8
+
+// Facts has one bit for each question that a machine asks, set if it holds.
+type Facts uint64
+
+// Table is the part of a machine that decides. It never changes, so agents and
+// goroutines can share it.
+type Table struct {
+	Name     string
+	States   []State
+	Rules    []Transition
+	Start    StateID
+	Warnings problem.List
+
+	exits     []exits       // by state
+	chancy    []*Transition // by slot
+	momentary Facts
+}
+
+// exits are the ways out of one state.
+type exits struct {
+	rules  []*Transition
+	needs  Facts
+	ranged bool // some rule's time is rolled on entry
+}
+
+// Transition is a compiled rule.
+type Transition struct {
+	Index   int
+	Label   string // the rule's ID, or else its number from 1
+	From    []StateID
+	Terms   []Term
+	After   Span
+	Targets []Target
+	Chance  *Chance
+
+	asks, wants      Facts // the condition holds when facts&asks == wants
+	earliest, latest int32 // ticks in the state
+	sleepBit         uint16
+	retry            uint16 // ticks
+	dulls            Facts
+	impossible       bool // its terms ask for a bit to be both set and clear
+	places           Places
+}
+
+// Target is a state that a transition leads to. A transition's shares add up
+// to 1.
+type Target struct {
+	State StateID
+	Share float64
+}
+
+// Requires reports whether the rule's condition needs any of these facts to
+// hold.
+func (r *Transition) Requires(facts Facts) bool { return r.wants&facts != 0 }
+
+// slot is the place of a rule with a chance among those that have one.
+func (r *Transition) slot() int { return bits.TrailingZeros16(r.sleepBit) }
+
+func (r *Transition) holds(facts Facts) bool { return facts&r.asks == r.wants && !r.impossible }
+
+// fires reports whether the rule's chance comes off.
+func (r *Transition) fires(roll Roll) bool {
+	if roll.Thrown() {
+		return float64(roll) < r.Chance.Odds
+	}
+	return r.Chance.Odds >= 0.5
+}
+
+func (r *Transition) pick(roll Roll) StateID {
+	likeliest, left := r.Targets[0], float64(roll)
+	for _, target := range r.Targets {
+		if left -= target.Share; roll.Thrown() && left < 0 {
+			return target.State
+		}
+		if target.Share > likeliest.Share {
+			likeliest = target
+		}
+	}
+	return likeliest.State
+}
+
+// Lookup finds a state by name, in any letter case.
+func (t *Table) Lookup(name string) (StateID, bool) {
+	i := problem.Find(name, names(t.States, func(s State) string { return s.Name }))
+	return StateID(max(i, 0)), i >= 0
+}
+
+// Arrow is one way from a state to another.
+type Arrow struct {
+	From, To StateID
+	Rule     *Transition
+	Odds     float64 // that the rule leads here when its condition comes true
+}
+
+// Arrows returns the states that can be reached in a mode, and every way
+// between them.
+func (t *Table) Arrows(mode Mode) (states []StateID, arrows []Arrow) {
+	states = []StateID{t.Start}
+	for i := 0; i < len(states); i++ {
+		for _, r := range t.exits[states[i]].rules {
+			for _, target := range r.outcomes(mode) {
+				arrows = append(arrows, Arrow{states[i], target.State, r, target.Share})
+				if !slices.Contains(states, target.State) {
+					states = append(states, target.State)
+				}
+			}
+		}
+	}
+	slices.Sort(states)
+	slices.SortStableFunc(arrows, func(a, b Arrow) int { return int(a.From) - int(b.From) })
+	return states, arrows
+}
+
+func (r *Transition) outcomes(mode Mode) []Target {
+	switch {
+	case mode == Deterministic && r.Chance != nil && !r.fires(NoRoll):
+		return nil
+	case mode == Deterministic:
+		return []Target{{r.pick(NoRoll), 1}}
+	case r.Chance == nil:
+		return r.Targets
+	}
+	targets := slices.Clone(r.Targets)
+	for i := range targets {
+		targets[i].Share *= r.Chance.Odds
+	}
+	return targets
+}

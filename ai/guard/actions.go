@@ -1,0 +1,68 @@
+package guard
+
+import (
+	"image/color"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+)
+
+// How long each stance lasts, in ticks.
+const (
+	ShoutTicks  = 36
+	FlinchTicks = 20
+)
+
+func actions() []fsm.Action[Guard] {
+	rgb := func(hex uint32) color.RGBA { return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff} }
+	taking := func(stance Stance) func(Guard, string) { return func(g Guard, _ string) { g.take(stance) } }
+	return []fsm.Action[Guard]{
+		{Name: "follow_route", Color: rgb(0x56b4e9), Tick: Guard.followRoute,
+			Doc: "Walks to his waypoint and, on arrival, takes the next."},
+		{Name: "face_waypoint", Color: rgb(0x3fd0a4), Tick: Guard.faceWaypoint,
+			Doc: "Turns toward the way to his waypoint or, on a post, to his facing."},
+		{Name: "pursue", Color: rgb(0xf5a623), Sign: "!", Tick: Guard.pursue,
+			Doc: "Runs to the spot, or as near as he can get."},
+		{Name: "club", Color: rgb(0xf0523a), Sign: "!!", Tick: Guard.club,
+			Doc: "Winds up and strikes an enemy in reach, and otherwise pursues."},
+		{Name: "search", Color: rgb(0xcc8cf0), Sign: "?", Tick: Guard.search,
+			Doc: "Runs to the spot, then looks wherever the enemy could have got to since."},
+		{Name: "daydream", Dulls: []string{"sees_enemy"},
+			Doc: "As on_miss: sees nothing, and remembers nothing of it, while the rule sleeps."},
+		{Name: "stand", Color: rgb(0x9db4d6), Tick: func(g Guard) { g.recuperate(1) },
+			Doc: "Stands still, and slowly gets his breath back."},
+		{Name: "rest", Color: rgb(0x8fd66b), Sign: "z", Enter: taking(Resting), Tick: func(g Guard) { g.recuperate(3) },
+			Doc: "Rests three times as fast as he tired, with 40% of his sight range."},
+		{Name: "look_around", Color: rgb(0x7ae0e6), Sign: "?", Tick: Guard.lookAround,
+			Doc: "Sweeps his gaze from side to side."},
+		{Name: "face_spot", Color: rgb(0xffd966), Sign: "!?", Tick: func(g Guard) { g.Face(g.Spot) },
+			Doc: "Turns toward the spot."},
+		{Name: "investigate", Color: rgb(0xe8e070), Sign: "?", Tick: Guard.investigate,
+			Doc: "Walks to the spot, or as near as he can get."},
+		{Name: "shout", Color: rgb(0xff9ec4), Sign: "!", Enter: Guard.shout, Tick: func(g Guard) { g.hold(Shouting, ShoutTicks) },
+			Doc: "Shouts once, telling those within 12 tiles where the spot is."},
+		{Name: "flinch", Color: rgb(0xe9edf5), Sign: "*", Enter: taking(Flinching), Tick: func(g Guard) { g.hold(Flinching, FlinchTicks) },
+			Doc: "Reels, and drops any blow that he had begun."},
+		{Name: "shoot", Color: rgb(0xf0523a), Sign: "!!", Tick: Guard.shoot,
+			Doc: "Aims for 0.8 s, the last of it without following, fires a shot that can be dodged, and reloads for 1 s."},
+	}
+}
+
+func (g Guard) recuperate(ticks int32) {
+	g.fatigue = max(g.fatigue-ticks, 0)
+	g.tired = g.tired && g.fatigue > 0
+}
+
+func (g Guard) shout(string) {
+	g.take(Shouting)
+	g.report(Shouted)
+	if g.news == 0 { // with nothing to tell, he calls them to himself
+		g.mark(g.Pos, g.squad.tick)
+	}
+	g.cry(ShoutNoise, true)
+}
+
+func (g Guard) hold(stance Stance, ticks int32) {
+	if g.Stance == stance && g.Beat >= ticks {
+		g.take(Easy)
+	}
+}

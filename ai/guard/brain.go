@@ -1,0 +1,65 @@
+package guard
+
+import (
+	"embed"
+	"io/fs"
+	"os"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Brain is a kind of soldier: a machine, a body and a look. Any number of
+// soldiers and squads can share one.
+type Brain struct {
+	*fsm.Machine[Guard]
+	Body Body
+	Look Look
+}
+
+// NewBrain compiles a machine defined in Go, with the default body and look.
+func NewBrain(def fsm.Definition, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
+	return Compile(&brain.File{Definition: def, Kind: brain.Soldier}, vocabulary)
+}
+
+// LoadBrain reads a built-in brain, such as "soldier", or a YAML file.
+func LoadBrain(nameOrPath string, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
+	file, err := Source(os.ReadFile).Load(nameOrPath)
+	if err != nil {
+		return nil, err
+	}
+	return Compile(file, vocabulary)
+}
+
+// ParseBrain reads a brain from YAML text, which may extend a built-in one.
+func ParseBrain(text string, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
+	file, err := Source(nil).Parse("brain", []byte(text))
+	if err != nil {
+		return nil, err
+	}
+	return Compile(file, vocabulary)
+}
+
+//go:embed brains/*.yaml
+var builtin embed.FS
+
+// Source finds the built-in brains, and any others through readFile.
+func Source(readFile func(path string) ([]byte, error)) brain.Source {
+	brains, _ := fs.Sub(builtin, "brains") // fails only for a malformed name
+	return brain.Source{Builtin: brains, ReadFile: readFile}
+}
+
+// Compile turns a brain file into a brain. The error is a [problem.List].
+func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
+	if file.Kind != brain.Soldier {
+		return nil, problem.List{file.Places.Of("kind", "").Errorf("this is a level's brain, and a soldier cannot use it")}
+	}
+	b := &Brain{Body: DefaultBody(), Look: defaultLook()}
+	problems := append(brain.Apply(file.Body, b.Body.Set), brain.Apply(file.Look, b.Look.set)...)
+	var err error
+	if b.Machine, err = brain.Compile(file, vocabulary, problems...); err != nil {
+		return nil, err
+	}
+	return b, nil
+}

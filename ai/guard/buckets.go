@@ -1,0 +1,59 @@
+package guard
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+// buckets find the points near a place. The table wraps round, so its size
+// follows the number of points and not the size of the map.
+type buckets struct {
+	first   []int32 // by bucket: the last point added, from 1
+	next    []int32 // by point: the one added before it, from 1
+	shift   uint
+	perTile float64
+}
+
+// reset empties the buckets, for n points and questions about the given reach.
+func (b *buckets) reset(n int, reach float64) {
+	b.shift = uint(max(bits.Len(uint(n))+2, 4) / 2)
+	b.first = slices.Grow(b.first[:0], 1<<(2*b.shift))[:1<<(2*b.shift)]
+	clear(b.first)
+	b.next = slices.Grow(b.next[:0], n)
+	b.perTile = 0.5 / reach
+}
+
+func (b *buckets) at(x, y int) *int32 {
+	mask := 1<<b.shift - 1
+	return &b.first[y&mask<<b.shift|x&mask]
+}
+
+// add files the next point. Points are numbered from 0.
+func (b *buckets) add(p geom.Vec) {
+	p = p.Scale(b.perTile)
+	first := b.at(int(p.X+1), int(p.Y+1))
+	b.next = append(b.next, *first)
+	*first = int32(len(b.next))
+}
+
+// skip passes over a number.
+func (b *buckets) skip() { b.next = append(b.next, 0) }
+
+// near yields every point within reach of p, and some others.
+func (b *buckets) near(p geom.Vec) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		// A bucket is twice the reach across, so the nearest four cover it.
+		p = p.Scale(b.perTile)
+		x, y := int(p.X+0.5), int(p.Y+0.5)
+		for corner := range 4 {
+			for i := *b.at(x+corner&1, y+corner>>1); i != 0; i = b.next[i-1] {
+				if !yield(i - 1) {
+					return
+				}
+			}
+		}
+	}
+}

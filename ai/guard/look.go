@@ -1,0 +1,80 @@
+package guard
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+
+	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Look is how soldiers of one brain are drawn. It changes nothing they do.
+type Look struct {
+	Coat   color.RGBA
+	Hat    Hat
+	Weapon Weapon
+	Size   float64 // 1 is ordinary
+}
+
+// Hat is what a soldier wears on his head.
+type Hat uint8
+
+// The hats.
+const (
+	Helmet Hat = iota
+	Tricorn
+	Hood
+	Plume
+	Horns
+	Kettle
+)
+
+// Weapon is what a soldier carries.
+type Weapon uint8
+
+// The weapons.
+const (
+	Club Weapon = iota
+	Rifle
+	Claws
+	Spear
+	Axe
+	Sword
+)
+
+// Hats returns the names of the hats, in order.
+func Hats() []string { return []string{"helmet", "tricorn", "hood", "plume", "horns", "kettle"} }
+
+// Weapons returns the names of the weapons, in order.
+func Weapons() []string { return []string{"club", "rifle", "claws", "spear", "axe", "sword"} }
+
+func defaultLook() Look { return Look{Coat: color.RGBA{0xa8, 0x43, 0x4b, 0xff}, Size: 1} }
+
+func (l *Look) set(name, value string) (err error) {
+	choose := func(what string, known []string) int {
+		i := problem.Find(value, known)
+		if i < 0 {
+			err = errors.New(problem.Unknown(what, value, known))
+		}
+		return max(i, 0)
+	}
+	keys := []string{"coat", "hat", "weapon", "size"}
+	i := problem.Find(name, keys)
+	if i < 0 {
+		return errors.New(problem.Unknown("key", name, keys))
+	}
+	switch keys[i] {
+	case "coat":
+		l.Coat, err = form.Color(value)
+	case "hat":
+		l.Hat = Hat(choose("hat", Hats()))
+	case "weapon":
+		l.Weapon = Weapon(choose("weapon", Weapons()))
+	case "size":
+		if l.Size, err = form.Number(value); err == nil && (l.Size < 0.5 || l.Size > 2) {
+			err = fmt.Errorf("size: %s is out of range; it lies between 0.5 and 2", value)
+		}
+	}
+	return err
+}

@@ -1,0 +1,177 @@
+// Package guard is soldiers for a top-down game: they patrol, see, hear, chase,
+// search and fight, each run by a state machine.
+//
+// Load a [Brain], make a [Squad] on a grid, and add recruits with routes. Then,
+// [fsm.TickRate] times a second, hand the squad the target and any noises, and
+// get back what happened.
+//
+// A soldier knows only what his senses gave him. The same brains, grid, dice
+// and stimuli give the same bits on every platform.
+package guard
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+)
+
+// Squad is all the soldiers on one grid. It is not for concurrent use, but its
+// copies are independent.
+type Squad struct {
+	state
+
+	// Scratch space, which holds nothing from one tick to the next.
+	target    Target
+	clues     bool // there is something besides the target to sense
+	finder    nav.Finder
+	crowd     buckets
+	pushed    []shove
+	sounds    rumours
+	alarms    rumours
+	decisions []fsm.Decision
+	events    []Event
+}
+
+// Target is the enemy whom the soldiers are after.
+type Target struct {
+	Pos      geom.Vec
+	Dead     bool
+	TopSpeed float64 // tiles a second: how fast a search widens. 0 means 4.
+}
+
+// Noise is a sound in the open. Through a wall it carries half as far.
+type Noise struct {
+	Pos    geom.Vec
+	Radius float64 // tiles
+}
+
+// Recruit describes a soldier to be added.
+type Recruit struct {
+	Name  string
+	Brain *Brain
+	Route Route       // at least one point
+	Tweak func(*Body) // changes the brain's figures for him alone. Optional.
+
+	// Luck tells his dice from the others'. If 0, it is his place in the squad.
+	Luck uint32
+}
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Decided EventKind = iota // a transition, or a chance that failed
+	Swung                    // his blow came down
+	Fired                    // his shot left
+	Shouted
+	Hit // his blow or his shot struck the target
+)
+
+// Event is something that a soldier did.
+type Event struct {
+	Kind     EventKind
+	Soldier  int
+	Pos      geom.Vec
+	Decision fsm.Decision // if Decided
+}
+
+// NewSquad returns a squad with nobody in it.
+func NewSquad(grid *nav.Grid, dice fsm.Dice) *Squad {
+	return &Squad{state: state{shared: shared{tick: 1, grid: grid, dice: dice}}}
+}
+
+// Add puts a recruit on the first point of his route.
+func (q *Squad) Add(r Recruit) Guard {
+	route, index := r.Route.tidy(), len(q.soldiers)
+	enlisted := member{r.Name, route, geom.Heading(route.Facing)}
+	q.roster = append(q.roster, enlisted)
+	q.soldiers = append(q.soldiers, Soldier{
+		Pos:      q.grid.Slide(route.Points[0], geom.Vec{}, Radius),
+		Heading:  enlisted.facing,
+		Spot:     route.Points[0],
+		Mind:     r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice),
+		Index:    int32(index),
+		kit:      q.kitFor(r.Brain, r.Tweak),
+		sensedAt: math.MinInt32 / 2,
+		waypoint: int32(1 % len(route.Points)),
+	})
+	q.reserve()
+
+	g := q.Guard(index)
+	g.plan(g.Waypoint())
+	if g.walk.patrol = true; route.IsPost() {
+		g.walk.arrived = true
+	} else {
+		g.Heading = g.Waypoint().Sub(route.Points[0]).Unit()
+	}
+	g.kit.Enter(g, g.Mind.State)
+	return g
+}
+
+// Len returns the number of soldiers, the dead included.
+func (q *Squad) Len() int { return len(q.soldiers) }
+
+// Guard returns the soldier at an index from 0 to Len.
+func (q *Squad) Guard(index int) Guard {
+	s := &q.soldiers[index]
+	return Guard{s, q, q.kits[s.kit]}
+}
+
+// Step advances every soldier by one tick, and returns what they did. The
+// slice is valid until the next call.
+func (q *Squad) Step(target Target, noises ...Noise) []Event {
+	q.listen(target, noises)
+	q.events, q.cries = q.events[:0], q.cries[:0]
+	for i := range q.soldiers {
+		if g := q.Guard(i); !g.Dead {
+			g.decide(g.sense())
+			g.act()
+		}
+	}
+	q.separate()
+	q.flyShots()
+	q.tick++
+	return q.events
+}
+
+func (g Guard) decide(given fsm.Facts) {
+	q, wasAlert := g.squad, g.State().Alert
+	q.decisions = g.kit.Step(&g.Mind, g.kit.Sense(g, &g.Mind, given), q.dice, q.decisions[:0])
+	g.remember(given)
+	for _, d := range q.decisions {
+		q.events = append(q.events, Event{Decided, int(g.Index), g.Pos, d})
+		if !d.Missed {
+			g.heed(d.Rule, wasAlert)
+			g.dropEverything()
+		}
+		g.kit.React(g, d)
+	}
+}
+
+func (g Guard) act() {
+	g.Gait, g.landed = Still, false
+	g.Beat++
+	g.kit.Act(g, &g.Mind)
+}
+
+// dropEverything ends whatever his last state had him doing.
+func (g Guard) dropEverything() {
+	g.take(Easy)
+	g.endSearch()
+}
+
+func (g Guard) report(kind EventKind) {
+	g.squad.events = append(g.squad.events, Event{Kind: kind, Soldier: int(g.Index), Pos: g.Pos})
+}
+
+// Explain returns a verdict on each rule that leaves a soldier's state, as the
+// next Step would reach it with these stimuli.
+func (q *Squad) Explain(index int, target Target, noises ...Noise) []fsm.Verdict {
+	q.listen(target, noises)
+	g := q.Guard(index)
+	return g.kit.Explain(g, g.Mind, g.kit.Sense(g, &g.Mind, g.sense()), q.dice)
+}

@@ -1,0 +1,144 @@
+package guard
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+)
+
+// state is all that decides a squad's future.
+type state struct {
+	shared
+	soldiers []Soldier
+	corpses  []int32 // in the order they fell
+	shots    []Shot
+	cries    []rumour // the noises that soldiers made in the last tick
+	searches []search
+	idle     []int32 // searches that nobody is using
+	pairs    []pair
+}
+
+// shared is the part that copies can share, since it is only ever replaced or
+// added to.
+type shared struct {
+	tick   int32
+	dice   fsm.Dice
+	grid   *nav.Grid
+	roster []member
+	kits   []*kit
+	asks   fsm.Facts // what any of the brains asks about
+}
+
+// member is what never changes about a soldier.
+type member struct {
+	name   string
+	route  Route
+	facing geom.Vec
+}
+
+func (q *Squad) kitFor(brain *Brain, tweak func(*Body)) int32 {
+	// Only recent kits are compared, so that adding many unlike soldiers stays linear.
+	for i := len(q.kits) - 1; i >= max(len(q.kits)-16, 0) && tweak == nil; i-- {
+		if q.kits[i].Brain == brain && q.kits[i].tweak == nil {
+			return int32(i)
+		}
+	}
+	q.kits = append(q.kits, newKit(brain, tweak))
+	q.asks |= brain.Asks()
+	return int32(len(q.kits) - 1)
+}
+
+// reserve makes room in advance, so that the ticks of an ordinary squad
+// allocate nothing. A vast one grows its pools when first it needs to.
+func (q *Squad) reserve() {
+	n := min(len(q.soldiers), 32)
+	q.searches, q.idle, q.corpses = grown(q.searches, n), grown(q.idle, n), grown(q.corpses, n)
+	q.shots, q.cries, q.pairs = grown(q.shots, 2*n), grown(q.cries, n), grown(q.pairs, n*n/2)
+	q.events, q.decisions = grown(q.events, 4*n), grown(q.decisions, fsm.MaxChances+1)
+	q.pushed = grown(q.pushed, n)
+	q.sounds.reserve(n + 4)
+	q.alarms.reserve(n)
+}
+
+func grown[E any](s []E, capacity int) []E { return slices.Grow(s, max(capacity-len(s), 0)) }
+
+// CopyFrom makes the squad the same as another, reusing its own memory. The
+// zero Squad is ready to be copied into.
+func (q *Squad) CopyFrom(other *Squad) {
+	q.state = state{
+		shared:   other.shared,
+		soldiers: append(q.soldiers[:0], other.soldiers...),
+		corpses:  append(q.corpses[:0], other.corpses...),
+		shots:    append(q.shots[:0], other.shots...),
+		cries:    append(q.cries[:0], other.cries...),
+		searches: append(q.searches[:0], other.searches...),
+		idle:     append(q.idle[:0], other.idle...),
+		pairs:    append(q.pairs[:0], other.pairs...),
+	}
+	// With no room to spare, a recruit to the copy cannot overwrite one to the original.
+	q.roster, q.kits = slices.Clip(q.roster), slices.Clip(q.kits)
+}
+
+// AppendState appends the bytes of the soldiers and their shots, for hashing.
+func (q *Squad) AppendState(b []byte) []byte {
+	// Append fails only for types of no fixed size, which a test rules out.
+	b, _ = binary.Append(b, binary.LittleEndian, q.soldiers)
+	b, _ = binary.Append(b, binary.LittleEndian, q.shots)
+	return b
+}
+
+// Dice returns the mode and the seed.
+func (q *Squad) Dice() fsm.Dice { return q.dice }
+
+// SetDice changes the mode or the seed from the next tick on. A change of mode
+// ends daydreams; a search under way is finished.
+func (q *Squad) SetDice(dice fsm.Dice) {
+	if dice.Mode != q.dice.Mode {
+		for i := range q.soldiers {
+			q.soldiers[i].Mind.ForgetRolls()
+		}
+	}
+	q.dice = dice
+}
+
+// Grid returns the ground that the squad walks on.
+func (q *Squad) Grid() *nav.Grid { return q.grid }
+
+// SetGrid changes the ground, as when a gate opens. Everybody must fit on it
+// where he stands.
+func (q *Squad) SetGrid(grid *nav.Grid) {
+	q.grid = grid
+	for i := range q.soldiers {
+		if g := q.Guard(i); !g.Dead && !g.onPost() {
+			g.replan()
+		}
+	}
+}
+
+// Rebrain gives each soldier the brain that swap returns for his present one.
+// He keeps his state if it still exists, and otherwise starts afresh.
+func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
+	old := q.kits
+	q.kits, q.asks = slices.Clone(old), 0
+	for i, k := range old {
+		if brain := swap(k.Brain); brain != k.Brain {
+			q.kits[i] = newKit(brain, k.tweak)
+		}
+		q.asks |= q.kits[i].Asks()
+	}
+	for i := range q.soldiers {
+		g := q.Guard(i)
+		was := old[g.Soldier.kit]
+		if was == g.kit {
+			continue
+		}
+		did := was.States[g.Mind.State].Do
+		if kept := g.kit.Adopt(&g.Mind, was.Table, q.dice); !g.Dead && (!kept || !slices.Equal(did, g.State().Do)) {
+			g.dropEverything()
+			g.kit.Enter(g, g.Mind.State)
+		}
+	}
+}

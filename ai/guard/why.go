@@ -1,0 +1,96 @@
+package guard
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+// These put the facts behind each sense into words. They decide nothing.
+
+func tiles(distance float64) string { return fmt.Sprintf("%.1f tiles", distance) }
+
+func secs(ticks int32) string { return fmt.Sprintf("%.1f s", float64(ticks)/fsm.TickRate) }
+
+func (g Guard) degreesOff(p geom.Vec) float64 {
+	return math.Abs(math.Remainder(p.Sub(g.Pos).Degrees()-g.Heading.Degrees(), 360))
+}
+
+func (g Guard) enemyAway() string { return tiles(g.Pos.Dist(g.squad.target.Pos)) + " away" }
+
+const youAreDead = "you are dead"
+
+func (g Guard) whySight() string {
+	enemy := g.squad.target
+	switch view := g.view(enemy.Pos); {
+	case enemy.Dead:
+		return youAreDead
+	case g.Daydreaming() && g.Mind.SleepLeft() > 1:
+		return "daydreaming for " + secs(g.Mind.SleepLeft()) + " more"
+	case !g.Pos.Within(g.Cone().Range, enemy.Pos):
+		return fmt.Sprintf("%s, he sees %.3g", g.enemyAway(), g.Cone().Range)
+	case view == outsideCone:
+		return fmt.Sprintf("%.0f° to the side, he sees %.3g°", g.degreesOff(enemy.Pos), g.kit.body.SightAngle/2)
+	case view == behindWall:
+		return "behind a wall"
+	case view == inGrass:
+		return "hidden in grass"
+	}
+	return "in view, " + g.enemyAway()
+}
+
+func (g Guard) whyTouch() string {
+	switch {
+	case g.squad.target.Dead:
+		return youAreDead
+	case g.struck > 0:
+		return "you struck him"
+	}
+	return g.enemyAway()
+}
+
+func (g Guard) whyReach() string {
+	switch {
+	case g.squad.target.Dead:
+		return youAreDead
+	case g.midBlow():
+		return "in the middle of a blow"
+	case g.senseEnemy() == 0:
+		return "he does not sense you"
+	}
+	return fmt.Sprintf("%s, he reaches %.3g", g.enemyAway(), g.reach())
+}
+
+func (g Guard) whyLost() string {
+	switch {
+	case g.squad.target.Dead:
+		return youAreDead
+	case g.senseEnemy() != 0:
+		return "he senses you now"
+	case g.news == 0:
+		return "he has never sensed you"
+	case g.lingered > 0:
+		return fmt.Sprintf("at the spot for %s of %s", secs(int32(g.lingered)), secs(lingerTicks))
+	}
+	return fmt.Sprintf("unsensed for %s of %s", secs(g.squad.tick-g.sensedAt), secs(g.kit.memory))
+}
+
+func (g Guard) whyWaypoint() string {
+	if g.landed || g.onPost() {
+		return "he is there"
+	}
+	return tiles(g.Pos.Dist(g.Waypoint())) + " to go"
+}
+
+func (g Guard) whyFacing() string {
+	if g.onPost() {
+		return "he is on his post"
+	}
+	return fmt.Sprintf("%.0f° to turn", g.degreesOff(g.wayToWaypoint()))
+}
+
+func (g Guard) whyTired() string {
+	return fmt.Sprintf("%s of %s used", secs(g.fatigue), secs(g.kit.stamina))
+}

@@ -1,0 +1,178 @@
+package nav
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+// BeliefSide is the width and height, in tiles, of the ground that a belief
+// covers. It bounds the cost of a search on any map.
+const BeliefSide = 32
+
+// Belief is an occupancy map: where somebody who was lost from sight may be by
+// now. It spreads over the floor from where he was last seen, and is wiped
+// where the seeker looks. It is a plain value.
+type Belief struct {
+	origin Cell
+	spot   geom.Vec
+	drift  geom.Vec
+	steps  int32
+
+	floor, cover patch
+	could        patch // where he may be
+	looked       patch // where the seeker has looked; he can only have doubled back there
+}
+
+// A patch has a bit for each tile of a belief's ground, a word to a row.
+type patch [BeliefSide]uint32
+
+func (p *patch) has(x, y int) bool {
+	return uint(x) < BeliefSide && uint(y) < BeliefSide && p[y]>>x&1 != 0
+}
+
+func (p *patch) tiles() iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		for y, row := range p {
+			for ; row != 0; row &= row - 1 {
+				if !yield(bits.TrailingZeros32(row), y) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// grow spreads a patch by one step over the floor. Every other step goes
+// diagonally as well, which makes the front nearly round.
+func (p *patch) grow(floor *patch, step int32) {
+	var wide patch
+	for y, row := range p {
+		wide[y] = (row | row<<1 | row>>1) & floor[y]
+	}
+	from := *p
+	if step&1 == 1 {
+		from = wide
+	}
+	for y := range p {
+		p[y] = (wide[y] | from[max(y-1, 0)] | from[min(y+1, BeliefSide-1)]) & floor[y]
+	}
+}
+
+// Reset starts the belief at the spot where he was last seen, going the way of
+// drift, which may be zero.
+func (b *Belief) Reset(g *Grid, spot, drift geom.Vec) {
+	const middle = BeliefSide / 2
+	at := CellAt(spot)
+	*b = Belief{origin: Cell{at.X - middle, at.Y - middle}, spot: spot, drift: drift}
+	for y := range BeliefSide {
+		for x := range BeliefSide {
+			switch g.At(b.cell(x, y)) {
+			case Cover:
+				b.cover[y] |= 1 << x
+				fallthrough
+			case Floor:
+				b.floor[y] |= 1 << x
+			}
+		}
+	}
+	b.could[middle] = 1 << middle
+}
+
+func (b *Belief) cell(x, y int) Cell { return Cell{b.origin.X + int16(x), b.origin.Y + int16(y)} }
+
+func (b *Belief) index(c Cell) (x, y int) { return int(c.X - b.origin.X), int(c.Y - b.origin.Y) }
+
+// Spread lets him move by some tiles.
+func (b *Belief) Spread(tiles int) {
+	for range tiles {
+		b.could.grow(&b.floor, b.steps)
+		b.steps++
+	}
+}
+
+// Wipe rules out the tiles that are seen in a cone. Cover is seen into only
+// from within coverRange.
+func (b *Belief) Wipe(g *Grid, cone geom.Cone, coverRange float64) {
+	const halfTile = 0.5 // he may be at the far side of his patch of grass
+	for x, y := range b.could.tiles() {
+		p := b.cell(x, y).Center()
+		underfoot := cone.Apex.Within(halfTile, p)
+		if underfoot || cone.Contains(p) && (!b.cover.has(x, y) || cone.Apex.Within(coverRange-halfTile, p)) && g.Sees(cone.Apex, p) {
+			b.could[y] &^= 1 << x
+			b.looked[y] |= 1 << x
+		}
+	}
+}
+
+// Holds reports whether he may be in a cell.
+func (b *Belief) Holds(c Cell) bool { return b.could.has(b.index(c)) }
+
+// How much likelier or less likely than open floor a tile is.
+const (
+	coverOdds  = 5    // people hide
+	cornerOdds = 1.5  // and hug walls
+	lookedOdds = 0.05 // and seldom double back
+	driftOdds  = 0.6  // and keep going: this much more straight ahead, and less behind
+	fadeTiles  = 8    // from the spot, at which the odds have halved
+)
+
+func (b *Belief) weight(x, y int) float64 {
+	away := b.cell(x, y).Center().Sub(b.spot)
+	distance := away.Len()
+	weight := (1 + float64(driftOdds*b.drift.Dot(away))/(distance+1)) * fadeTiles / (fadeTiles + distance)
+	switch {
+	case b.cover.has(x, y):
+		weight *= coverOdds
+	case !b.floor.has(x-1, y) || !b.floor.has(x+1, y) || !b.floor.has(x, y-1) || !b.floor.has(x, y+1):
+		weight *= cornerOdds
+	}
+	if b.looked.has(x, y) {
+		weight *= lookedOdds
+	}
+	return weight
+}
+
+// Cells yields each cell where he may be, with a weight that is about 1 for
+// open floor near the spot.
+func (b *Belief) Cells() iter.Seq2[Cell, float64] {
+	return func(yield func(Cell, float64) bool) {
+		for x, y := range b.could.tiles() {
+			if !yield(b.cell(x, y), b.weight(x, y)) {
+				return
+			}
+		}
+	}
+}
+
+// Likeliest returns the cell most worth a look by a seeker at from: its weight,
+// for the walking and turning that it costs him.
+func (b *Belief) Likeliest(from, heading geom.Vec) (best Cell, ok bool) {
+	const (
+		setOffTiles = 3 // so that the nearest tile does not always win
+		turnTiles   = 1 // the cost of a quarter turn
+		heaviest    = (1 + driftOdds) * coverOdds
+	)
+	var reached patch
+	if x, y := b.index(CellAt(from)); b.floor.has(x, y) {
+		reached[y] = 1 << x
+	}
+	worth := 0.0
+	for walk := int32(0); heaviest/float64(walk+setOffTiles) > worth; walk++ {
+		front := reached
+		if reached.grow(&b.floor, walk); reached == front {
+			break
+		}
+		for y := range front {
+			front[y] = reached[y] &^ front[y] & b.could[y]
+		}
+		for x, y := range front.tiles() {
+			turn := 1 - heading.Dot(b.cell(x, y).Center().Sub(from).Unit())
+			if w := b.weight(x, y) / (float64(walk+setOffTiles) + float64(turn*turnTiles)); w > worth {
+				best, ok, worth = b.cell(x, y), true, w
+			}
+		}
+	}
+	return best, ok
+}

@@ -78,7 +78,7 @@ func (f *fan) aimAtWalls(g *Grid) {
 func (f *fan) aimAtFace(p, along geom.Vec) {
 	toApex := f.Apex.Sub(p)
 	foot, offset := along.Dot(toApex), along.Cross(toApex)
-	chord := math.Sqrt(f.Range*f.Range - offset*offset) // NaN when out of range
+	chord := math.Sqrt((f.Range - offset) * (f.Range + offset)) // NaN when out of range
 	for _, t := range [...]float64{foot - chord, foot + chord} {
 		if 0 <= t && t <= 1 {
 			f.aimAround(p.Add(along.Scale(t)))

@@ -31,7 +31,7 @@ func (r *ray) advance() (share float64) {
 		r.cell.X += r.step.x
 		r.next.X = crossing(r.cell.X, r.end.X, r.from.X, r.by.X)
 	}
-	if !(next.X < next.Y) { // true of NaN too, so that the ray always moves
+	if next.Y <= next.X {
 		share = next.Y
 		r.cell.Y += r.step.y
 		r.next.Y = crossing(r.cell.Y, r.end.Y, r.from.Y, r.by.Y)

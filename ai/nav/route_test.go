@@ -1,6 +1,7 @@
 package nav_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -32,4 +33,45 @@ func walkRoute(t *testing.T, f *nav.Finder, g *nav.Grid, from, to geom.Vec, radi
 	}
 	t.Fatalf("never arrived at %v", to)
 	return 0
+}
+
+func TestARouteIsPulledStraight(t *testing.T) {
+	g, a, b := parse(`
+		A......
+		.......
+		######.
+		......B`)
+	var f nav.Finder
+	if corners, _ := f.Route(g, a, b, 0.3); !slices.Equal(corners, []nav.Cell{cell(6, 1)}) {
+		t.Errorf("got %v", corners)
+	}
+	if corners, ok := f.Route(g, a, geom.V(6.5, 1.2), 0.3); !ok || len(corners) != 0 {
+		t.Errorf("in plain view: got %v, %v", corners, ok)
+	}
+}
+
+func TestARouteStartsFromABodyPressedIntoAWall(t *testing.T) {
+	g, _, b := parse(`
+		...B
+		####`)
+	if corners, ok := new(nav.Finder).Route(g, geom.V(0.1, 0.9), b, 0.3); !ok || len(corners) != 0 {
+		t.Errorf("got %v, %v", corners, ok)
+	}
+}
+
+func TestRoutesArriveHoweverShortTheyAreCut(t *testing.T) {
+	d := newDice(7)
+	var f nav.Finder
+	for range 3000 {
+		g := d.grid(30)
+		from, radius := d.body(g)
+		to := g.Nearest(nav.CellAt(from), d.point(g), radius)
+		path, _ := f.Path(g, nav.CellAt(from), nav.CellAt(to))
+		bound := from.Dist(path[0].Center()) + pathLength(path) + to.Dist(path[len(path)-1].Center())
+		for _, f.MaxCorners = range []int{0, 1, 8} {
+			if walked := walkRoute(t, &f, g, from, to, radius); walked > bound+1e-9 {
+				t.Fatalf("from %v to %v: walked %v, and the path is %v", from, to, walked, bound)
+			}
+		}
+	}
 }

@@ -1,6 +1,10 @@
 package nav
 
-import "github.com/cudgel/cudgel/ai/geom"
+import (
+	"math"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
 
 // longest is a distance, in tiles, that crosses any grid.
 const longest = 2 * MaxSide
@@ -31,7 +35,7 @@ func (g *Grid) Cast(from, heading geom.Vec, limit float64) float64 {
 func (g *Grid) trace(from, to geom.Vec) (share float64, stopped bool) {
 	var r ray
 	r.start(from, to)
-	if g.At(r.cell) == Wall {
+	if g.At(r.cell) == Wall || math.IsNaN(to.X+to.Y) {
 		return 0, true
 	}
 	for r.cell != r.end {

@@ -17,6 +17,7 @@ type canvas struct {
 	size   geom.Vec
 	nodes  []Node
 	stride int
+	work   int       // points tried so far
 	near   []*Node   // by cell: the pill close by, if any
 	ink    []float64 // by cell: the length of line around its corner
 }

@@ -19,17 +19,15 @@ const (
 
 // A shape is one way to draw a link.
 type shape struct {
-	shift [2]float64 // of each end, along its pill
+	shift [2]float64 // of each end, to the right
 	bend  [2]float64 // to the right, near each end
 }
 
 // midline returns a cubic Bézier curve from within one pill to within the other.
 func (s shape) midline(from, to *Node, step float64) []geom.Vec {
-	// Leaning toward the other pill fans the arrows out along the rim.
-	lean := to.Center.Sub(from.Center).Unit().X * 0.4
-	p := from.spine(from.Center.Add(geom.V(lean*(from.Size.X-pillHeight)+s.shift[0], 0)))
-	q := to.spine(to.Center.Add(geom.V(-lean*(to.Size.X-pillHeight)+s.shift[1], 0)))
-	right := q.Sub(p).Unit().Right()
+	ahead := to.Center.Sub(from.Center).Unit()
+	right := ahead.Right()
+	p, q := from.anchor(ahead, right.Scale(s.shift[0])), to.anchor(ahead.Scale(-1), right.Scale(s.shift[1]))
 	a, b := p.Lerp(q, 0.28).Add(right.Scale(s.bend[0])), p.Lerp(q, 0.72).Add(right.Scale(s.bend[1]))
 
 	points := make([]geom.Vec, max(int((p.Dist(a)+a.Dist(b)+b.Dist(q))/step), 6)+1)
@@ -39,6 +37,13 @@ func (s shape) midline(from, to *Node, step float64) []geom.Vec {
 		points[i] = p.Scale(u * u * u).Add(a.Scale(3 * u * u * t)).Add(b.Scale(3 * u * t * t)).Add(q.Scale(t * t * t))
 	}
 	return points
+}
+
+// anchor returns the point in a pill that a line starts from. Leaning the way
+// that the line goes fans the arrows out along the rim.
+func (n *Node) anchor(ahead, shift geom.Vec) geom.Vec {
+	lean := geom.V(0.4*ahead.X*(n.Size.X-pillHeight), 0)
+	return n.spine(n.Center.Add(lean).Add(shift)).Add(geom.V(0, clamp(shift.Y, -pillHeight/4, pillHeight/4)))
 }
 
 // loop returns a circle that leaves a pill on one side and comes back to it.

@@ -32,6 +32,7 @@ func (c *canvas) walk(from, to *Node) (points []geom.Vec) {
 	for open := (frontier{{cell: start}}); len(open) > 0 && costs[goal] == 0; {
 		here := heap.Pop(&open).(lead).cell
 		for _, offset := range [...]int{1, -1, c.stride, -c.stride, c.stride + 1, c.stride - 1, 1 - c.stride, -1 - c.stride} {
+			c.work++
 			next := here + offset
 			p := c.middle(next)
 			if !c.holds(p, geom.V(1, 1).Scale(2*clearance)) {

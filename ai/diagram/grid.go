@@ -14,6 +14,10 @@ const (
 	loopMargin = 1.7
 )
 
+// outskirts is the share of any spare room that goes around the pills rather
+// than between them, for the outermost arrows and their labels.
+const outskirts = 0.2
+
 // A grid has slots for pills. There is a slot at every half column, so that
 // rows can be staggered or centred.
 type grid struct {
@@ -36,20 +40,21 @@ func chooseGrid(nodes []Node, box, pitch geom.Vec, loops bool) (best grid) {
 	slices.Sort(widths)
 	widest, next := widths[len(nodes)], widths[len(nodes)-1]
 	tight := geom.V((widest+next)/2+minGap, pillHeight+minGap)
-	border := geom.V(widest+2*margin, pillHeight+2*margin)
-	if loops {
-		border.Y = pillHeight + 2*loopMargin
-	}
 
 	n, bestScore := len(nodes), math.Inf(-1)
 	for cols := 1; cols <= n; cols++ {
 		for rows := (n + cols - 1) / cols; rows <= n && rows*cols <= 2*n; rows++ {
+			border := geom.V(widest+2*margin, pillHeight+2*margin)
+			if loops && rows == 1 { // otherwise they fit between the rows
+				border.Y = pillHeight + 2*loopMargin
+			}
 			span := func(cell geom.Vec) geom.Vec {
 				return border.Add(geom.V(cell.X*float64(cols-1), cell.Y*float64(rows-1)))
 			}
-			least, most := span(tight), span(pitch)
+			least, most := span(tight), span(pitch).Scale(1/(1-outskirts))
 			scale := min(1, box.X/least.X, box.Y/least.Y)
 			size := geom.V(min(box.X/scale, max(most.X, least.X)), min(box.Y/scale, max(most.Y, least.Y)))
+			border = border.Add(size.Sub(least).Scale(outskirts))
 
 			spare := min(float64(rows*cols)/float64(n), 1.5)
 			if n <= 4 {

@@ -64,7 +64,7 @@ const (
 )
 
 // Layout arranges the graph in a box. Pills and labels stay inside it and clear
-// of each other. Arrows go round pills, unless there are many hundreds of them.
+// of each other. Arrows go round pills, unless there are hundreds of them.
 // The same graph and options always give the same picture, and states keep
 // their places from one mode to the other unless the modes differ widely.
 func (g Graph) Layout(o Options) Layout {
@@ -74,7 +74,8 @@ func (g Graph) Layout(o Options) Layout {
 		measure = func(text string) float64 { return o.Measure(text) / height }
 	}
 	box := geom.V(max(o.Width, 1), max(o.Height, 1))
-	s, scale := g.sketch(box.Scale(1/height), geom.V(12, 8), measure)
+	whole, core := g.bothModes()
+	s, scale := g.sketch(plan{whole: whole, core: core, box: box.Scale(1 / height), pitch: geom.V(13, 9), measure: measure, effort: 1})
 	s.label(Edge.Odds, measure)
 
 	em := height * scale
@@ -89,21 +90,34 @@ type sketch struct {
 	edges []PlacedEdge
 }
 
-// sketch places the pills, at most pitch apart from column to column and row
-// to row, and draws the arrows. The scale is what makes it fit the box.
-func (g Graph) sketch(box, pitch geom.Vec, measure func(string) float64) (s sketch, scale float64) {
-	whole, core := g.bothModes()
+// A plan says how to sketch a graph.
+type plan struct {
+	whole   Graph         // what to find places for: the graph, or more
+	core    []fsm.StateID // states that must also look well by themselves
+	box     geom.Vec
+	apron   geom.Vec // more room on every side of the box, for labels
+	pitch   geom.Vec // the most from column to column, and from row to row
+	measure func(string) float64
+	effort  int // 1 is quick enough for a running game
+}
+
+// sketch places the pills and draws the arrows. The scale makes it fit the box.
+func (g Graph) sketch(p plan) (s sketch, scale float64) {
+	whole, measure := p.whole, p.measure
 	nodes := make([]Node, len(whole.States))
 	for i, state := range whole.States {
 		text := ellipsize(g.name(state), maxName, measure)
 		nodes[i] = Node{State: state, Text: text, Size: geom.V(max(measure(text)+2*pillPadding, minPill), pillHeight)}
 	}
 	links := whole.links()
-	grid := chooseGrid(nodes, box, pitch, slices.ContainsFunc(links, link.loops))
-	arrange(nodes, links, grid, slices.Index(whole.States, g.Table.Start), core)
+	grid := chooseGrid(nodes, p.box, p.pitch, slices.ContainsFunc(links, link.loops))
+	arrange(nodes, links, grid, slices.Index(whole.States, g.Table.Start), p.core, p.effort)
 
 	nodes = slices.DeleteFunc(nodes, func(n Node) bool { return !slices.Contains(g.States, n.State) })
-	s = sketch{newCanvas(grid.size, nodes), make([]PlacedEdge, len(g.Edges))}
+	for i := range nodes {
+		nodes[i].Center = nodes[i].Center.Add(p.apron)
+	}
+	s = sketch{newCanvas(grid.size.Add(p.apron.Scale(2)), nodes), make([]PlacedEdge, len(g.Edges))}
 	for i, e := range g.Edges {
 		s.edges[i].Edge = e
 	}
@@ -111,9 +125,8 @@ func (g Graph) sketch(box, pitch geom.Vec, measure func(string) float64) (s sket
 	return s, grid.scale
 }
 
-// bothModes returns the graph to find places for, and those of its states that
-// must also look well by themselves. Room is kept for the states that only dice
-// reach, unless that would leave the picture mostly holes.
+// bothModes keeps room for the states that only dice reach, unless that would
+// leave the deterministic picture full of holes.
 func (g Graph) bothModes() (whole Graph, core []fsm.StateID) {
 	whole = g
 	core, _ = g.Table.Arrows(fsm.Deterministic)

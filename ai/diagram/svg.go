@@ -47,10 +47,16 @@ func (g Graph) SVG() string {
 
 // poster gives the conditions more and more room, and then numbers them.
 func (g Graph) poster() (sketch, key) {
-	const mostInPlace = 40 // edges
+	const (
+		mostInPlace = 40 // edges
+		effort      = 6
+	)
 	draw := func(room float64) sketch {
 		side := math.Sqrt(float64(len(g.States))) * room
-		s, _ := g.sketch(geom.V(1.5*side, side), geom.V(1.5*room, room), guessWidth)
+		s, _ := g.sketch(plan{
+			whole: g, core: g.States, measure: guessWidth, effort: effort,
+			box: geom.V(1.5*side, side), apron: geom.V(room, 3), pitch: geom.V(1.5*room, room),
+		})
 		return s
 	}
 	conditions := func(e Edge) string {
@@ -60,12 +66,12 @@ func (g Graph) poster() (sketch, key) {
 		}
 		return strings.Join(lines, "\n")
 	}
-	for room := 13.0; room < 22 && len(g.Edges) <= mostInPlace; room += 2 {
+	for room := 12.0; room < 21 && len(g.Edges) <= mostInPlace; room += 2 {
 		if s := draw(room); s.label(conditions, guessWidth) {
 			return s, nil
 		}
 	}
-	s, number := draw(10), 0
+	s, number := draw(12), 0
 	s.label(func(e Edge) string {
 		number++
 		return strings.TrimSuffix(strconv.Itoa(number)+" · "+e.Odds(), " · ")

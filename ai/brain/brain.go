@@ -35,6 +35,7 @@ const maxAncestors = 32
 type File struct {
 	fsm.Definition
 	Kind Kind
+	Text []byte // of the file itself, for an editor
 
 	// Body and Look hold settings for the caller to read, an ancestor's before
 	// those that override it.
@@ -84,6 +85,11 @@ func (s Source) Resolve(ref, from string) string {
 	if i := problem.Find(ref, s.Names()); i >= 0 {
 		return s.Names()[i]
 	}
+	return Beside(from, ref)
+}
+
+// Beside returns the slash-separated path that the file from means by ref.
+func Beside(from, ref string) string {
 	ref = strings.ReplaceAll(ref, `\`, "/")
 	if path.IsAbs(ref) || strings.Index(ref, ":/") == 1 {
 		return ref
@@ -122,7 +128,7 @@ func (s Source) Load(ref string) (*File, error) {
 // Parse is Load for text in hand. The name appears in messages, and what the
 // text extends is looked for beside it.
 func (s Source) Parse(name string, data []byte) (*File, error) {
-	f := &File{Kind: Soldier}
+	f := &File{Kind: Soldier, Text: data}
 	f.Places = fsm.Places{}
 	if !s.read(f, name, data) {
 		return nil, f.Problems.Sorted()

@@ -23,7 +23,7 @@ func (f *File) applyRules(items []form.Value) {
 			item.Errorf("expected a rule here, such as {from: Walk, when: sees_enemy, to: Chase}")
 			continue
 		}
-		fields := item.Fields("id", "from", "when", "after", "to", "chance", "retry", "on_miss", "before")
+		fields := item.Fields("id", "from", "when", "after", "to", "chance", "retry", "on_miss", "say", "before")
 		id := fields["id"].Text()
 		i := problem.Find(id, f.ruleIDs())
 		if id == "" || i < 0 || changed[strings.ToLower(id)] {
@@ -85,6 +85,8 @@ func applyRule(rule *fsm.Rule, fields map[string]form.Value) {
 			rule.After = form.Read(v, span)
 		case "to":
 			rule.To = outcomes(v, rule.Places)
+		case "say":
+			rule.Say = texts(v, key, rule.Places)
 		case "chance":
 			chance().Odds = form.Read(v, form.Odds)
 		case "retry":

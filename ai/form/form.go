@@ -136,6 +136,16 @@ func (v Value) Text() string {
 	return ""
 }
 
+// Bytes returns a single value exactly, with its white space, or decoded if it
+// is binary.
+func (v Value) Bytes() []byte {
+	var text string
+	if err := v.node.Decode(&text); err != nil {
+		v.Errorf("expected the text of a file here")
+	}
+	return []byte(text)
+}
+
 // List returns the items of a list. Any other value is a list of one.
 func (v Value) List() []Value {
 	if v.IsEmpty() {
@@ -154,8 +164,14 @@ func (v Value) List() []Value {
 // Pair is a key and its value.
 type Pair struct{ Key, Value Value }
 
-// Pairs returns the entries of a map in order, and reports duplicate keys.
-func (v Value) Pairs() (pairs []Pair) {
+// Pairs returns the entries of a map in order, and reports keys that are the
+// same but for letter case.
+func (v Value) Pairs() []Pair { return v.pairs(strings.ToLower) }
+
+// ExactPairs is Pairs for keys, such as paths, whose letter case matters.
+func (v Value) ExactPairs() []Pair { return v.pairs(strings.Clone) }
+
+func (v Value) pairs(fold func(string) string) (pairs []Pair) {
 	if !v.IsMap() {
 		if !v.IsEmpty() {
 			v.Errorf(`expected "key: value" here, with a space after the colon`)
@@ -166,11 +182,11 @@ func (v Value) Pairs() (pairs []Pair) {
 	var merged []Pair
 	for i := 0; i < len(v.node.Content); i += 2 {
 		pair := Pair{v.at(v.node.Content[i]), v.at(v.node.Content[i+1])}
-		key := strings.ToLower(pair.Key.Text())
+		key := fold(pair.Key.Text())
 		switch first, seen := lines[key]; {
 		case pair.Key.node.Tag == "!!merge":
 			for _, source := range pair.Value.List() {
-				merged = append(merged, source.Pairs()...)
+				merged = append(merged, source.pairs(fold)...)
 			}
 		case seen:
 			pair.Key.Errorf("duplicate key %q; it is already on line %d", pair.Key.Text(), first)
@@ -180,7 +196,7 @@ func (v Value) Pairs() (pairs []Pair) {
 		}
 	}
 	for _, pair := range merged {
-		if key := strings.ToLower(pair.Key.Text()); lines[key] == 0 {
+		if key := fold(pair.Key.Text()); lines[key] == 0 {
 			lines[key] = pair.Key.node.Line
 			pairs = append(pairs, pair)
 		}

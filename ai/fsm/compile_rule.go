@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -20,7 +19,7 @@ const (
 
 func (c *compiler[T]) addRule(index int, rule Rule) {
 	r := &c.Rules[index]
-	*r = Transition{Index: index, Label: cmp.Or(rule.ID, strconv.Itoa(index+1)), places: rule.Places}
+	*r = Transition{Index: index, Label: rule.Label(index), Say: rule.Say, places: rule.Places}
 	if rule.ID != "" && slices.ContainsFunc(c.Rules[:index], func(earlier Transition) bool { return strings.EqualFold(earlier.Label, rule.ID) }) {
 		c.problems.Add(rule.Places.Of("id", "").Errorf("there are two rules with the id %q", rule.ID))
 	}

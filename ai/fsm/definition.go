@@ -11,6 +11,7 @@
 package fsm
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"strconv"
@@ -85,8 +86,12 @@ type Rule struct {
 	After  Span     // time spent in the state
 	To     []Outcome
 	Chance *Chance // nil for a rule that always fires
+	Say []string // lines to say instead of those of the state that it leads to
 	Places Places
 }
+
+// Label returns the rule's ID or else, given its index, its number from 1.
+func (r Rule) Label(index int) string { return cmp.Or(r.ID, strconv.Itoa(index+1)) }
 
 // Span is a length of time. If Max exceeds Min, it is rolled between them.
 type Span struct{ Min, Max time.Duration }

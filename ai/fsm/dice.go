@@ -20,14 +20,13 @@ var modeNames = []string{"deterministic", "randomized"}
 
 func (m Mode) String() string { return modeNames[m] }
 
-// UnmarshalText reads a mode's name, in any letter case.
-func (m *Mode) UnmarshalText(text []byte) error {
-	i := problem.Find(string(text), modeNames)
+// ParseMode reads a mode's name, in any letter case.
+func ParseMode(text string) (Mode, error) {
+	i := problem.Find(text, modeNames)
 	if i < 0 {
-		return errors.New(problem.Unknown("mode", string(text), modeNames))
+		return 0, errors.New(problem.Unknown("mode", text, modeNames))
 	}
-	*m = Mode(i)
-	return nil
+	return Mode(i), nil
 }
 
 // Dice are the source of every roll in a run.

@@ -54,3 +54,20 @@ func (m *Mind) SleepLeft() (ticks int32) {
 	}
 	return ticks
 }
+
+// Progress returns how far a mind has got toward the first count that a rule out
+// of its state waits for, as in "kills >= 3". It is for showing an objective.
+func (m *Machine[T]) Progress(agent T, mind *Mind) (have, need float64, ok bool) {
+	for _, r := range m.exits[mind.State].rules {
+		for _, term := range r.Terms {
+			need = term.figure
+			if term.compare == above {
+				need++
+			}
+			if sense := m.senses[term.sense]; sense.Whole && !term.negated && term.compare&below == 0 && need > 1 {
+				return min(sense.Count(agent), need), need, true
+			}
+		}
+	}
+	return 0, 0, false
+}

@@ -38,6 +38,17 @@ func (d Decision) Roll() Roll {
 	return d.Wait
 }
 
+// Lines returns what may be said about a decision.
+func (t *Table) Lines(d Decision) []string {
+	switch {
+	case d.Missed:
+		return nil
+	case d.Rule.Say != nil:
+		return d.Rule.Say
+	}
+	return t.States[d.To].Say
+}
+
 // NewMind returns a mind in the start state. Minds with different keys have
 // independent luck.
 func (t *Table) NewMind(key uint32, dice Dice) Mind {

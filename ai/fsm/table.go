@@ -50,6 +50,7 @@ type Transition struct {
 	After   Span
 	Targets []Target
 	Chance  *Chance
+	Say []string
 
 	asks, wants      Facts // the condition holds when facts&asks == wants
 	earliest, latest int32 // ticks in the state

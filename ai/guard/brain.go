@@ -18,6 +18,9 @@ type Brain struct {
 	Look Look
 }
 
+// Hears reports whether any of the brain's rules cares about noise.
+func (b *Brain) Hears() bool { return b.Asks()&hearsNoise != 0 }
+
 // NewBrain compiles a machine defined in Go, with the default body and look.
 func NewBrain(def fsm.Definition, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
 	return Compile(&brain.File{Definition: def, Kind: brain.Soldier}, vocabulary)

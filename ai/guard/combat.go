@@ -147,8 +147,7 @@ func (q *Squad) Strike(index int) (felled bool) {
 		g.struck = feelTicks
 		return false
 	}
-	g.dropEverything()
-	g.Dead, g.Gait, g.sensed = true, Still, false
+	g.fall()
 	if n := len(q.corpses); n >= corpsesRemembered {
 		for i := range q.soldiers {
 			q.soldiers[i].examined &^= corpseBit(n)
@@ -156,4 +155,17 @@ func (q *Squad) Strike(index int) (felled bool) {
 	}
 	q.corpses = append(q.corpses, g.Index)
 	return true
+}
+
+// Dismiss takes a living soldier off the field. The others keep their indexes.
+func (q *Squad) Dismiss(index int) {
+	if g := q.Guard(index); !g.Dead {
+		g.fall()
+		g.Gone = true
+	}
+}
+
+func (g Guard) fall() {
+	g.dropEverything()
+	g.Dead, g.Gait, g.sensed = true, Still, false
 }

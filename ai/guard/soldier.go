@@ -11,6 +11,7 @@ type Soldier struct {
 	Pos     geom.Vec
 	Heading geom.Vec
 	Dead    bool
+	Gone    bool // dismissed: dead, with no corpse
 	Gait    Gait
 	Stance  Stance
 
@@ -102,6 +103,9 @@ func (g Guard) Health() int {
 
 // Daydreaming reports whether a miss has left him blind for a while.
 func (g Guard) Daydreaming() bool { return g.kit.Dulled(&g.Mind)&seesEnemy != 0 }
+
+// Senses reports whether he saw or felt the enemy in the last tick.
+func (g Guard) Senses() bool { return g.sensed }
 
 // Tracking reports whether he is after somebody whom he does not sense now, so
 // that Spot is all he has to go by.

@@ -32,6 +32,7 @@ type Squad struct {
 	sounds    rumours
 	alarms    rumours
 	decisions []fsm.Decision
+	near      []int32
 	events    []Event
 }
 
@@ -99,7 +100,7 @@ func (q *Squad) Add(r Recruit) Guard {
 		sensedAt: math.MinInt32 / 2,
 		waypoint: int32(1 % len(route.Points)),
 	})
-	q.reserve()
+	q.fillPools()
 
 	g := q.Guard(index)
 	g.plan(g.Waypoint())
@@ -125,11 +126,14 @@ func (q *Squad) Guard(index int) Guard {
 // slice is valid until the next call.
 func (q *Squad) Step(target Target, noises ...Noise) []Event {
 	q.listen(target, noises)
-	q.events, q.cries = q.events[:0], q.cries[:0]
+	q.events, q.cries, q.near = q.events[:0], q.cries[:0], q.near[:0]
 	for i := range q.soldiers {
 		if g := q.Guard(i); !g.Dead {
 			g.decide(g.sense())
 			g.act()
+			if g.Pos.Within(NearRange, target.Pos) {
+				q.near = append(q.near, g.Index)
+			}
 		}
 	}
 	q.separate()
@@ -137,6 +141,13 @@ func (q *Squad) Step(target Target, noises ...Noise) []Event {
 	q.tick++
 	return q.events
 }
+
+// NearRange is the distance, in tiles, that Near covers.
+const NearRange = 2
+
+// Near returns the living soldiers whom the last Step left near the target, to
+// spare the caller a pass over them all.
+func (q *Squad) Near() []int32 { return q.near }
 
 func (g Guard) decide(given fsm.Facts) {
 	q, wasAlert := g.squad, g.State().Alert

@@ -1,8 +1,8 @@
 package guard
 
 import (
-	"encoding/binary"
 	"slices"
+	"unsafe"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -51,14 +51,20 @@ func (q *Squad) kitFor(brain *Brain, tweak func(*Body)) int32 {
 	return int32(len(q.kits) - 1)
 }
 
-// reserve makes room in advance, so that the ticks of an ordinary squad
+// Reserve makes room for n more soldiers, which spares a large squad the waste
+// of growing by steps.
+func (q *Squad) Reserve(n int) {
+	q.soldiers, q.roster = slices.Grow(q.soldiers, n), slices.Grow(q.roster, n)
+}
+
+// fillPools makes room in advance, so that the ticks of an ordinary squad
 // allocate nothing. A vast one grows its pools when first it needs to.
-func (q *Squad) reserve() {
+func (q *Squad) fillPools() {
 	n := min(len(q.soldiers), 32)
 	q.searches, q.idle, q.corpses = grown(q.searches, n), grown(q.idle, n), grown(q.corpses, n)
 	q.shots, q.cries, q.pairs = grown(q.shots, 2*n), grown(q.cries, n), grown(q.pairs, n*n/2)
 	q.events, q.decisions = grown(q.events, 4*n), grown(q.decisions, fsm.MaxChances+1)
-	q.pushed = grown(q.pushed, n)
+	q.pushed, q.near = grown(q.pushed, n), grown(q.near, n)
 	q.sounds.reserve(n + 4)
 	q.alarms.reserve(n)
 }
@@ -82,13 +88,12 @@ func (q *Squad) CopyFrom(other *Squad) {
 	q.roster, q.kits = slices.Clip(q.roster), slices.Clip(q.kits)
 }
 
-// AppendState appends the bytes of the soldiers and their shots, for hashing.
-func (q *Squad) AppendState(b []byte) []byte {
-	// Append fails only for types of no fixed size, which a test rules out.
-	b, _ = binary.Append(b, binary.LittleEndian, q.soldiers)
-	b, _ = binary.Append(b, binary.LittleEndian, q.shots)
-	return b
+// Bytes returns about how much memory a copy of the squad takes.
+func (q *Squad) Bytes() int {
+	return int(unsafe.Sizeof(*q)) + bytes(q.soldiers) + bytes(q.searches) + bytes(q.pairs) + bytes(q.shots) + bytes(q.cries) + bytes(q.corpses)
 }
+
+func bytes[E any](s []E) int { return len(s) * int(unsafe.Sizeof(s[0])) }
 
 // Dice returns the mode and the seed.
 func (q *Squad) Dice() fsm.Dice { return q.dice }

@@ -65,6 +65,7 @@ func (g Guard) end(goal geom.Vec) geom.Vec {
 func (g Guard) plan(goal geom.Vec) {
 	w := &g.walk
 	*w = walk{goal: goal, aim: g.end(goal)}
+	g.squad.finder.MaxCorners = len(w.corners) + 1 // one over, to tell whether more follow
 	corners, _ := g.squad.finder.Route(g.squad.grid, g.Pos, w.aim, Radius)
 	w.count = uint8(copy(w.corners[:], corners))
 	w.partial = len(corners) > len(w.corners)

@@ -12,6 +12,7 @@ type library struct {
 	readFile  func(path string) ([]byte, error)
 	templates map[string]*template
 	sheets    map[string]*sheet
+	used      map[string]bool // the files that were what the map took them for
 }
 
 type template struct {
@@ -20,7 +21,7 @@ type template struct {
 }
 
 func newLibrary(readFile func(path string) ([]byte, error)) library {
-	return library{readFile, map[string]*template{}, map[string]*sheet{}}
+	return library{readFile, map[string]*template{}, map[string]*sheet{}, map[string]bool{}}
 }
 
 func beside(file string, name scalar) string { return path.Join(path.Dir(file), string(name)) }
@@ -40,7 +41,7 @@ func (l library) template(file string) (*template, error) {
 	if err != nil || doc.Kind != "template" || doc.Object == nil {
 		return nil, fmt.Errorf("%q is not a Tiled template, or is damaged; save the template again from Tiled", file)
 	}
-	l.templates[file] = &template{doc.Object, newPalette(file, doc.Tilesets)}
+	l.templates[file], l.used[file] = &template{doc.Object, newPalette(file, doc.Tilesets)}, true
 	return l.templates[file], nil
 }
 
@@ -52,7 +53,7 @@ func (l library) sheet(file string) *sheet {
 	l.sheets[file] = &sheet{}
 	if data, err := l.readFile(file); err == nil {
 		if doc, err := decode(data, problem.Place{}); err == nil && doc.Kind == "tileset" {
-			l.sheets[file] = newSheet(doc.tileset)
+			l.sheets[file], l.used[file] = newSheet(doc.tileset), true
 		}
 	}
 	return l.sheets[file]

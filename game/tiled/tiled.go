@@ -7,6 +7,8 @@ package tiled
 
 import (
 	"image"
+	"maps"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -36,6 +38,7 @@ type Map struct {
 	Properties Properties
 	Layers     []Layer  // the tile layers, in the file's order
 	Objects    []Object // in the file's order
+	Files      []string // the map, and the templates and tilesets that it drew on
 }
 
 // Read reads the map at a slash-separated path. readFile also fetches
@@ -55,5 +58,6 @@ func Read(path string, readFile func(path string) ([]byte, error)) (*Map, error)
 	if err := r.readMap(doc); err != nil {
 		return nil, err
 	}
+	r.result.Files = append([]string{path}, slices.Sorted(maps.Keys(r.library.used))...)
 	return &r.result, nil
 }

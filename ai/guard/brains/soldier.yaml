@@ -30,4 +30,5 @@ rules:
   - {id: lose, from: hostile, when: enemy_lost, to: {Turn: 50, Search: 50}}
   - {id: engage, from: Chase, when: in_reach, to: Fight}
   - {id: follow, from: Fight, when: [sees_enemy, not in_reach], to: Chase}
-  - {id: give_up, from: Search, after: 8s, to: Turn}
+  - {id: give_up, from: Search, after: 8s, to: Turn,
+     say: ["Must have been the wind.", "Not paid enough for this."]}

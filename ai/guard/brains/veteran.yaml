@@ -4,7 +4,7 @@ extends: soldier
 look: {coat: "#5f7a3c", hat: kettle, weapon: sword}
 states:
   Investigate: {do: investigate, say: ["What was that?", "Hm?", "Who's there?"]}
-  Look: {do: look_around, say: ["Must have been the wind.", "Rats, probably."]}
+  Look: {do: look_around, say: ["Rats, probably.", "I know that trick."]}
 groups:
   calm: [Investigate, Look]
 rules:

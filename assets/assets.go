@@ -1,0 +1,18 @@
+// Package assets holds the files that are built into the game.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed levels/*.tmx levels/*.yaml
+var files embed.FS
+
+// Levels holds NAME.tmx for each built-in level, and NAME.yaml for its brain.
+func Levels() fs.FS { return folder("levels") }
+
+func folder(name string) fs.FS {
+	sub, _ := fs.Sub(files, name) // fails only for a malformed name
+	return sub
+}

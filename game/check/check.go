@@ -1,0 +1,148 @@
+// Package check finds everything that is wrong with a brain, a level or a
+// recording.
+package check
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Report is the verdict on one file.
+type Report struct {
+	File     string          `json:"file"`
+	Kind     replay.FileKind `json:"kind"`
+	Problems problem.List    `json:"problems"`
+	*Census                  // for a level whose ground could be read
+
+	summary string
+}
+
+// Census is the size of a level.
+type Census struct {
+	Width    int `json:"width"`
+	Height   int `json:"height"`
+	Walls    int `json:"walls"`
+	Soldiers int `json:"soldiers"`
+}
+
+// String describes a file that has no problems.
+func (r Report) String() string { return fmt.Sprintf("%s: ok, %s", r.File, r.summary) }
+
+// File checks a file, or a built-in brain or level.
+func File(name string, read files.Reader) Report {
+	read = files.Set{}.Keep(read)
+	r := Report{File: name, Problems: problem.List{}}
+	var err error
+	switch r.Kind, err = kindOf(name, read); {
+	case err != nil:
+	case r.Kind == replay.LevelFile:
+		err = r.level(read)
+	case r.Kind == replay.BrainFile:
+		err = r.brain(read)
+	default:
+		err = r.recording(read)
+	}
+	r.Problems.Add(problem.From(err, problem.Place{File: name})...)
+	r.Problems = append(problem.List{}, r.Problems.Sorted()...)
+	return r
+}
+
+func kindOf(name string, read files.Reader) (replay.FileKind, error) {
+	brains := guard.Source(nil).Names()
+	switch {
+	case level.IsBuiltin(name):
+		return replay.LevelFile, nil
+	case problem.Find(name, brains) >= 0:
+		return replay.BrainFile, nil
+	}
+	data, err := read(name)
+	if errors.Is(err, fs.ErrNotExist) && path.Ext(name) == "" {
+		err = errors.New(problem.Unknown("file, brain or level", name, slices.Concat(brains, level.Names())))
+	}
+	if err != nil {
+		return replay.UnknownFile, err
+	}
+	if kind := replay.KindOf(name, data); kind != replay.UnknownFile {
+		return kind, nil
+	}
+	return replay.UnknownFile, replay.ErrUnknownFile
+}
+
+func (r *Report) level(read files.Reader) error {
+	stage, err := replay.Load(r.File, "", read)
+	if stage != nil {
+		l := stage.Level
+		width, height := l.Ground.Size()
+		r.Census = &Census{width, height, l.Walls(), len(l.Soldiers)}
+		r.summary = fmt.Sprintf("a level of %d×%d tiles (soldiers: %d, walls: %d)", width, height, r.Soldiers, r.Walls)
+		r.Problems.Add(slices.Concat(stage.Check(), l.CheckNext(read))...)
+	}
+	return err
+}
+
+func (r *Report) brain(read files.Reader) error {
+	table, err := Brain(r.File, read)
+	if err == nil {
+		r.summary = fmt.Sprintf("a brain (states: %d, rules: %d)", len(table.States), len(table.Rules))
+		r.Problems.Add(table.Warnings...)
+	}
+	return err
+}
+
+func (r *Report) recording(read files.Reader) error {
+	data, _ := read(r.File) // kept since kindOf
+	recording, err := replay.Parse(r.File, data)
+	if err != nil {
+		return err
+	}
+	tape, err := recording.Load(replay.Setup{}, read)
+	if err != nil {
+		return err
+	}
+	r.summary = fmt.Sprintf("a script of %d ticks", tape.Len())
+	if recording.Hashes == nil {
+		return nil
+	}
+	r.summary = fmt.Sprintf("a recording of %d ticks that plays back as it was made", tape.Len())
+	run := tape.Play(tape.Dice.Seed)
+	for run.Ahead() && run.Departure() == nil {
+		run.Advance()
+	}
+	return run.Departure()
+}
+
+// Brain compiles a soldier's brain or a level's, built in or from a file.
+func Brain(ref string, read files.Reader) (*fsm.Table, error) {
+	source := guard.Source(read)
+	if scripts := level.Scripts(read); problem.Find(ref, scripts.Names()) >= 0 {
+		source = scripts
+	}
+	file, err := source.Load(source.Resolve(ref, ""))
+	if err != nil {
+		return nil, problem.From(err, problem.Place{File: ref})
+	}
+	if file.Kind == brain.Level {
+		script, err := world.NewScript(file, nil)
+		if err != nil {
+			return nil, err
+		}
+		return script.Machine.Table, nil
+	}
+	role, err := world.NewRole(ref, file)
+	if err != nil {
+		return nil, err
+	}
+	return role.Brain.Table, nil
+}

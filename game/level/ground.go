@@ -1,0 +1,153 @@
+package level
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/tiled"
+)
+
+// layerNames are in the order of the terrains, from Cover.
+var layerNames = []string{"cover", "water", "walls"}
+
+// terrainOf returns what a layer paints: Floor, if it means nothing to the game.
+func (r *reader) terrainOf(layer tiled.Layer) nav.Terrain {
+	for _, name := range slices.Concat([]string{layer.Name, layer.Class}, layer.Groups) {
+		if i := problem.Find(name, layerNames); i >= 0 {
+			return nav.Cover + nav.Terrain(i)
+		}
+	}
+	return nav.Terrain(slices.Index(layerNames, r.known("layer", layer.Name, layerNames, r.at(layer.Line))) + 1)
+}
+
+func (r *reader) readGround(m *tiled.Map) bool {
+	bounds := m.Bounds
+	if m.Infinite {
+		bounds = r.extent(m)
+	}
+	if size := bounds.Size(); max(size.X, size.Y) > nav.MaxSide {
+		r.problems.Add(r.at(0).Errorf("its tiles and objects span %d×%d tiles, and the limit is %d a side; look for a stray one far from the rest", size.X, size.Y, nav.MaxSide))
+		return false
+	}
+	r.Origin = bounds.Min
+	ground := make([]nav.Terrain, bounds.Dx()*bounds.Dy())
+	for _, layer := range m.Layers {
+		terrain := r.terrainOf(layer)
+		if terrain == nav.Floor {
+			continue
+		}
+		tiles, err := layer.Tiles()
+		if err != nil {
+			r.problems.Add(problem.From(err, r.at(layer.Line))...)
+			return false
+		}
+		for tile := range tiles {
+			if p := tile.Sub(bounds.Min); tile.In(bounds) {
+				ground[p.Y*bounds.Dx()+p.X] = max(ground[p.Y*bounds.Dx()+p.X], terrain)
+			}
+		}
+	}
+	r.Ground = nav.NewGrid(bounds.Dx(), bounds.Dy(), func(c nav.Cell) nav.Terrain {
+		return ground[int(c.Y)*bounds.Dx()+int(c.X)]
+	})
+	return true
+}
+
+// extent returns the edges of an infinite map: those of what is drawn on it.
+func (r *reader) extent(m *tiled.Map) image.Rectangle {
+	var used, all image.Rectangle
+	for _, layer := range m.Layers {
+		tiles, err := layer.Tiles()
+		if err != nil {
+			continue
+		}
+		var drawn image.Rectangle
+		for tile := range tiles {
+			drawn = drawn.Union(tileAt(tile))
+		}
+		if all = all.Union(drawn); r.terrainOf(layer) != nav.Floor {
+			used = used.Union(drawn)
+		}
+	}
+	if size := all.Size(); max(size.X, size.Y) <= nav.MaxSide { // far-flung decoration is no reason to fail
+		used = all
+	}
+	const elbowRoom = 2 // tiles round an object that stands beyond all the tiles
+	drawn := used
+	for _, object := range m.Objects {
+		if problem.Find(object.Class, classes) < 0 {
+			continue
+		}
+		for _, p := range object.Points {
+			if tile := tileAt(floor(p)); !tile.Overlaps(image.Rectangle{drawn.Min, drawn.Max.Add(image.Pt(1, 1))}) || drawn.Empty() {
+				used = used.Union(tile.Inset(-elbowRoom))
+			}
+		}
+	}
+	return used
+}
+
+func tileAt(p image.Point) image.Rectangle { return image.Rectangle{p, p.Add(image.Pt(1, 1))} }
+
+func floor(p geom.Vec) image.Point {
+	const far = 1 << 30
+	return image.Pt(int(math.Floor(min(max(p.X, -far), far))), int(math.Floor(min(max(p.Y, -far), far))))
+}
+
+// Gates is a set of a level's gates, a bit for each.
+type Gates uint64
+
+// Has reports whether the gate at an index is in the set.
+func (g Gates) Has(gate int) bool { return g>>gate&1 != 0 }
+
+// Gate is all the gate objects of one name. Shut, it is wall; open, floor.
+type Gate struct {
+	Name  string
+	Cells []nav.Cell
+}
+
+// GateNames returns the names of the gates, in order.
+func (l *Level) GateNames() (names []string) {
+	for _, gate := range l.Gates {
+		names = append(names, gate.Name)
+	}
+	return names
+}
+
+// Grid returns the ground with some of the gates open.
+func (l *Level) Grid(open Gates) *nav.Grid {
+	if len(l.Gates) == 0 {
+		return l.Ground
+	}
+	width, height := l.Ground.Size()
+	gated := make([]nav.Terrain, width*height) // the terrain plus one, where a gate stands
+	for i, gate := range l.Gates {
+		for _, c := range gate.Cells {
+			terrain := &gated[int(c.Y)*width+int(c.X)]
+			if *terrain = max(*terrain, nav.Floor+1); !open.Has(i) {
+				*terrain = nav.Wall + 1
+			}
+		}
+	}
+	return nav.NewGrid(width, height, func(c nav.Cell) nav.Terrain {
+		if terrain := gated[int(c.Y)*width+int(c.X)]; terrain != 0 {
+			return terrain - 1
+		}
+		return l.Ground.At(c)
+	})
+}
+
+// Walls counts the wall tiles.
+func (l *Level) Walls() (n int) {
+	width, height := l.Ground.Size()
+	for i := range width * height {
+		if l.Ground.At(nav.Cell{X: int16(i % width), Y: int16(i / width)}) == nav.Wall {
+			n++
+		}
+	}
+	return n
+}

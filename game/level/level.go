@@ -1,0 +1,185 @@
+// Package level says what a Tiled map means: its ground, who starts where, and
+// its exits, gates, loot and areas.
+package level
+
+import (
+	"errors"
+	"image"
+	"io/fs"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/assets"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/tiled"
+)
+
+// Limits of one level.
+const (
+	MaxSoldiers = 250_000
+	MaxGates    = 64 // with different names
+)
+
+// Level is a place to play. It never changes once loaded. Its positions are in
+// tiles from its top left corner.
+type Level struct {
+	Ref    string   // the built-in name or the path that loads it
+	Files  []string // what it was read from; none, if it is built in
+	Title  string
+	Origin image.Point // the top left corner, in the map's own coordinates
+	Ground *nav.Grid   // as painted, without the gates
+
+	Player   geom.Vec
+	Hearts   int
+	Soldiers []Soldier
+	Roles    []Use // the soldiers' brains
+	Script   Use   // the level's brain, if it has a Ref
+	Next     string
+
+	Exits []Region
+	Gates []Gate
+	Areas []Region
+	Loot  []Region
+	Lamps []geom.Vec
+
+	Theme   Theme
+	Medals  []Medal       // those that can be earned here
+	Par     time.Duration // the time to beat for Quick
+	Sandbox bool          // the player cannot die, and may place soldiers
+
+	Warnings problem.List
+}
+
+// Use is a level's mention of a brain, by built-in name or path.
+type Use struct {
+	Ref string
+	At  problem.Place
+}
+
+// Soldier is a soldier as the level places him.
+type Soldier struct {
+	Name  string
+	ID    int // his object's, which his dice depend on
+	Role  int
+	Route guard.Route
+	Tweak func(*guard.Body)
+	At    problem.Place
+}
+
+// Theme is the look of a level.
+type Theme uint8
+
+// The themes.
+const (
+	Courtyard Theme = iota
+	Meadow
+	Garden
+	Harbour
+	Crypt
+	Snow
+	Temple
+	Keep
+)
+
+// Themes returns the names of the themes, in order.
+func Themes() []string {
+	return []string{"courtyard", "meadow", "garden", "harbour", "crypt", "snow", "temple", "keep"}
+}
+
+// Medal is a way of winning well.
+type Medal string
+
+// The medals.
+const (
+	Unseen    Medal = "unseen"
+	Bloodless Medal = "bloodless"
+	Quick     Medal = "quick"
+)
+
+// Names returns the names of the built-in levels.
+func Names() []string {
+	names, _ := fs.Glob(assets.Levels(), "*.tmx")
+	for i, name := range names {
+		names[i] = strings.TrimSuffix(name, ".tmx")
+	}
+	return names
+}
+
+// Resolve turns a mention of a level in the file from into a Ref.
+func Resolve(ref, from string) string {
+	if IsBuiltin(ref) {
+		return strings.ToLower(ref)
+	}
+	return brain.Beside(from, ref)
+}
+
+// IsBuiltin reports whether ref names a level that needs no file.
+func IsBuiltin(ref string) bool { return problem.Find(ref, Names()) >= 0 }
+
+// Scripts finds the built-in level brains, and any others through read.
+func Scripts(read files.Reader) brain.Source {
+	return brain.Source{Builtin: assets.Levels(), ReadFile: read}
+}
+
+// Load reads a built-in level or a map file. The error is a [problem.List]. If
+// the ground at least could be read, the level comes with it, for reporting on.
+func Load(ref string, read files.Reader) (*Level, error) {
+	name, builtin := ref, IsBuiltin(ref)
+	if builtin {
+		ref = strings.ToLower(ref)
+		name, read = ref+".tmx", func(path string) ([]byte, error) { return fs.ReadFile(assets.Levels(), path) }
+	} else if path.Ext(ref) == "" {
+		if _, err := read(ref); errors.Is(err, fs.ErrNotExist) {
+			return nil, problem.List{problem.Place{}.Errorf("%s", problem.Unknown("level", path.Base(ref), Names()))}
+		}
+	}
+	m, err := tiled.Read(name, read)
+	if err != nil {
+		return nil, problem.From(err, problem.Place{})
+	}
+	r := reader{Level: &Level{Ref: ref, Title: strings.TrimSuffix(path.Base(name), path.Ext(name))}, file: name}
+	if !builtin {
+		r.Files = m.Files
+	}
+	if !r.readGround(m) {
+		return nil, r.problems.Err()
+	}
+	r.readSettings(m.Properties)
+	r.readObjects(m.Objects)
+	if err := r.problems.Err(); err != nil {
+		return r.Level, err
+	}
+	r.Warnings = r.problems.Sorted()
+	return r.Level, nil
+}
+
+type reader struct {
+	*Level
+	file     string
+	problems problem.List
+}
+
+func (r *reader) at(line int) problem.Place { return problem.Place{File: r.file, Line: line} }
+
+// known returns name as spelt in the list, or "". What the game does not know
+// it ignores, but a near miss gets a warning.
+func (r *reader) known(what, name string, list []string, at problem.Place) string {
+	if i := problem.Find(strings.TrimSpace(name), list); i >= 0 {
+		return list[i]
+	}
+	if _, near := problem.Closest(name, list); near {
+		r.problems.Add(at.Warnf("%s", problem.Unknown(what, name, list)))
+	}
+	return ""
+}
+
+// OnMap converts a position to the map's own coordinates.
+func (l *Level) OnMap(p geom.Vec) geom.Vec { return p.Add(vec(l.Origin)) }
+
+func vec(p image.Point) geom.Vec { return geom.V(float64(p.X), float64(p.Y)) }

@@ -1,0 +1,189 @@
+package level
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/tiled"
+)
+
+var classes = []string{"player", "soldier", "exit", "gate", "loot", "area", "lamp"}
+
+const (
+	defaultHearts = 3
+	maxHearts     = 1_000_000
+)
+
+func (r *reader) readObjects(objects []tiled.Object) {
+	var players []Region
+	for _, o := range objects {
+		at := r.at(o.Line)
+		class := r.known("class", o.Class, classes, at)
+		if class == "" {
+			if i := problem.Find(o.Name, classes); i >= 0 && o.Class == "" {
+				r.problems.Add(at.Warnf("the object named %q has no class, so it is ignored; set its Class (Type, before Tiled 1.9) to %q", o.Name, classes[i]))
+			}
+			continue
+		}
+		o.Points = slices.Clone(o.Points)
+		for i, p := range o.Points {
+			o.Points[i] = p.Sub(vec(r.Origin))
+		}
+		region := newRegion(o, at)
+		switch class {
+		case "player":
+			players = append(players, region)
+			r.readPlayer(o, region)
+		case "soldier":
+			r.readSoldier(o, region)
+		case "exit":
+			r.Exits = append(r.Exits, region)
+		case "gate":
+			r.readGate(region)
+		case "loot":
+			r.Loot = append(r.Loot, region)
+		case "area":
+			r.Areas = append(r.Areas, region)
+		case "lamp":
+			r.Lamps = append(r.Lamps, region.Center())
+		}
+	}
+	r.checkStarts(players)
+}
+
+// eachProperty hands over the properties that the game knows and that are set.
+func (r *reader) eachProperty(properties tiled.Properties, known []string, owner string, at problem.Place, set func(name, value string) error) {
+	for _, p := range properties {
+		name, value := r.known("property", p.Name, known, at), strings.TrimSpace(p.Value)
+		if name == "" || value == "" {
+			continue
+		}
+		if err := set(name, value); err != nil {
+			r.problems.Add(at.Errorf("%s: %s: %s", owner, name, strings.TrimPrefix(err.Error(), name+": ")))
+		}
+	}
+}
+
+func (r *reader) readPlayer(o tiled.Object, region Region) {
+	r.Player, r.Hearts = region.Center(), defaultHearts
+	r.eachProperty(o.Properties, []string{"health"}, "the player", region.At, func(_, value string) error {
+		hearts, err := form.Whole(value)
+		if err == nil && (hearts < 1 || hearts > maxHearts) {
+			err = fmt.Errorf("%s is out of range; it lies between 1 and %d", value, maxHearts)
+		}
+		r.Hearts = int(min(hearts, maxHearts))
+		return err
+	})
+}
+
+func thereAndBack(points []geom.Vec) []geom.Vec { return guard.ThereAndBack(points...).Points }
+
+func (r *reader) readSoldier(o tiled.Object, region Region) {
+	if len(r.Soldiers) == MaxSoldiers {
+		r.problems.Add(r.at(0).Errorf("too many soldiers: the limit is %d", MaxSoldiers))
+		return
+	}
+	s := Soldier{Name: cmp.Or(o.Name, fmt.Sprintf("soldier-%d", o.ID)), ID: o.ID, At: region.At}
+	s.Route = guard.Post(region.Center(), o.Rotation)
+	if o.Shape == tiled.Polygon || o.Shape == tiled.Polyline {
+		s.Route.Points = region.Points
+	}
+	ref := "soldier"
+	var figures []tiled.Property
+	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing"), fmt.Sprintf("soldier %q", s.Name), s.At, func(name, value string) (err error) {
+		switch name {
+		case "brain":
+			ref = guard.Source(nil).Resolve(value, r.file)
+		case "facing":
+			s.Route.Facing, err = form.Number(value)
+		default:
+			figures = append(figures, tiled.Property{Name: name, Value: value})
+			err = new(guard.Body).Set(name, value)
+		}
+		return err
+	})
+	if figures != nil {
+		s.Tweak = func(body *guard.Body) {
+			for _, figure := range figures {
+				_ = body.Set(figure.Name, figure.Value) // tried above
+			}
+		}
+	}
+	if s.Role = slices.IndexFunc(r.Roles, func(u Use) bool { return u.Ref == ref }); s.Role < 0 {
+		s.Role, r.Roles = len(r.Roles), append(r.Roles, Use{ref, s.At})
+	}
+	r.Soldiers = append(r.Soldiers, s)
+}
+
+func (r *reader) readGate(region Region) {
+	cells := slices.Collect(region.cells(r.Ground, 0))
+	if len(cells) == 0 { // a point, or too thin to cover the middle of a tile
+		cells = slices.Collect(region.cells(r.Ground, 0.5))
+	}
+	if len(cells) == 0 && onGrid(r.Ground, region.Center()) {
+		cells = append(cells, nav.CellAt(region.Center()))
+	}
+	name := cmp.Or(region.Name, "gate")
+	switch i := problem.Find(name, r.GateNames()); {
+	case i >= 0:
+		r.Gates[i].Cells = append(r.Gates[i].Cells, cells...)
+	case len(r.Gates) == MaxGates:
+		r.problems.Add(region.At.Errorf("too many gates: the limit is %d names, though any number may share one", MaxGates))
+	default:
+		r.Gates = append(r.Gates, Gate{name, cells})
+	}
+}
+
+func (r *reader) checkStarts(players []Region) {
+	grid := r.Grid(0)
+	check := func(who string, p geom.Vec, at problem.Place) {
+		if err := r.standing(grid, p); err != nil {
+			r.problems.Add(at.Errorf("%s starts %v, at %s; move him onto the floor", who, err, r.spell(p)))
+		}
+	}
+	switch len(players) {
+	case 0:
+		r.problems.Add(r.at(0).Errorf(`there is no player; add a point object and set its Class (Type, before Tiled 1.9) to "player"`))
+	case 1:
+		check("the player", r.Player, players[0].At)
+	default:
+		r.problems.Add(players[1].At.Errorf("there are %d players; keep one", len(players)))
+	}
+	for _, s := range r.Soldiers {
+		check(fmt.Sprintf("soldier %q", s.Name), s.Route.Points[0], s.At)
+	}
+}
+
+// standing says why nobody can stand at p, if so.
+func (l *Level) standing(grid *nav.Grid, p geom.Vec) error {
+	switch c := nav.CellAt(p); {
+	case !onGrid(grid, p):
+		return errors.New("beyond the map's edge")
+	case grid.Walkable(c):
+		return nil
+	case grid.At(c) == nav.Water:
+		return errors.New("in water")
+	case l.Ground.Walkable(c):
+		return errors.New("in a shut gate")
+	}
+	return errors.New("in a wall")
+}
+
+func onGrid(grid *nav.Grid, p geom.Vec) bool {
+	width, height := grid.Size()
+	return p.X >= 0 && p.Y >= 0 && p.X < float64(width) && p.Y < float64(height)
+}
+
+// spell writes a position as the tile that Tiled's status bar shows.
+func (l *Level) spell(p geom.Vec) string {
+	tile := floor(l.OnMap(p))
+	return fmt.Sprintf("(%d, %d)", tile.X, tile.Y)
+}

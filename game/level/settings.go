@@ -1,0 +1,56 @@
+package level
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/tiled"
+)
+
+// readSettings reads the map's own properties. Those that only dress a level
+// cannot make it fail, since other games use such names too.
+func (r *reader) readSettings(properties tiled.Properties) {
+	at := r.at(0)
+	r.eachProperty(properties, []string{"script", "next", "title", "theme", "medals", "par", "sandbox"}, "the map", at, func(name, value string) (err error) {
+		switch name {
+		case "script":
+			r.Script = Use{Scripts(nil).Resolve(value, r.file), at}
+		case "next":
+			r.Next = Resolve(value, r.file)
+		case "title":
+			r.Title = value
+		case "theme":
+			r.Theme = Theme(max(problem.Find(value, Themes()), 0))
+			if problem.Find(value, Themes()) < 0 {
+				err = errors.New(problem.Unknown("theme", value, Themes()))
+			}
+		case "medals":
+			err = r.readMedals(value)
+		case "par":
+			r.Par, err = form.Duration(value)
+		case "sandbox":
+			r.Sandbox, err = form.Bool(value)
+		}
+		if err != nil {
+			r.problems.Add(at.Warnf("the map's %s: %v", name, err))
+		}
+		return nil
+	})
+	if r.Par > 0 {
+		r.Medals = append(r.Medals, Quick)
+	}
+}
+
+func (r *reader) readMedals(list string) error {
+	known := []string{string(Unseen), string(Bloodless)}
+	for name := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		i := problem.Find(name, known)
+		if i < 0 {
+			return errors.New(problem.Unknown("medal", name, known))
+		}
+		r.Medals = append(r.Medals, Medal(known[i]))
+	}
+	return nil
+}

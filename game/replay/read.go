@@ -1,0 +1,205 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// MaxBytes is the size of the largest recording.
+const MaxBytes = 32 << 20
+
+var errTooLarge = fmt.Errorf("too large for a recording: the limit is %d MB, the level included", MaxBytes>>20)
+
+var recordingKeys = []string{"version", "length", "level", "brain", "mode", "seed", "files", "edits", "inputs", "hashes"}
+
+// Parse reads a recording or a script. The error is a [problem.List].
+func Parse(name string, data []byte) (*Recording, error) {
+	var problems problem.List
+	if len(data) > MaxBytes {
+		return nil, problem.From(errTooLarge, problem.Place{File: name})
+	}
+	root, ok := form.Parse(name, data, &problems)
+	switch {
+	case !ok && strings.HasPrefix(string(data), "version: ") && len(problems) == 1:
+		problems[0].Message = "the recording is damaged or cut short: " + problems[0].Message
+		return nil, problems
+	case !ok:
+		return nil, problems
+	case kindOfYAML(root) != RecordingFile:
+		root.Errorf(`not a recording or a script: those have keys such as "level" and "inputs"`)
+		return nil, problems
+	}
+	// A newer format may have other keys, and its version is the thing to report.
+	for _, pair := range root.Pairs() {
+		if strings.EqualFold(pair.Key.Text(), "version") && form.Read(pair.Value, readVersion) == 0 {
+			return nil, problems
+		}
+	}
+
+	fields := root.Fields(recordingKeys...)
+	rec := &Recording{Name: name, Files: readFiles(fields["files"]), Inputs: readInputs(fields["inputs"])}
+	rec.readSetup(fields)
+	for _, v := range fields["edits"].List() {
+		rec.readEdit(v)
+	}
+	for _, v := range fields["hashes"].List() {
+		check := form.Read(v, readCheck)
+		if n := len(rec.Hashes); n > 0 && check.Tick <= rec.Hashes[n-1].Tick && check.Hash != 0 {
+			v.Errorf("the hashes are out of order")
+		}
+		rec.Hashes = append(rec.Hashes, check)
+	}
+	if length, ok := fields["length"]; ok {
+		rec.checkLength(length)
+	} else if rec.Hashes != nil {
+		fields["hashes"].Errorf(`a recording with hashes needs its "length"; to make it a script, remove both`)
+	}
+	return rec, problems.Err()
+}
+
+func readVersion(text string) (int32, error) {
+	version, err := whole(1, math.MaxInt32)(text)
+	if version > Version {
+		return 0, fmt.Errorf("this is a version %d recording, and this game reads up to version %d; open it with a newer Cudgel", version, Version)
+	}
+	return version, err
+}
+
+func whole(least, most int32) func(string) (int32, error) {
+	return func(text string) (int32, error) {
+		n, err := form.Whole(text)
+		if err != nil {
+			return 0, err
+		}
+		if n < float64(least) || n > float64(most) {
+			return 0, fmt.Errorf("%s is out of range; it lies between %d and %d", text, least, most)
+		}
+		return int32(n), nil
+	}
+}
+
+// ParseSeed reads a seed.
+func ParseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a seed; write a whole number from 0 up, such as 7", text)
+	}
+	return seed, nil
+}
+
+func (rec *Recording) readSetup(fields map[string]form.Value) {
+	// A script's paths start from its own folder. A recording's are only labels
+	// for the files that it holds.
+	from := rec.Name
+	if !fields["files"].IsEmpty() {
+		from = ""
+	}
+	if ref := fields["level"].Text(); ref != "" {
+		rec.Setup.Level = level.Resolve(ref, from)
+	}
+	if ref := fields["brain"].Text(); ref != "" {
+		rec.Setup.Brain = guard.Source(nil).Resolve(ref, from)
+	}
+	if v, ok := fields["mode"]; ok {
+		rec.Setup.Mode = new(form.Read(v, fsm.ParseMode))
+	}
+	if v, ok := fields["seed"]; ok {
+		rec.Setup.Seed = new(form.Read(v, ParseSeed))
+	}
+}
+
+func readFiles(v form.Value) files.Set {
+	set := files.Set{}
+	for _, pair := range v.ExactPairs() {
+		set[pair.Key.Text()] = pair.Value.Bytes()
+	}
+	return set
+}
+
+func readInputs(v form.Value) (inputs []world.Input) {
+	for _, line := range v.List() {
+		inputs = append(inputs, form.Read(line, func(text string) ([]world.Input, error) {
+			words := append(strings.Fields(text), "")
+			ticks, err := form.Whole(words[0])
+			if err != nil || ticks < 0 {
+				return nil, fmt.Errorf(`%q does not start with a whole number of ticks; write it like "90 right", at %d ticks a second`, text, fsm.TickRate)
+			}
+			if ticks > float64(MaxTicks-len(inputs)) {
+				return nil, fmt.Errorf("too long: the limit is %d ticks, which is 24 hours", MaxTicks)
+			}
+			in, err := world.ParseInput(strings.Join(words[1:], " "))
+			return slices.Repeat([]world.Input{in}, int(ticks)), err
+		})...)
+	}
+	return inputs
+}
+
+func readCheck(text string) (Check, error) {
+	tick, hash, _ := strings.Cut(text, " ")
+	n, tickErr := whole(0, MaxTicks)(tick)
+	sum, hashErr := strconv.ParseUint(hash, 16, 64)
+	if tickErr != nil || hashErr != nil || len(hash) != 16 {
+		return Check{}, errors.New("this is not a tick and a hash; the recording is damaged or cut short")
+	}
+	return Check{n, sum}, nil
+}
+
+func (rec *Recording) checkLength(v form.Value) {
+	switch length, last := form.Read(v, whole(0, MaxTicks)), len(rec.Hashes)-1; {
+	case int(length) != len(rec.Inputs):
+		v.Errorf("the recording is cut short or was edited: its length is %d ticks, but its inputs make %d", length, len(rec.Inputs))
+	case last < 0 || rec.Hashes[last].Tick != length:
+		v.Errorf(`the recording is cut short or was edited: it lacks the hash of its last tick, %d; to make it a script, remove "length" and "hashes"`, length)
+	}
+}
+
+func (rec *Recording) readEdit(v form.Value) {
+	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "remove")
+	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: readFiles(fields["files"]), Rule: fields["rule"].Text()}
+	for key, field := range fields {
+		switch key {
+		case "tick":
+			e.Tick = form.Read(field, whole(0, MaxTicks))
+		case "chance":
+			e.Chance = form.Read(field, form.Odds)
+		case "remove":
+			e.Remove = int(form.Read(field, whole(1, level.MaxSoldiers)))
+		}
+	}
+	for _, weight := range fields["weights"].List() {
+		e.Weights = append(e.Weights, form.Read(weight, form.Number))
+	}
+	for _, point := range fields["route"].List() {
+		if xy := point.List(); len(xy) == 2 {
+			e.Route = append(e.Route, geom.V(form.Read(xy[0], form.Number), form.Read(xy[1], form.Number)))
+		} else {
+			point.Errorf("expected a point, such as [3, 4]")
+		}
+	}
+	kinds := []bool{e.Brain != "", e.Rule != "", e.Route != nil, e.Remove != 0}
+	switch n := len(rec.Edits); {
+	case len(slices.DeleteFunc(kinds, func(set bool) bool { return !set })) != 1:
+		v.Errorf(`an edit needs exactly one of "brain", "rule", "route" and "remove"`)
+	case e.Rule != "" && fields["chance"].IsEmpty() == (e.Weights == nil):
+		v.Errorf(`an edit to a rule needs either "chance" or "weights"`)
+	case n > 0 && e.Tick < rec.Edits[n-1].Tick:
+		v.Errorf("the edits are out of order")
+	case n == MaxEdits:
+		v.Errorf("too many edits: the limit is %d", MaxEdits)
+	default:
+		rec.Edits = append(rec.Edits, e)
+	}
+}

@@ -1,0 +1,131 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Recording is a run as a file holds it. A hand-written script is one with no
+// hashes.
+type Recording struct {
+	Name   string // of its file, for messages
+	Setup  Setup
+	Files  files.Set
+	Edits  []Edit
+	Inputs []world.Input // one for each tick
+	Hashes []Check
+}
+
+// Setup is how a run begins. What is left zero is not said.
+type Setup struct {
+	Level, Brain string
+	Mode         *fsm.Mode
+	Seed         *uint64
+}
+
+// Dice returns the mode and seed, with a default for the seed.
+func (s Setup) Dice(seed uint64) fsm.Dice {
+	return fsm.Dice{Mode: *cmp.Or(s.Mode, new(fsm.Deterministic)), Seed: *cmp.Or(s.Seed, &seed)}
+}
+
+// Recording returns the tape up to the present. The run must Remember.
+func (r *Run) Recording() *Recording {
+	now := r.World.Tick
+	rec := &Recording{
+		Setup:  Setup{r.Stage.Level.Ref, r.Stage.Brain, new(r.dice.Mode), new(r.dice.Seed)},
+		Files:  r.Stage.Files,
+		Inputs: make([]world.Input, now),
+		Hashes: slices.DeleteFunc(slices.Clone(r.hashes), func(c Check) bool { return c.Tick >= now }),
+	}
+	copy(rec.Inputs, r.inputs)
+	rec.Hashes = append(rec.Hashes, Check{now, r.World.Hash()})
+	for _, c := range r.changes[:r.changesUpTo(now)] {
+		rec.Edits = append(rec.Edits, c.Edit)
+	}
+	return rec
+}
+
+// Tape is a recording with its level and brains loaded.
+type Tape struct {
+	Stage *Stage
+	Dice  fsm.Dice
+
+	// Unchecked means that the recording has hashes, but flags made it another run.
+	Unchecked bool
+
+	inputs  []world.Input
+	changes []change
+	hashes  []Check
+}
+
+// Load prepares a recording for playing. Whatever flags say overrides the file.
+// A script reads its level and brains through read; a recording holds its own.
+func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
+	setup := Setup{
+		cmp.Or(flags.Level, rec.Setup.Level, FirstLevel), cmp.Or(flags.Brain, rec.Setup.Brain),
+		cmp.Or(flags.Mode, rec.Setup.Mode), cmp.Or(flags.Seed, rec.Setup.Seed),
+	}
+	stage, err := Load(setup.Level, setup.Brain, func(path string) ([]byte, error) {
+		if rec.Hashes != nil && flags.Level+flags.Brain == "" {
+			return rec.Files.Read(path)
+		}
+		data, err := read(path)
+		if held, ok := rec.Files[path]; ok && errors.Is(err, fs.ErrNotExist) {
+			return held, nil
+		}
+		return data, err
+	})
+	if err != nil {
+		return nil, rec.blame(err)
+	}
+	t := &Tape{Stage: stage, Dice: setup.Dice(1), inputs: rec.Inputs, hashes: rec.Hashes}
+	recast := stage.Level.Ref != cmp.Or(rec.Setup.Level, FirstLevel) || stage.Brain != rec.Setup.Brain
+	if recast || t.Dice != rec.Setup.Dice(1) {
+		t.Unchecked, t.hashes = rec.Hashes != nil, nil
+	}
+	cast := stage.Cast
+	for _, edit := range rec.Edits {
+		c, err := edit.prepare(stage.Level, cast)
+		if err != nil && recast {
+			continue // it was for a brain that the flags have taken away
+		} else if err != nil {
+			return nil, rec.blame(fmt.Errorf("the edit at tick %d: %w", edit.Tick, err))
+		}
+		c.taped = true
+		t.changes, cast = append(t.changes, c), c.cast
+	}
+	return t, nil
+}
+
+// blame puts the recording's name on problems that have no file of their own.
+func (rec *Recording) blame(err error) error {
+	problems := problem.From(err, problem.Place{})
+	for i := range problems {
+		problems[i].File = cmp.Or(problems[i].File, rec.Name)
+	}
+	return problems
+}
+
+// Len returns the length of the tape, in ticks.
+func (t *Tape) Len() int32 { return int32(len(t.inputs)) }
+
+// Play starts a run of the tape. Its hashes are checked only under its own seed.
+func (t *Tape) Play(seed uint64) *Run {
+	r := &Run{
+		Stage: t.Stage, dice: fsm.Dice{Mode: t.Dice.Mode, Seed: seed},
+		inputs: slices.Clone(t.inputs), changes: slices.Clone(t.changes),
+	}
+	if seed == t.Dice.Seed {
+		r.expected = t.hashes
+	}
+	r.begin()
+	return r
+}

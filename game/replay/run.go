@@ -1,0 +1,202 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Limits of one run, which bound its memory.
+const (
+	MaxTicks = 24 * 3600 * fsm.TickRate
+	MaxEdits = 2000
+)
+
+// hashTicks is the interval between a recording's hashes.
+const hashTicks = fsm.TickRate
+
+// Run is a world with its past: the tape of inputs and edits that led here and,
+// after a rewind or in playback, those that lie ahead.
+type Run struct {
+	World *world.World
+	Stage *Stage
+	Tally Tally // of the rolls up to the present
+
+	dice    fsm.Dice // at the start
+	inputs  []world.Input
+	changes []change
+	hashes  []Check // of the tape as run
+	reached int32   // the furthest tick that has been run
+
+	expected  []Check // of a recording, that are still to come
+	agreed    int32   // the last tick that matched one
+	departure error
+
+	past    *past // nil for a run that only goes forward
+	journal journal
+}
+
+// Check is the hash that a world had at a tick.
+type Check struct {
+	Tick int32
+	Hash uint64
+}
+
+// NewRun starts a stage.
+func NewRun(stage *Stage, dice fsm.Dice) *Run {
+	r := &Run{Stage: stage, dice: dice}
+	r.begin()
+	return r
+}
+
+// begin builds the world with the brains as edited at tick 0, so that soldiers
+// begin in the start states of those.
+func (r *Run) begin() {
+	first, cast := r.changesAt(0), r.Stage.Cast
+	if len(first) > 0 {
+		cast = first[len(first)-1].cast
+	}
+	r.World = world.New(r.Stage.Level, cast, r.dice)
+	for _, c := range first {
+		c.cast = cast
+		c.apply(r.World)
+	}
+	r.mark()
+}
+
+// Restart returns a new run of the same stage, with every edit made already.
+func (r *Run) Restart(dice fsm.Dice) *Run {
+	fresh := &Run{Stage: r.Stage, dice: dice, changes: slices.Clone(r.changes)}
+	for i := range fresh.changes {
+		fresh.changes[i].Tick = 0
+	}
+	fresh.begin()
+	return fresh
+}
+
+// Len returns the length of the tape, in ticks.
+func (r *Run) Len() int32 { return int32(len(r.inputs)) }
+
+// Ahead reports whether there is tape still to play.
+func (r *Run) Ahead() bool { return r.World.Tick < r.Len() }
+
+// Advance plays one tick of the tape, or waits one if it has run out. The
+// events are valid until the next tick.
+func (r *Run) Advance() []world.Event {
+	w, in := r.World, world.Wait
+	if r.Ahead() {
+		in = r.inputs[w.Tick]
+	}
+	events := w.Step(in)
+	r.Tally.count(w, events)
+	if r.past != nil && w.Tick > r.reached {
+		r.journal.write(w.Tick, events)
+	}
+	for _, c := range r.changesAt(w.Tick) {
+		c.apply(w)
+	}
+	r.mark()
+	return events
+}
+
+// Step plays one tick with a new input. Any tape ahead is discarded.
+func (r *Run) Step(in world.Input) []world.Event {
+	if r.World.Tick >= MaxTicks {
+		return nil
+	}
+	r.Branch()
+	r.inputs = append(r.inputs, in)
+	return r.Advance()
+}
+
+// Branch discards the tape ahead. Edits that the player made there are made
+// now instead, since he rewinds to try his new brain out.
+func (r *Run) Branch() {
+	now := r.World.Tick
+	if r.Len() == now && r.expected == nil {
+		return
+	}
+	r.inputs = append(r.inputs, make([]world.Input, max(now-r.Len(), 0))...)[:now]
+	kept, later := r.changes[:r.changesUpTo(now)], slices.Clone(r.changes[r.changesUpTo(now):])
+	r.changes, r.expected, r.reached = kept, nil, now
+	r.hashes = slices.DeleteFunc(r.hashes, func(c Check) bool { return c.Tick > now })
+	r.journal.cut(now)
+	if r.past != nil {
+		r.past.cut(now)
+	}
+	for _, c := range later {
+		if !c.taped {
+			_ = r.Edit(c.Edit) // it was good then; if a gate now stands in its way, it is dropped
+		}
+	}
+}
+
+// Edit changes the world now, or else leaves it as it was and says why. Any
+// tape ahead is discarded.
+func (r *Run) Edit(edit Edit) error {
+	if len(r.changes) >= MaxEdits {
+		return fmt.Errorf("too many edits in one run: the limit is %d; choose the level again to start afresh", MaxEdits)
+	}
+	// Try it first, so that a bad edit does not cost the tape ahead.
+	c, err := edit.prepare(r.Stage.Level, r.World.Cast)
+	if err == nil {
+		err = c.fits(r.World)
+	}
+	if err == nil && r.Ahead() {
+		r.Branch()
+		c, err = edit.prepare(r.Stage.Level, r.World.Cast)
+	}
+	if err != nil {
+		return err
+	}
+	c.Tick, r.expected = r.World.Tick, nil
+	r.changes = append(r.changes, c)
+	if c.Tick == 0 {
+		r.begin()
+	} else {
+		c.apply(r.World)
+	}
+	r.hashes = slices.DeleteFunc(r.hashes, func(h Check) bool { return h.Tick == c.Tick })
+	if r.past != nil {
+		r.past.cut(c.Tick - 1)
+	}
+	r.reached = c.Tick - 1
+	r.mark()
+	return nil
+}
+
+func (r *Run) changesUpTo(tick int32) int {
+	return sort.Search(len(r.changes), func(i int) bool { return r.changes[i].Tick > tick })
+}
+
+func (r *Run) changesAt(tick int32) []change {
+	return r.changes[r.changesUpTo(tick-1):r.changesUpTo(tick)]
+}
+
+// mark keeps the snapshot and the hash that are due at this tick, and holds the
+// world to a recording's.
+func (r *Run) mark() {
+	w := r.World
+	if r.past != nil {
+		r.past.keep(w, r.Tally)
+		if w.Tick > r.reached && w.Tick > 0 && w.Tick%hashTicks == 0 {
+			r.hashes = append(r.hashes, Check{w.Tick, w.Hash()})
+		}
+	}
+	r.reached = max(r.reached, w.Tick)
+	if len(r.expected) == 0 || r.expected[0].Tick != w.Tick {
+		return
+	}
+	if r.expected[0].Hash == w.Hash() {
+		r.agreed, r.expected = w.Tick, r.expected[1:]
+		return
+	}
+	r.expected = nil
+	r.departure = fmt.Errorf("the run departs from the recording at tick %d, having agreed up to tick %d; the file was edited, or the game's rules have changed since", w.Tick, r.agreed)
+}
+
+// Departure says where playback departed from its recording, if it has.
+func (r *Run) Departure() error { return r.departure }

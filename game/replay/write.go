@@ -1,0 +1,98 @@
+package replay
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/cudgel/cudgel/game/files"
+)
+
+// Version is that of the recording format.
+const Version = 1
+
+type savedRecording struct {
+	Version int                  `yaml:"version"`
+	Length  int                  `yaml:"length"`
+	Level   string               `yaml:"level"`
+	Brain   string               `yaml:"brain,omitempty"`
+	Mode    string               `yaml:"mode"`
+	Seed    uint64               `yaml:"seed"`
+	Files   map[string]savedText `yaml:"files,omitempty"`
+	Edits   []savedEdit          `yaml:"edits,omitempty"`
+	Inputs  []string             `yaml:"inputs"`
+	Hashes  []string             `yaml:"hashes"` // last, so that any cut takes the final one
+}
+
+type savedEdit struct {
+	Tick    int32                `yaml:"tick"`
+	Role    string               `yaml:"role,omitempty"`
+	Brain   string               `yaml:"brain,omitempty"`
+	Files   map[string]savedText `yaml:"files,omitempty"`
+	Rule    string               `yaml:"rule,omitempty"`
+	Chance  *float64             `yaml:"chance,omitempty"`
+	Weights []float64            `yaml:"weights,omitempty,flow"`
+	Route   [][2]float64         `yaml:"route,omitempty,flow"`
+	Remove  int                  `yaml:"remove,omitempty"`
+}
+
+type savedText string
+
+// MarshalYAML quotes a file that starts with white space, which the encoder
+// would write as a block that does not read back.
+func (t savedText) MarshalYAML() (any, error) {
+	if t != "" && t[0] <= ' ' && utf8.ValidString(string(t)) {
+		return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: string(t)}, nil
+	}
+	return string(t), nil
+}
+
+func savedFiles(set files.Set) map[string]savedText {
+	saved := map[string]savedText{}
+	for path, data := range set {
+		saved[path] = savedText(data)
+	}
+	return saved
+}
+
+// Marshal returns the file of a recording that was made by a run.
+func (rec *Recording) Marshal() ([]byte, error) {
+	dice := rec.Setup.Dice(1)
+	saved := savedRecording{
+		Version: Version, Length: len(rec.Inputs), Level: rec.Setup.Level, Brain: rec.Setup.Brain,
+		Mode: dice.Mode.String(), Seed: dice.Seed, Files: savedFiles(rec.Files),
+	}
+	for _, e := range rec.Edits {
+		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Remove: e.Remove}
+		if e.Rule != "" && e.Weights == nil {
+			edit.Chance = &e.Chance
+		}
+		for _, p := range e.Route {
+			edit.Route = append(edit.Route, [2]float64{p.X, p.Y})
+		}
+		saved.Edits = append(saved.Edits, edit)
+	}
+	from := 0
+	for i, in := range rec.Inputs {
+		if i+1 == len(rec.Inputs) || rec.Inputs[i+1] != in {
+			saved.Inputs, from = append(saved.Inputs, fmt.Sprintf("%d %v", i+1-from, in)), i+1
+		}
+	}
+	for _, check := range rec.Hashes {
+		saved.Hashes = append(saved.Hashes, fmt.Sprintf("%d %016x", check.Tick, check.Hash))
+	}
+
+	var out bytes.Buffer
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	if err := errors.Join(encoder.Encode(saved), encoder.Close()); err != nil {
+		return nil, err
+	}
+	if out.Len() > MaxBytes {
+		return nil, errTooLarge
+	}
+	return out.Bytes(), nil
+}

@@ -1,0 +1,171 @@
+// Package simlog runs a world with no display and writes down what happens, for
+// people or as JSON.
+package simlog
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Log says how long to run and what to write. Failed writes are left for the
+// writer to report, as a bufio.Writer does.
+type Log struct {
+	Ticks   int32
+	Trace   int32 // ticks between poses; 0 for none
+	Summary bool  // only the end
+	JSON    bool
+}
+
+// A line is one event, which words itself for people.
+type line interface{ words() string }
+
+type stamp struct {
+	Event string `json:"event"`
+	Seed  uint64 `json:"seed"`
+	Tick  int32  `json:"tick"`
+}
+
+func (l Log) write(out io.Writer, line line) {
+	if l.JSON {
+		_ = json.NewEncoder(out).Encode(line)
+	} else {
+		fmt.Fprintln(out, problem.Printable(line.words()))
+	}
+}
+
+// Run plays a run for the log's length.
+func (l Log) Run(out io.Writer, run *replay.Run) Totals {
+	w := run.World
+	watch := stopwatch{}
+	l.poses(out, w)
+	for w.Tick < l.Ticks {
+		events := run.Advance()
+		for i := range events {
+			watch.note(w, &events[i])
+			if l.Summary {
+				continue
+			}
+			if line := describe(w, &events[i]); line != nil {
+				l.write(out, line)
+			}
+		}
+		l.poses(out, w)
+	}
+	l.write(out, ending{stampOf("end", w), w.Outcome.String(), fmt.Sprintf("%016x", w.Hash()), watch.transitions})
+	return watch.totals(run)
+}
+
+func stampOf(event string, w *world.World) stamp { return stamp{event, w.Squad.Dice().Seed, w.Tick} }
+
+// A deed is what all events about somebody have in common.
+type deed struct {
+	stamp
+	Who string  `json:"who"`
+	X   float64 `json:"x"`
+	Y   float64 `json:"y"`
+}
+
+func deedOf(event string, w *world.World, who world.Actor, at geom.Vec) deed {
+	at = w.Level.OnMap(at)
+	return deed{stampOf(event, w), w.Name(who), rounded(at.X), rounded(at.Y)}
+}
+
+func rounded(x float64) float64 { return math.Round(x*1e4)/1e4 + 0 }
+
+func (d deed) say(what string) string {
+	return fmt.Sprintf("%6d %7.2fs  %-12s %-44s at (%.1f, %.1f)", d.Tick, float64(d.Tick)/fsm.TickRate, d.Who, what, d.X, d.Y)
+}
+
+type decision struct {
+	deed
+	From string   `json:"from,omitempty"`
+	To   string   `json:"to,omitempty"`
+	Rule string   `json:"rule"`
+	Roll *float64 `json:"roll,omitempty"`
+}
+
+func (d decision) words() string {
+	what := fmt.Sprintf("%s → %s (%s", d.From, d.To, d.Rule)
+	if d.To == "" {
+		what = "misses (" + d.Rule
+	}
+	if d.Roll != nil {
+		what += fmt.Sprintf(", rolled %.3f", *d.Roll)
+	}
+	return d.say(what + ")")
+}
+
+type blow struct {
+	deed
+	By string `json:"by"`
+}
+
+func (b blow) words() string {
+	if b.Event == "death" {
+		return b.say("is felled by " + b.By)
+	}
+	return b.say("is hit by " + b.By)
+}
+
+func describe(w *world.World, e *world.Event) line {
+	switch e.Kind {
+	case world.Hit:
+		return blow{deedOf("hit", w, e.Who, e.Pos), w.Name(e.By)}
+	case world.Died:
+		return blow{deedOf("death", w, e.Who, e.Pos), w.Name(e.By)}
+	case world.Decided:
+		d := decision{deed: deedOf("miss", w, e.Who, e.Pos), Rule: e.Decision.Rule.Label}
+		if !e.Decision.Missed {
+			d.Event, d.From, d.To = "transition", e.Table.States[e.Decision.From].Name, e.Table.States[e.Decision.To].Name
+		}
+		if roll := e.Decision.Roll(); roll.Thrown() {
+			d.Roll = new(math.Floor(float64(roll)*1e6) / 1e6)
+		}
+		return d
+	}
+	return nil
+}
+
+type pose struct {
+	deed
+	Heading float64 `json:"heading"`
+	State   string  `json:"state"`
+}
+
+func (p pose) words() string { return p.say(fmt.Sprintf("%s, heading %.0f°", p.State, p.Heading)) }
+
+func (l Log) poses(out io.Writer, w *world.World) {
+	if l.Trace == 0 || l.Summary || w.Tick%l.Trace != 0 {
+		return
+	}
+	write := func(who world.Actor, at, heading geom.Vec, state string) {
+		l.write(out, pose{deedOf("pose", w, who, at), math.Mod(rounded(heading.Degrees()), 360), state})
+	}
+	write(world.ThePlayer, w.Player.Pos, w.Player.Heading, [...]string{world.Playing: "alive", world.Won: "escaped", world.Lost: "dead"}[w.Outcome])
+	for i := range w.Squad.Len() {
+		if g := w.Squad.Guard(i); !g.Dead {
+			write(world.Actor(i), g.Pos, g.Heading, g.State().Name)
+		} else if !g.Gone {
+			write(world.Actor(i), g.Pos, g.Heading, "dead")
+		}
+	}
+}
+
+type ending struct {
+	stamp
+	Outcome     string `json:"outcome"`
+	Hash        string `json:"hash"`
+	Transitions int    `json:"transitions"`
+}
+
+func (e ending) words() string {
+	return fmt.Sprintf("seed %d: %s after %d ticks, %d transitions, hash %s", e.Seed, e.Outcome, e.Tick, e.Transitions, e.Hash)
+}

@@ -1,0 +1,171 @@
+package simlog
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"text/tabwriter"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Totals sum up any number of runs.
+type Totals struct {
+	Departure error // the first, from a recording
+
+	outcomes [3]int
+	ticks    map[spell]int64
+	rolls    replay.Tally
+}
+
+// A spell is time that soldiers of one brain spend in one state.
+type spell struct{ brain, state string }
+
+// Add adds other totals to these.
+func (t *Totals) Add(other Totals) {
+	if t.ticks == nil {
+		t.ticks = map[spell]int64{}
+	}
+	t.Departure = cmp.Or(t.Departure, other.Departure)
+	for outcome, n := range other.outcomes {
+		t.outcomes[outcome] += n
+	}
+	for spell, n := range other.ticks {
+		t.ticks[spell] += n
+	}
+	t.rolls.Add(other.rolls...)
+}
+
+// A stopwatch times the soldiers' states in one run, from their transitions.
+type stopwatch struct {
+	transitions int
+	since       []int32 // by soldier
+	ticks       map[*fsm.Table][]int64
+}
+
+func (s *stopwatch) note(w *world.World, e *world.Event) {
+	switch {
+	case e.Kind == world.Decided && !e.Decision.Missed:
+		s.transitions++
+		s.stop(w, e.Who, e.Table, e.Decision.From)
+	case e.Kind == world.Died && e.Who >= 0:
+		table, mind := w.Mind(e.Who)
+		s.stop(w, e.Who, table, mind.State)
+	}
+}
+
+func (s *stopwatch) stop(w *world.World, who world.Actor, table *fsm.Table, state fsm.StateID) {
+	if who < 0 {
+		return
+	}
+	if s.ticks == nil {
+		s.ticks, s.since = map[*fsm.Table][]int64{}, make([]int32, len(w.Level.Soldiers))
+	}
+	if s.ticks[table] == nil {
+		s.ticks[table] = make([]int64, len(table.States))
+	}
+	for int(who) >= len(s.since) { // placed during the run
+		s.since = append(s.since, w.Tick)
+	}
+	s.ticks[table][state] += int64(w.Tick - s.since[who])
+	s.since[who] = w.Tick
+}
+
+func (s *stopwatch) totals(run *replay.Run) Totals {
+	w := run.World
+	for i := range w.Squad.Len() {
+		if g := w.Squad.Guard(i); !g.Dead {
+			s.stop(w, world.Actor(i), g.Brain().Table, g.Mind.State)
+		}
+	}
+	t := Totals{Departure: run.Departure(), ticks: map[spell]int64{}, rolls: run.Tally}
+	t.outcomes[w.Outcome]++
+	for table, states := range s.ticks {
+		for state, n := range states {
+			t.ticks[spell{table.Name, table.States[state].Name}] += n
+		}
+	}
+	return t
+}
+
+type tally struct {
+	stamp
+	Runs     int            `json:"runs"`
+	Outcomes map[string]int `json:"outcomes"`
+	States   []stateRow     `json:"states"`
+	Odds     []oddsRow      `json:"odds"`
+}
+
+type stateRow struct {
+	Brain string  `json:"brain"`
+	State string  `json:"state"`
+	Ticks int64   `json:"ticks"`
+	Share float64 `json:"share"`
+}
+
+type oddsRow struct {
+	Brain    string  `json:"brain"`
+	Rule     string  `json:"rule"`
+	Result   string  `json:"result"`
+	Seen     int     `json:"seen"`
+	Rolls    int     `json:"rolls"`
+	Observed float64 `json:"observed"`
+	Expected float64 `json:"expected"`
+	Low      float64 `json:"low"`
+	High     float64 `json:"high"`
+}
+
+func (t Totals) tally() tally {
+	sum := tally{Outcomes: map[string]int{}, States: []stateRow{}, Odds: []oddsRow{}}
+	for outcome, n := range t.outcomes {
+		sum.Runs, sum.Outcomes[world.Outcome(outcome).String()] = sum.Runs+n, n
+	}
+	byBrain := map[string]int64{}
+	for spell, n := range t.ticks {
+		byBrain[spell.brain] += n
+	}
+	for _, s := range slices.SortedFunc(maps.Keys(t.ticks), func(a, b spell) int {
+		return cmp.Or(cmp.Compare(a.brain, b.brain), cmp.Compare(t.ticks[b], t.ticks[a]), cmp.Compare(a.state, b.state))
+	}) {
+		sum.States = append(sum.States, stateRow{s.brain, s.state, t.ticks[s], rounded(float64(t.ticks[s]) / float64(max(byBrain[s.brain], 1)))})
+	}
+	for _, c := range t.rolls {
+		low, high := c.Interval()
+		sum.Odds = append(sum.Odds, oddsRow{c.Role, c.Rule, cmp.Or(c.State, "miss"), c.Seen, c.Rolls,
+			rounded(float64(c.Seen) / float64(c.Rolls)), rounded(c.Expected / float64(c.Rolls)), rounded(low), rounded(high)})
+	}
+	return sum
+}
+
+func (t tally) words() string {
+	return fmt.Sprintf("%d runs from seed %d: %d won, %d lost, %d playing", t.Runs, t.Seed, t.Outcomes["won"], t.Outcomes["lost"], t.Outcomes["playing"])
+}
+
+// Tally writes the totals of runs whose seeds began at the one given.
+func (l Log) Tally(out io.Writer, seed uint64, totals Totals) {
+	t := totals.tally()
+	t.stamp = stamp{"tally", seed, l.Ticks}
+	if l.write(out, t); l.JSON {
+		return
+	}
+	table, safe := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), problem.Printable
+	fmt.Fprintln(table, "\nbrain\tstate\tshare of time")
+	for _, row := range t.States {
+		fmt.Fprintf(table, "%s\t%s\t%5.1f%%\n", safe(row.Brain), safe(row.State), 100*row.Share)
+	}
+	if len(t.Odds) == 0 {
+		fmt.Fprintln(table, "\nNo chance or weight was rolled.")
+	} else {
+		fmt.Fprintln(table, "\nbrain\trule\tresult\tseen\tobserved\t95% interval\texpected")
+	}
+	for _, row := range t.Odds {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%d of %d\t%.1f%%\t%.1f%% to %.1f%%\t%.1f%%\n", safe(row.Brain), safe(row.Rule), safe(row.Result),
+			row.Seen, row.Rolls, 100*row.Observed, 100*row.Low, 100*row.High, 100*row.Expected)
+	}
+	_ = table.Flush()
+}

@@ -1,0 +1,78 @@
+package world
+
+import (
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+// Actor is a soldier's index, or one of the two constants.
+type Actor int
+
+// The actors who are not soldiers.
+const (
+	ThePlayer Actor = -1
+	TheLevel  Actor = -2
+)
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Decided EventKind = iota // a transition, or a chance that failed
+	Alarmed                  // a soldier has become alert
+	Swung
+	Fired
+	Shouted
+	Hit
+	Died
+	Stepped // a running footfall
+	Threw
+	Landed  // the pebble has
+	Taunted // Who is the corpse, if it counted
+	Hopped
+	Took // loot
+	Opened
+	Shut
+	Escaped
+)
+
+// Event is something that happened in a tick.
+type Event struct {
+	Kind     EventKind
+	Who, By  Actor
+	Pos      geom.Vec
+	Noise    float64      // the radius in which it can be heard, if any
+	Decision fsm.Decision // if Decided
+	Table    *fsm.Table   // which made it
+}
+
+// Name returns what an actor is called in a log.
+func (w *World) Name(who Actor) string {
+	switch who {
+	case ThePlayer:
+		return "player"
+	case TheLevel:
+		return "level"
+	}
+	return w.Squad.Guard(int(who)).Name()
+}
+
+// Mind returns the machine and the mind of a soldier or of the level.
+func (w *World) Mind(who Actor) (*fsm.Table, *fsm.Mind) {
+	if who == TheLevel {
+		return w.Cast.Script.Machine.Table, &w.Script
+	}
+	g := w.Squad.Guard(int(who))
+	return g.Brain().Table, &g.Mind
+}
+
+// Explain returns a verdict on each rule that leaves the state of a soldier or
+// of the level, as the next Step will reach it.
+func (w *World) Explain(who Actor) []fsm.Verdict {
+	if who == TheLevel {
+		machine := w.Cast.Script.Machine
+		return machine.Explain(w, w.Script, machine.Sense(w, &w.Script, 0), w.Squad.Dice())
+	}
+	return w.Squad.Explain(int(who), w.target(), w.noises...)
+}

@@ -1,0 +1,202 @@
+// Package world is the rules of play. It knows no screen and no clock: a level,
+// its brains, the dice and the inputs decide every bit of it.
+package world
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/level"
+)
+
+// Outcome is how a run stands.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Playing Outcome = iota
+	Won
+	Lost
+)
+
+func (o Outcome) String() string { return [...]string{"playing", "won", "lost"}[o] }
+
+// World is a level being played. Read it freely; change it through its methods.
+type World struct {
+	Level *level.Level
+	Cast  Cast
+	Squad guard.Squad
+	now
+
+	taken   []bool        // by loot
+	taunted []int32       // corpses
+	noises  []guard.Noise // made in the last tick, to be heard in the next
+	events  []Event
+}
+
+// now is the part of a world that is copied by assignment.
+type now struct {
+	Tick    int32 // steps taken
+	Outcome Outcome
+	Ended   int32 // the tick of the win or the loss
+	Player  Player
+	Pebble  Pebble
+	Score   Score
+
+	Script   fsm.Mind
+	Line     string // what the level's brain last showed
+	LineAt   int32  // the tick when it did
+	Open     level.Gates
+	wantOpen level.Gates
+}
+
+// Score counts what has happened, for the level's brain and the results.
+type Score struct {
+	Kills, Taunts, Loot, Alarms, Throws int32
+	LeftHops, RightHops                 int32 // in a row
+}
+
+// scriptLuck keeps the level's dice apart from every soldier's.
+const scriptLuck = math.MaxUint32
+
+// New sets a level up for play.
+func New(l *level.Level, cast Cast, dice fsm.Dice) *World {
+	w := &World{Level: l, Cast: cast, taken: make([]bool, len(l.Loot))}
+	w.Squad = *guard.NewSquad(l.Grid(0), dice)
+	w.Squad.Reserve(len(l.Soldiers))
+	for _, s := range l.Soldiers {
+		w.Squad.Add(guard.Recruit{Name: s.Name, Brain: cast.Roles[s.Role].Brain, Route: s.Route, Tweak: s.Tweak, Luck: uint32(s.ID)})
+	}
+	w.Player = Player{Pos: w.Squad.Grid().Slide(l.Player, geom.Vec{}, guard.Radius), Heading: geom.V(1, 0), Hearts: int32(l.Hearts)}
+	few := min(len(l.Soldiers), 32)
+	w.events, w.noises, w.taunted = make([]Event, 0, 8+4*few), make([]guard.Noise, 0, 4), make([]int32, 0, few)
+	if script := cast.Script.Machine; script != nil {
+		w.Script = script.NewMind(scriptLuck, dice)
+		script.Enter(w, w.Script.State)
+		w.moveGates()
+	}
+	return w
+}
+
+// Step advances the world by one tick and returns what happened in it. The
+// slice is valid until the next call.
+//
+// The brains go first. So they sense the world as it was last drawn, and what
+// Explain says of them holds whatever the input.
+func (w *World) Step(in Input) []Event {
+	w.events = w.events[:0]
+	w.switchMode(in)
+	w.stepScript()
+	w.stepSoldiers()
+	w.stepPlayer(in)
+	w.stepPebble()
+	w.moveGates()
+	w.Tick++
+	return w.events
+}
+
+// Mode returns the mode in force.
+func (w *World) Mode() fsm.Mode { return w.Squad.Dice().Mode }
+
+// SetDice changes the mode or the seed from the next tick on.
+func (w *World) SetDice(dice fsm.Dice) {
+	if dice.Mode != w.Mode() {
+		w.Script.ForgetRolls()
+	}
+	w.Squad.SetDice(dice)
+}
+
+func (w *World) switchMode(in Input) {
+	for _, mode := range [...]fsm.Mode{fsm.Deterministic, fsm.Randomized} {
+		if in.Has(SwitchTo(mode)) {
+			w.SetDice(fsm.Dice{Mode: mode, Seed: w.Squad.Dice().Seed})
+		}
+	}
+}
+
+func (w *World) target() guard.Target {
+	return guard.Target{Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed}
+}
+
+func (w *World) stepSoldiers() {
+	events := w.Squad.Step(w.target(), w.noises...)
+	w.noises = w.noises[:0]
+	for i := range events {
+		e := &events[i]
+		event := Event{Who: Actor(e.Soldier), Pos: e.Pos}
+		switch e.Kind {
+		case guard.Decided:
+			w.decided(event, e.Decision)
+			continue
+		case guard.Hit:
+			w.hurtPlayer(event.Who)
+			continue
+		case guard.Swung:
+			event.Kind, event.Noise = Swung, guard.BlowNoise
+		case guard.Fired:
+			event.Kind, event.Noise = Fired, guard.ShotNoise
+		case guard.Shouted:
+			event.Kind, event.Noise = Shouted, guard.ShoutNoise
+		}
+		w.events = append(w.events, event)
+	}
+}
+
+func (w *World) decided(event Event, d fsm.Decision) {
+	table, _ := w.Mind(event.Who)
+	event.Decision, event.Table = d, table
+	w.events = append(w.events, event)
+	if event.Who != TheLevel && table.States[d.To].Alert && !table.States[d.From].Alert {
+		w.Score.Alarms++
+		w.events = append(w.events, Event{Kind: Alarmed, Who: event.Who, Pos: event.Pos})
+	}
+}
+
+// report records something that the player caused, and lets its noise be heard.
+func (w *World) report(e Event) {
+	w.events = append(w.events, e)
+	if e.Noise > 0 {
+		w.noises = append(w.noises, guard.Noise{Pos: e.Pos, Radius: e.Noise})
+	}
+}
+
+func (w *World) end(outcome Outcome) {
+	w.Outcome, w.Ended = outcome, w.Tick+1
+	w.Player.Gait, w.Player.Move = guard.Still, Idle
+}
+
+// Taken reports whether the loot at an index has been taken.
+func (w *World) Taken(loot int) bool { return w.taken[loot] }
+
+// Hunters counts the soldiers who are alert.
+func (w *World) Hunters() (n int) {
+	for i := range w.Squad.Len() {
+		if g := w.Squad.Guard(i); !g.Dead && g.State().Alert {
+			n++
+		}
+	}
+	return n
+}
+
+// Medals returns those that the run has earned.
+func (w *World) Medals() []level.Medal {
+	earned := map[level.Medal]bool{
+		level.Unseen:    w.Score.Alarms == 0,
+		level.Bloodless: w.Score.Kills == 0,
+		level.Quick:     w.Ended <= fsm.Ticks(w.Level.Par),
+	}
+	return slices.DeleteFunc(slices.Clone(w.Level.Medals), func(m level.Medal) bool { return w.Outcome != Won || !earned[m] })
+}
+
+// CopyFrom makes the world the same as another, reusing its own memory. The
+// zero World is ready to be copied into.
+func (w *World) CopyFrom(other *World) {
+	w.Level, w.Cast, w.now = other.Level, other.Cast, other.now
+	w.Squad.CopyFrom(&other.Squad)
+	w.taken = append(w.taken[:0], other.taken...)
+	w.taunted = append(w.taunted[:0], other.taunted...)
+	w.noises = append(w.noises[:0], other.noises...)
+}

@@ -6,11 +6,14 @@ import (
 	"io/fs"
 )
 
-//go:embed levels/*.tmx levels/*.yaml
+//go:embed levels/*.tmx levels/*.yaml recordings/*.yaml
 var files embed.FS
 
 // Levels holds NAME.tmx for each built-in level, and NAME.yaml for its brain.
 func Levels() fs.FS { return folder("levels") }
+
+// Recordings holds LEVEL-MODE.yaml: a win of each campaign level in each mode.
+func Recordings() fs.FS { return folder("recordings") }
 
 func folder(name string) fs.FS {
 	sub, _ := fs.Sub(files, name) // fails only for a malformed name

@@ -44,6 +44,9 @@ const NoRoll Roll = -1
 // Thrown reports whether a die was thrown.
 func (r Roll) Thrown() bool { return r >= 0 }
 
+// Pips returns the roll as a hundred-sided die shows it, from 1 to 100.
+func (r Roll) Pips() int { return int(r*100) + 1 }
+
 // throw numbers a mind's next die, or gives 0 where none is thrown.
 func (d Dice) throw(m *Mind) uint32 {
 	if d.Mode == Deterministic {

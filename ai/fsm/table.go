@@ -3,6 +3,7 @@ package fsm
 import (
 	"math/bits"
 	"slices"
+	"strconv"
 
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -68,6 +69,14 @@ type Target struct {
 	Share float64
 }
 
+// Name returns the rule as a sentence would name it: "notice", or "rule 3".
+func (r *Transition) Name() string {
+	if r.Label == strconv.Itoa(r.Index+1) {
+		return "rule " + r.Label
+	}
+	return "“" + r.Label + "”"
+}
+
 // Requires reports whether the rule's condition needs any of these facts to
 // hold.
 func (r *Transition) Requires(facts Facts) bool { return r.wants&facts != 0 }
@@ -117,7 +126,7 @@ func (t *Table) Arrows(mode Mode) (states []StateID, arrows []Arrow) {
 	states = []StateID{t.Start}
 	for i := 0; i < len(states); i++ {
 		for _, r := range t.exits[states[i]].rules {
-			for _, target := range r.outcomes(mode) {
+			for _, target := range r.Outcomes(mode) {
 				arrows = append(arrows, Arrow{states[i], target.State, r, target.Share})
 				if !slices.Contains(states, target.State) {
 					states = append(states, target.State)
@@ -130,7 +139,9 @@ func (t *Table) Arrows(mode Mode) (states []StateID, arrows []Arrow) {
 	return states, arrows
 }
 
-func (r *Transition) outcomes(mode Mode) []Target {
+// Outcomes returns where the rule can lead in a mode, with the odds of each when
+// its condition comes true.
+func (r *Transition) Outcomes(mode Mode) []Target {
 	switch {
 	case mode == Deterministic && r.Chance != nil && !r.fires(NoRoll):
 		return nil

@@ -119,6 +119,15 @@ func (l List) Err() error {
 	return l.Sorted()
 }
 
+// AsWarnings returns the problems as warnings, for a caller that goes on anyway.
+func (l List) AsWarnings() List {
+	warnings := slices.Clone(l)
+	for i := range warnings {
+		warnings[i].Severity = Warning
+	}
+	return warnings
+}
+
 // Sorted returns the problems in reading order.
 func (l List) Sorted() List {
 	return slices.SortedStableFunc(slices.Values(l), func(a, b Problem) int {

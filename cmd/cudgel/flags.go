@@ -40,25 +40,14 @@ func (f setupFlags) setup() replay.Setup {
 	return replay.Setup{Level: f.Level, Brain: f.Brain, Mode: (*fsm.Mode)(f.Mode), Seed: (*uint64)(f.Seed)}
 }
 
-// tape loads what the flags name, and warns of anything doubtful in it.
+// tape loads what the flags name.
 func (f setupFlags) tape() (*replay.Tape, error) {
-	recording := &replay.Recording{}
-	if f.Input != "" {
-		name := filepath.ToSlash(f.Input)
-		data, err := files.Stream(name)
-		if err != nil {
-			return nil, problem.From(err, problem.Place{File: name})
-		}
-		if recording, err = replay.Parse(name, data); err != nil {
-			return nil, err
-		}
+	if f.Input == "" {
+		return new(replay.Recording).Load(f.setup(), files.Disk)
 	}
-	tape, err := recording.Load(f.setup(), files.Disk)
+	tape, err := replay.Open(filepath.ToSlash(f.Input), f.setup(), files.Stream, files.Disk)
 	if err != nil {
 		return nil, err
-	}
-	for _, doubt := range tape.Stage.Check() {
-		warn(doubt.Warnf("%s", doubt.Message))
 	}
 	if tape.Unchecked {
 		warn(problem.Place{File: f.Input}.Warnf("the flags make this another run, so its hashes are not checked"))

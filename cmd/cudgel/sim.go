@@ -48,6 +48,7 @@ func (c *simCommand) Run(stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
+	warn(tape.Stage.Check().AsWarnings()...)
 	log := simlog.Log{Ticks: defaultTicks, Trace: c.Trace, Summary: c.Summary, JSON: c.JSON}
 	if c.Ticks != nil {
 		log.Ticks = *c.Ticks

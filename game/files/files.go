@@ -75,6 +75,21 @@ func Stream(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return readAll(path, file)
+}
+
+// Limited returns a Reader for a file system.
+func Limited(fsys fs.FS) Reader {
+	return func(path string) ([]byte, error) {
+		file, err := fsys.Open(path)
+		if err != nil {
+			return Set{}.Read(path) // a path that leads out of it is as good as missing
+		}
+		return readAll(path, file)
+	}
+}
+
+func readAll(path string, file io.ReadCloser) ([]byte, error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
 	if len(data) > MaxBytes {

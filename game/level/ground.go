@@ -110,6 +110,14 @@ type Gate struct {
 	Cells []nav.Cell
 }
 
+// Middle returns a point in the gate.
+func (g Gate) Middle() geom.Vec {
+	if len(g.Cells) == 0 {
+		return geom.Vec{}
+	}
+	return g.Cells[len(g.Cells)/2].Center()
+}
+
 // GateNames returns the names of the gates, in order.
 func (l *Level) GateNames() (names []string) {
 	for _, gate := range l.Gates {

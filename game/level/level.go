@@ -78,7 +78,7 @@ type Theme uint8
 // The themes.
 const (
 	Courtyard Theme = iota
-	Meadow
+	Town
 	Garden
 	Harbour
 	Crypt
@@ -89,7 +89,7 @@ const (
 
 // Themes returns the names of the themes, in order.
 func Themes() []string {
-	return []string{"courtyard", "meadow", "garden", "harbour", "crypt", "snow", "temple", "keep"}
+	return []string{"courtyard", "town", "garden", "harbour", "crypt", "snow", "temple", "keep"}
 }
 
 // Medal is a way of winning well.
@@ -102,13 +102,18 @@ const (
 	Quick     Medal = "quick"
 )
 
+// Campaign returns the names of the story's levels, in order.
+func Campaign() []string {
+	return []string{"yard", "walls", "garden", "harbour", "crypt", "barracks", "ritual", "keep"}
+}
+
 // Names returns the names of the built-in levels.
 func Names() []string {
 	names, _ := fs.Glob(assets.Levels(), "*.tmx")
 	for i, name := range names {
 		names[i] = strings.TrimSuffix(name, ".tmx")
 	}
-	return names
+	return append(names, hordeName)
 }
 
 // Resolve turns a mention of a level in the file from into a Ref.
@@ -120,7 +125,7 @@ func Resolve(ref, from string) string {
 }
 
 // IsBuiltin reports whether ref names a level that needs no file.
-func IsBuiltin(ref string) bool { return problem.Find(ref, Names()) >= 0 }
+func IsBuiltin(ref string) bool { return problem.Find(ref, Names()) >= 0 || HordeSize(ref) > 0 }
 
 // Scripts finds the built-in level brains, and any others through read.
 func Scripts(read files.Reader) brain.Source {
@@ -130,6 +135,9 @@ func Scripts(read files.Reader) brain.Source {
 // Load reads a built-in level or a map file. The error is a [problem.List]. If
 // the ground at least could be read, the level comes with it, for reporting on.
 func Load(ref string, read files.Reader) (*Level, error) {
+	if n := HordeSize(ref); n > 0 {
+		return horde(n), nil
+	}
 	name, builtin := ref, IsBuiltin(ref)
 	if builtin {
 		ref = strings.ToLower(ref)

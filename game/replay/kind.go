@@ -10,6 +10,7 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/files"
 )
 
 // FileKind is what a file is meant as, whether or not it is sound.
@@ -58,4 +59,29 @@ func kindOfYAML(root form.Value) FileKind {
 		return RecordingFile
 	}
 	return UnknownFile
+}
+
+// Chief picks the one to open of several files that were dropped together: a
+// recording, or else a map, or else a brain.
+func Chief(names []string, read files.Reader) (chief string, kind FileKind, err error) {
+	ranks := []FileKind{UnknownFile, BrainFile, LevelFile, RecordingFile}
+	best := -1
+	for _, name := range names {
+		data, err := read(name)
+		if err != nil {
+			return "", UnknownFile, problem.From(err, problem.Place{File: name})
+		}
+		its := KindOf(name, data)
+		rank := 2 * slices.Index(ranks, its)
+		if extension := strings.ToLower(path.Ext(name)); extension == ".tmx" || extension == ".tmj" {
+			rank++ // ahead of its tilesets and templates
+		}
+		if rank > best {
+			chief, kind, best = name, its, rank
+		}
+	}
+	if best <= 0 {
+		return "", UnknownFile, problem.From(ErrUnknownFile, problem.Place{File: chief})
+	}
+	return chief, kind, nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -55,8 +56,12 @@ func (r *Run) Recording() *Recording {
 
 // Tape is a recording with its level and brains loaded.
 type Tape struct {
-	Stage *Stage
-	Dice  fsm.Dice
+	Stage  *Stage
+	Dice   fsm.Dice
+	Seeded bool // the seed was stated, and is not just the default
+
+	// Sealed means that it was read from the recording alone, and no other file.
+	Sealed bool
 
 	// Unchecked means that the recording has hashes, but flags made it another run.
 	Unchecked bool
@@ -66,15 +71,34 @@ type Tape struct {
 	hashes  []Check
 }
 
+// Open reads a recording through open, and loads it.
+func Open(name string, flags Setup, open, read files.Reader) (*Tape, error) {
+	data, err := open(name)
+	if err != nil {
+		return nil, problem.From(err, problem.Place{File: name})
+	}
+	rec, err := Parse(name, data)
+	if err != nil {
+		return nil, err
+	}
+	return rec.Load(flags, read)
+}
+
+// Idle reports whether nothing at all is done in the recording.
+func (rec *Recording) Idle() bool {
+	return rec.Edits == nil && !slices.ContainsFunc(rec.Inputs, func(in world.Input) bool { return in != world.Wait })
+}
+
 // Load prepares a recording for playing. Whatever flags say overrides the file.
 // A script reads its level and brains through read; a recording holds its own.
 func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 	setup := Setup{
-		cmp.Or(flags.Level, rec.Setup.Level, FirstLevel), cmp.Or(flags.Brain, rec.Setup.Brain),
+		cmp.Or(flags.Level, rec.Setup.Level, level.Campaign()[0]), cmp.Or(flags.Brain, rec.Setup.Brain),
 		cmp.Or(flags.Mode, rec.Setup.Mode), cmp.Or(flags.Seed, rec.Setup.Seed),
 	}
+	sealed := rec.Hashes != nil && flags.Level+flags.Brain == ""
 	stage, err := Load(setup.Level, setup.Brain, func(path string) ([]byte, error) {
-		if rec.Hashes != nil && flags.Level+flags.Brain == "" {
+		if sealed {
 			return rec.Files.Read(path)
 		}
 		data, err := read(path)
@@ -86,8 +110,8 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 	if err != nil {
 		return nil, rec.blame(err)
 	}
-	t := &Tape{Stage: stage, Dice: setup.Dice(1), inputs: rec.Inputs, hashes: rec.Hashes}
-	recast := stage.Level.Ref != cmp.Or(rec.Setup.Level, FirstLevel) || stage.Brain != rec.Setup.Brain
+	t := &Tape{Stage: stage, Dice: setup.Dice(1), Sealed: sealed, Seeded: setup.Seed != nil, inputs: rec.Inputs, hashes: rec.Hashes}
+	recast := stage.Level.Ref != cmp.Or(rec.Setup.Level, level.Campaign()[0]) || stage.Brain != rec.Setup.Brain
 	if recast || t.Dice != rec.Setup.Dice(1) {
 		t.Unchecked, t.hashes = rec.Hashes != nil, nil
 	}

@@ -200,3 +200,13 @@ func (r *Run) mark() {
 
 // Departure says where playback departed from its recording, if it has.
 func (r *Run) Departure() error { return r.departure }
+
+// TakeDeparture is Departure for a caller that asks every frame: it tells once.
+func (r *Run) TakeDeparture() error {
+	err := r.departure
+	r.departure = nil
+	return err
+}
+
+// Altered reports whether the brains are other than the level's own.
+func (r *Run) Altered() bool { return len(r.changes) > 0 || r.Stage.Brain != "" }

@@ -12,9 +12,6 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// FirstLevel is played when no other is named.
-const FirstLevel = "yard"
-
 // Stage is a level with its brains, ready to be run any number of times.
 type Stage struct {
 	Level *level.Level

@@ -106,17 +106,24 @@ func (c Cast) Files() (all []*brain.File) {
 	return all
 }
 
-// Check returns all that is doubtful about a level and its cast.
-func (c Cast) Check(l *level.Level) problem.List {
-	problems := slices.Clone(l.Warnings)
+// Warnings returns what is doubtful about the brains.
+func (c Cast) Warnings() (problems problem.List) {
 	for _, role := range c.Roles {
 		if role.Brain != nil {
 			problems.Add(role.Brain.Warnings...)
 		}
 	}
+	if c.Script.Machine != nil {
+		problems.Add(c.Script.Machine.Warnings...)
+	}
+	return problems
+}
+
+// Check returns all that is doubtful about a level and its cast.
+func (c Cast) Check(l *level.Level) problem.List {
+	problems := slices.Concat(l.Warnings, c.Warnings())
 	var opens level.Gates
 	if script := c.Script.Machine; script != nil {
-		problems.Add(script.Warnings...)
 		for _, state := range script.States {
 			for _, call := range state.Do {
 				if strings.EqualFold(call.Action, "open") {

@@ -101,10 +101,7 @@ func (w *World) moveGates() {
 	}
 	was := w.Open
 	for i, gate := range w.Level.Gates {
-		event := Event{Kind: Opened, Who: TheLevel}
-		if len(gate.Cells) > 0 {
-			event.Pos = gate.Cells[len(gate.Cells)/2].Center()
-		}
+		event := Event{Kind: Opened, Who: TheLevel, Pos: gate.Middle()}
 		if w.Open.Has(i) {
 			event.Kind = Shut
 		}

@@ -1,0 +1,43 @@
+# Everything is pure Go, so no C compiler is needed.
+export CGO_ENABLED = 0
+
+PORT ?= 8080
+WASM = GOOS=js GOARCH=wasm
+LINT_VERSION = v2.15.0
+LINT = bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
+
+.PHONY: help run test e2e lint bench web serve
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / {printf "make %-11s %s\n", $$1, $$2}' Makefile
+
+run: ## Play in a window; flags go in ARGS="..."
+	go run ./cmd/cudgel $(ARGS)
+
+test: ## Run the tests that need no display
+	go test ./...
+
+e2e: web ## Drive the real window and the real page
+	go test -tags e2e -count 1 -timeout 30m ./cmd/e2e $(ARGS)
+
+lint: $(LINT) ## Vet and lint, for the desktop and for wasm
+	go vet -tags e2e ./...
+	$(WASM) go vet ./...
+	$(LINT) run
+	$(WASM) $(LINT) run
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+web: ## Build the static site in dist/web
+	rm -rf dist/web
+	mkdir -p dist/web
+	$(WASM) $(BUILD) -o dist/web/cudgel.wasm ./cmd/cudgel
+	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > dist/web/wasm_exec.js
+	cp assets/web/* dist/web
+	sed "s/@BYTES@/$$(wc -c < dist/web/cudgel.wasm)/" assets/web/index.html > dist/web/index.html
+
+serve: web ## Build the site and serve it on this computer
+	go run ./cmd/serve --port $(PORT) dist/web

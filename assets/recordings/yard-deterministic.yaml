@@ -1,0 +1,2 @@
+level: yard
+inputs: [600 wait]

@@ -1,0 +1,131 @@
+// Package browser runs the game in a web page. Its other half is cudgel.js.
+package browser
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"syscall/js"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/save"
+)
+
+// page is the object that cudgel.js sets up.
+type page struct{ js.Value }
+
+// Play runs the game that the page's address asks for, and tells the page if
+// that fails.
+func Play() {
+	p := page{js.Global().Get("cudgel")}
+	if err := p.play(); err != nil {
+		p.Call("fail", err.Error())
+	}
+}
+
+func (p page) play() error {
+	setup, problems := p.setup()
+	tape, err := new(replay.Recording).Load(setup, p.ReadFile)
+	if err != nil { // a bad link still gives a game
+		problems, setup.Level = append(problems, problem.From(err, problem.Place{})...), ""
+		if tape, err = new(replay.Recording).Load(setup, p.ReadFile); err != nil {
+			return err
+		}
+	}
+	g, err := game.New(game.Options{Host: p, Tape: tape, Title: setup.Level == "", Mute: !p.Call("parameter", "mute").IsNull()})
+	if err != nil {
+		return err
+	}
+	if len(problems) > 0 {
+		g.Refuse(problems)
+	}
+	p.Set("edit", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		role, text, answer := args[0].String(), args[1].String(), args[2]
+		g.Post(func() { answer.Invoke(toJS(append(problem.List{}, g.EditBrain(role, text)...))) })
+		return nil
+	}))
+	return g.Run()
+}
+
+func (p page) setup() (setup replay.Setup, problems problem.List) {
+	read := func(name string, set func(string) error) {
+		if value := p.Call("parameter", name); value.Truthy() {
+			problems.Add(problem.From(set(value.String()), problem.Place{File: "the link"})...)
+		}
+	}
+	read("level", func(text string) error {
+		setup.Level = text
+		return nil
+	})
+	read("mode", func(text string) error {
+		mode, err := fsm.ParseMode(text)
+		setup.Mode = &mode
+		return err
+	})
+	read("seed", func(text string) error {
+		seed, err := replay.ParseSeed(text)
+		if err == nil {
+			setup.Seed = &seed
+		}
+		return err
+	})
+	return setup, problems
+}
+
+func toJS[T any](value T) js.Value {
+	text, _ := json.Marshal(value) // plain structs, which cannot fail
+	return js.Global().Get("JSON").Call("parse", string(text))
+}
+
+func (page) ReadFile(path string) ([]byte, error) { return files.Set{}.Read(path) }
+func (page) Report(p problem.Problem) string      { return p.Error() }
+func (page) Watch([]string)                       {}
+func (page) Leave(*replay.Run) error              { return nil }
+func (p page) Store() save.Store                  { return storage(p) }
+func (p page) ToggleEditor()                      { p.Call("toggleEditor") }
+func (p page) CopyLink()                          { p.Call("copyLink") }
+
+func (p page) Show(s game.Status) {
+	// The seed goes as text, since it may be past what a JavaScript number holds.
+	seed, _ := json.Marshal(s.Dice.Seed)
+	p.Call("show", s.Title, s.Level, s.Dice.Mode.String(), string(seed), s.Scene)
+}
+
+func (p page) ShowBrains(brains []game.BrainText, fresh bool) {
+	p.Call("showBrains", toJS(append([]game.BrainText{}, brains...)), fresh)
+}
+
+func (p page) Keep(name string, data []byte) (string, error) {
+	p.Call("download", name, string(data))
+	return name, nil
+}
+
+// storage is the browser's localStorage. The page answers with a value or an
+// error, since a refusal is thrown.
+type storage page
+
+func (storage) String() string { return "this browser's storage" }
+
+func (s storage) Read() ([]byte, error) {
+	value, err := outcome(s.Call("readSave"))
+	if err == nil && value.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(value.String()), err
+}
+
+func (s storage) Write(data []byte) error {
+	_, err := outcome(s.Call("writeSave", string(data)))
+	return err
+}
+
+func outcome(answer js.Value) (js.Value, error) {
+	if failure := answer.Get("error"); failure.Truthy() {
+		return js.Null(), errors.New(failure.String())
+	}
+	return answer.Get("value"), nil
+}

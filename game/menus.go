@@ -1,0 +1,161 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/ui"
+)
+
+func (g *Game) closeMenu() { g.scene.Menu = nil }
+
+// submenu opens a menu that leads back to the present one.
+func (g *Game) submenu(build func() *ui.Menu) func() {
+	return func() {
+		from, menu := g.scene.Menu, build()
+		menu.Back = func() { g.scene.Menu = from }
+		g.scene.Menu = menu
+	}
+}
+
+func (g *Game) pauseMenu() *ui.Menu {
+	then := func(do func()) func() {
+		return func() {
+			g.closeMenu()
+			do()
+		}
+	}
+	toggleMode := func() { g.switchMode(input.ToggleMode) }
+	items := []ui.Item{
+		{Label: "Resume", Choose: g.closeMenu},
+		{Label: "Restart", Choose: then(g.restart)},
+		{Label: "Levels", Choose: g.submenu(g.levelMenu)},
+		{Label: "Mode", Value: func() string { return ui.ModeName(g.mode()) }, Choose: toggleMode, Adjust: func(int) { toggleMode() }},
+		{Label: "Settings", Choose: g.submenu(g.settingsMenu)},
+		{Label: "How to play", Choose: then(func() { g.scene.Help = true })},
+	}
+	if editor, ok := g.host.(Editor); ok {
+		items = append(items, ui.Item{Label: "Edit the brains", Choose: then(editor.ToggleEditor)}, ui.Item{Label: "Copy a link to this game", Choose: then(editor.CopyLink)})
+	} else {
+		items = append(items, ui.Item{Label: "Quit", Choose: g.Quit})
+	}
+	return &ui.Menu{Title: "Paused", Items: items, Back: g.closeMenu}
+}
+
+func (g *Game) settingsMenu() *ui.Menu {
+	settings := &g.save.Settings
+	toggle := func(label string, on func() bool, flip func()) ui.Item {
+		return ui.Item{Label: label, Choose: flip, Adjust: func(int) { flip() }, Value: func() string {
+			if on() {
+				return "On"
+			}
+			return "Off"
+		}}
+	}
+	setting := func(label string, on *bool) ui.Item {
+		return toggle(label, func() bool { return *on }, func() {
+			*on = !*on
+			g.store()
+		})
+	}
+	setVolume := func(volume int) {
+		settings.Volume = min(max(volume, 0), save.MaxVolume)
+		g.store()
+	}
+	return &ui.Menu{Title: "Settings", Items: []ui.Item{
+		{
+			Label: "Volume", Value: func() string { return fmt.Sprintf("‹ %d of %d ›", settings.Volume, save.MaxVolume) },
+			Choose: func() { setVolume((settings.Volume + 1) % (save.MaxVolume + 1)) },
+			Adjust: func(step int) { setVolume(settings.Volume + step) },
+		},
+		setting("Music", &settings.Music),
+		toggle("Fullscreen", ebiten.IsFullscreen, g.toggleFullscreen),
+		setting("Reduced motion", &settings.ReducedMotion),
+		{Label: "Back", Choose: func() { g.scene.Menu.Back() }},
+	}}
+}
+
+func (g *Game) levelMenu() *ui.Menu {
+	menu := &ui.Menu{Title: "Levels"}
+	add := func(ref, picture, note string) {
+		l, err := level.Load(picture, nil)
+		if err != nil {
+			g.Refuse(err)
+			return
+		}
+		best, won := g.save.Levels[ref]
+		if best.Ticks > 0 {
+			note = "best " + ui.Clock(best.Ticks)
+		} else if won {
+			note = "won"
+		}
+		if ref == g.level().Ref {
+			menu.Selected = len(menu.Items)
+		}
+		menu.Items = append(menu.Items, ui.Item{
+			Label: heading(l), Level: l, Medals: ui.Medals{Offered: l.Medals, Earned: best.Medals},
+			Value: func() string { return note }, Choose: func() { g.open(ref, nil) },
+		})
+	}
+	for _, name := range level.Campaign() {
+		add(name, name, "not yet won")
+	}
+	add("sandbox", "sandbox", "place your own soldiers")
+	add("horde", level.HordeRef(200), "10,000 real brains")
+	return menu
+}
+
+func (g *Game) resultsMenu(fair bool) *ui.Menu {
+	w := g.session.World()
+	l := w.Level
+	menu := &ui.Menu{Title: "You got away", Back: g.closeMenu, Stats: []ui.Stat{
+		{Label: "time", Value: ui.Clock(w.Ended)}, {Label: "times seen", Value: fmt.Sprint(w.Score.Alarms)}, {Label: "kills", Value: fmt.Sprint(w.Score.Kills)},
+	}}
+	if !fair {
+		menu.Text = "The brains were changed, so there are no medals."
+	} else if menu.Medals = (ui.Medals{Offered: l.Medals, Earned: w.Medals()}); slices.Contains(l.Medals, level.Quick) {
+		menu.Stats[0].Label = "par " + ui.Clock(fsm.Ticks(l.Par))
+	}
+	if campaign := level.Campaign(); l.Ref == campaign[len(campaign)-1] {
+		menu.Items = append(menu.Items, ui.Item{Label: "Walk into the dawn", Choose: g.submenu(g.endingMenu)})
+	} else if l.Next != "" {
+		menu.Items = append(menu.Items, ui.Item{Label: "Next level", Choose: func() { g.open(l.Next, g.read) }})
+	}
+	menu.Items = append(menu.Items,
+		ui.Item{Label: "Play again", Choose: g.restart},
+		ui.Item{Label: "Levels", Choose: g.submenu(g.levelMenu)},
+		ui.Item{Label: "Save the run", Choose: g.keepRun})
+	return menu
+}
+
+func (g *Game) endingMenu() *ui.Menu {
+	var won, earned, offered int
+	var ticks int32
+	for _, item := range g.levelMenu().Items {
+		if best, ok := g.save.Levels[item.Level.Ref]; ok {
+			won, earned, ticks = won+1, earned+len(best.Medals), ticks+best.Ticks
+		}
+		offered += len(item.Medals.Offered)
+	}
+	return &ui.Menu{
+		Title: "The End",
+		Text: "Behind you, the whole garrison sees nothing, loses the enemy and goes back to Walk. They were never more than a few states and a few rules. " +
+			"Now that you can read them, try writing one.",
+		Stats: []ui.Stat{
+			{Label: "levels won", Value: fmt.Sprintf("%d of %d", won, len(level.Campaign()))},
+			{Label: "medals", Value: fmt.Sprintf("%d of %d", earned, offered)},
+			{Label: "best times", Value: ui.Clock(ticks)},
+		},
+		Items: []ui.Item{
+			{Label: "Open the sandbox", Choose: func() { g.open("sandbox", nil) }},
+			{Label: "Face the horde", Choose: func() { g.open("horde", nil) }},
+			{Label: "Levels", Choose: g.submenu(g.levelMenu)},
+		},
+	}
+}

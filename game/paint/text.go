@@ -1,0 +1,138 @@
+package paint
+
+import (
+	"bytes"
+	"math"
+	"sort"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Style is how text is set.
+type Style struct {
+	Size  float64
+	Bold  bool
+	Color Color
+}
+
+// In returns the style in another colour.
+func (s Style) In(color Color) Style { return Style{s.Size, s.Bold, color} }
+
+// Align is where text sits across its box: 0 left, 1 right.
+type Align float64
+
+// The usual alignments.
+const (
+	Left   Align = 0
+	Center Align = 0.5
+	Right  Align = 1
+)
+
+// Label is a line of text as placed, in pixels.
+type Label struct {
+	Text  string
+	Box   Rect
+	Cut   bool // it did not fit, and ends in an ellipsis
+	style Style
+}
+
+type fonts struct{ regular, bold *text.GoTextFaceSource }
+
+func loadFonts() (f fonts, err error) {
+	if f.regular, err = text.NewGoTextFaceSource(bytes.NewReader(goregular.TTF)); err == nil {
+		f.bold, err = text.NewGoTextFaceSource(bytes.NewReader(gobold.TTF))
+	}
+	return f, err
+}
+
+// face returns the font for a style whose size is in pixels.
+func (f fonts) face(s Style) *text.GoTextFace {
+	if s.Bold {
+		return &text.GoTextFace{Source: f.bold, Size: s.Size}
+	}
+	return &text.GoTextFace{Source: f.regular, Size: s.Size}
+}
+
+// inPixels rounds to a half pixel, so that resizing a window does not fill the
+// glyph cache.
+func (c *Canvas) inPixels(s Style) Style {
+	s.Size = max(math.Round(s.Size*c.Scale*2)/2, 1)
+	return s
+}
+
+// clean makes anybody's text one line, and short enough to be cheap to set.
+func clean(s string) string {
+	const most = 600 // bytes
+	if len(s) > most {
+		s = strings.ToValidUTF8(s[:most], "") + "…"
+	}
+	return problem.Printable(strings.ReplaceAll(s, "\n", " "))
+}
+
+// Width returns the width of a line of text.
+func (c *Canvas) Width(s string, style Style) float64 {
+	return text.Advance(clean(s), c.fonts.face(c.inPixels(style))) / c.Scale
+}
+
+// Text sets a line in the middle of a box's height, cut short if it is wider
+// than the box. It returns the width that it took.
+func (c *Canvas) Text(s string, box Rect, align Align, style Style) float64 {
+	s = clean(s)
+	width := c.Width(s, style)
+	cut := width > box.W+0.01
+	if cut {
+		runes := []rune(s)
+		fits := sort.Search(len(runes), func(n int) bool { return c.Width(string(runes[:n+1])+"…", style) > box.W })
+		if s = strings.TrimRight(string(runes[:fits]), " ") + "…"; fits == 0 {
+			s = ""
+		}
+		width = c.Width(s, style)
+	}
+	style = c.inPixels(style)
+	at := c.pixel(geom.V(box.X+(box.W-width)*float64(align), box.Y+box.H/2))
+	if s != "" || cut {
+		c.labels = append(c.labels, Label{s, Rect{math.Round(at.X), at.Y - style.Size/2, width * c.Scale, style.Size}, cut, style})
+	}
+	return width
+}
+
+// TextAt sets a line round a point.
+func (c *Canvas) TextAt(s string, center geom.Vec, style Style) {
+	c.Text(s, Around(center, c.Width(s, style), 0), Center, style)
+}
+
+// Wrap breaks text into lines no wider than width.
+func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
+	line := ""
+	for word := range strings.FieldsSeq(clean(s)) {
+		if longer := strings.TrimSpace(line + " " + word); line == "" || c.Width(longer, style) <= width {
+			line = longer
+		} else {
+			lines, line = append(lines, line), word
+		}
+	}
+	return append(lines, line)
+}
+
+func (c *Canvas) drawLabel(l Label) {
+	const capHeight = 0.72 // of the size, in the Go fonts
+	face := c.fonts.face(l.style)
+	baseline := math.Round(l.Box.Center().Y + l.style.Size*capHeight/2)
+	var options text.DrawOptions
+	options.GeoM.Translate(l.Box.X, baseline-face.Metrics().HAscent)
+	options.ColorScale.Scale(l.style.Color.R, l.style.Color.G, l.style.Color.B, l.style.Color.A)
+	text.Draw(c.target, l.Text, face, &options)
+}
+
+// TakeLabels returns and forgets the text that a canvas with no target has set.
+func (c *Canvas) TakeLabels() []Label {
+	labels := c.labels
+	c.labels = nil
+	return labels
+}

@@ -1,0 +1,159 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// An effect is an event that is still to be seen. Its look follows from its age
+// in ticks, so it pauses, slows and rewinds with the world.
+type effect struct {
+	world.Event
+	tick int32
+	way  geom.Vec // of a blow
+}
+
+const (
+	effectTicks = 150 // the longest that any lasts
+	mostEffects = 400
+	ringTicks   = 34
+)
+
+// Note takes in what has just happened. Call it after every tick, and with no
+// events after a jump in time.
+func (v *View) Note(events []world.Event) {
+	w := v.world
+	v.hero.follow(w)
+	v.effects = slices.DeleteFunc(v.effects, func(e effect) bool { return e.tick > w.Tick || v.age(e) > v.lifetime(e) })
+	seen := v.Camera.seen().Inset(-guard.ShoutNoise, -guard.ShoutNoise)
+	for i := range events {
+		e := effect{Event: events[i], tick: w.Tick}
+		dull := e.Kind == world.Decided && (e.Who < 0 || !e.Decision.Roll().Thrown() && len(e.Table.Lines(e.Decision)) == 0)
+		tooSmall := v.Camera.Tile() < detailTile && e.Noise == 0
+		if e.Who >= 0 && (dull || tooSmall || len(v.effects) >= mostEffects || !seen.Contains(e.Pos)) {
+			continue
+		}
+		if e.way = v.heading(e.Who); e.Kind == world.Hit {
+			e.way = v.heading(e.By)
+		}
+		v.effects = append(v.effects, e)
+	}
+}
+
+func (v *View) lifetime(e effect) float64 {
+	if e.Kind == world.Decided || e.Kind == world.Taunted {
+		return effectTicks
+	}
+	return 50
+}
+
+func (v *View) heading(who world.Actor) geom.Vec {
+	if who >= 0 {
+		return v.world.Squad.Guard(int(who)).Heading
+	}
+	return v.world.Player.Heading
+}
+
+func (v *View) age(e effect) float64 { return float64(v.world.Tick - e.tick) }
+
+func (v *View) latest(kind world.EventKind, who world.Actor) (effect, bool) {
+	for i := len(v.effects) - 1; i >= 0; i-- {
+		if e := &v.effects[i]; e.Kind == kind && e.Who == who {
+			return *e, true
+		}
+	}
+	return effect{}, false
+}
+
+func (v *View) drawEffects() {
+	dust := v.scenery.theme.floor.Mix(paint.White, 0.45)
+	for _, e := range v.effects {
+		if e.Noise > 0 && v.age(e) < ringTicks {
+			v.drawNoise(e)
+		}
+		switch age := v.age(e); e.Kind {
+		case world.Swung:
+			v.drawSwoosh(e)
+		case world.Hit:
+			v.burst(e, e.Pos, 9, 1, 0.07, 18, paint.Hex(0xfff3c4))
+			v.canvas.Haze(e.Pos, 1.3, paint.White.Glow(0.8*(1-age/8)))
+		case world.Died, world.Opened, world.Shut:
+			v.burst(e, e.Pos, 12, 1.1, 0.2, 40, dust.Fade(0.5))
+		case world.Stepped, world.Landed, world.Hopped:
+			v.burst(e, e.Pos, 5, 0.45, 0.12, 26, dust.Fade(0.45))
+		case world.Fired:
+			muzzle := e.Pos.Add(e.way)
+			v.burst(e, muzzle, 7, 0.6, 0.2, 44, dust.Fade(0.5))
+			v.canvas.Haze(muzzle, 1.6, paint.Gold.Glow(1-age/7))
+		case world.Took, world.Escaped:
+			v.burst(e, e.Pos, 14, 1.4, 0.08, 36, paint.Gold)
+		case world.Alarmed:
+			v.canvas.Ring(e.Pos, 0.5+ease(age/20), v.hair(3), paint.Hex(0xf5a623).Fade(1-age/20))
+		}
+	}
+}
+
+// burst scatters specks that slow down and fade.
+func (v *View) burst(e effect, at geom.Vec, specks int, reach, size, ticks float64, color paint.Color) {
+	t := v.age(e) / ticks
+	for i := 0; i < specks && t < 1; i++ {
+		way := geom.Heading(360 * (float64(i) + noise(int(e.tick), i, 1)) / float64(specks))
+		far := reach * (0.45 + 0.55*noise(int(e.tick), i, 2))
+		v.canvas.Disc(at.Add(way.Scale(far*ease(t))), size*(1-0.6*t), color.Fade(1-t*t))
+	}
+}
+
+func (v *View) drawSwoosh(e effect) {
+	if t := v.age(e) / 9; t < 1 {
+		angle := e.way.Degrees()
+		v.points = paint.Arc(v.points[:0], e.Pos, 0.98, angle+mix(65, -30, t), angle-65)
+		v.canvas.Path(v.points, 0.2*(1-t), paint.White.Fade(0.75*(1-t)))
+	}
+}
+
+// drawNoise spreads a ring to just where the noise is heard: dented by walls,
+// behind which it carries less far.
+func (v *View) drawNoise(e effect) {
+	const rays = 60
+	t, grid := v.age(e)/ringTicks, v.world.Squad.Grid()
+	color := paint.Ink.Fade(0.5 * (1 - t*t*t))
+	if e.Kind == world.Shouted {
+		color = paint.Hex(0xff9ec4).Fade(1 - t*t*t)
+	}
+	radius := e.Noise * ease(t*1.5)
+	if v.Camera.Tile() < detailTile {
+		v.canvas.Ring(e.Pos, radius, v.hair(1), color.Fade(0.6))
+		return
+	}
+	v.points = v.points[:0]
+	for i := range rays + 1 {
+		way := geom.Heading(360 * float64(i) / rays)
+		v.points = append(v.points, e.Pos.Add(way.Scale(min(radius, max(grid.Cast(e.Pos, way, e.Noise), e.Noise*guard.Muffling)))))
+	}
+	v.canvas.Path(v.points, v.hair(1.5), color.Fade(v.crowding()))
+}
+
+// shake returns how far recent blows throw the camera, in tiles.
+func (v *View) shake() (by geom.Vec) {
+	const ticks = 12
+	for _, e := range v.effects {
+		if age := v.age(e); e.Kind == world.Hit && age < ticks && !v.Calm {
+			by = e.way.Scale(0.13 * (1 - age/ticks) * math.Cos(age*1.7))
+		}
+	}
+	return by
+}
+
+// drawFlash reddens the top and the bottom of the view when the player is hit.
+func (v *View) drawFlash(area paint.Rect) {
+	if e, ok := v.latest(world.Hit, world.ThePlayer); ok && !v.Calm {
+		red, depth := paint.Heart.Fade(0.4*(1-v.age(e)/30)), area.H/5
+		v.canvas.Gradient(area.Top(depth), red, paint.Color{})
+		v.canvas.Gradient(area.Bottom(depth), paint.Color{}, red)
+	}
+}

@@ -1,0 +1,164 @@
+package render
+
+import (
+	"math"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+func (v *View) eachSeen(terrain nav.Terrain, draw func(x, y int)) {
+	each(span(v.Camera.seen(), 1), func(x, y int) {
+		if v.scenery.at(x, y) == terrain {
+			draw(x, y)
+		}
+	})
+}
+
+func (v *View) drawWater() {
+	gleam := v.scenery.theme.water.Mix(paint.White, 0.45)
+	v.eachSeen(nav.Water, func(x, y int) {
+		phase := math.Sin(v.sway()/45 + 7*noise(x, y, 31))
+		at := tileRect(x, y).Inset(0.25, 0.25).Clamp(scatter(x, y, 0)).Add(geom.V(0.05*phase, -0.2))
+		v.points = paint.Arc(v.points[:0], at, 0.24, 50, 130)
+		v.canvas.Path(v.points, 0.04, gleam.Fade(0.3+0.25*phase))
+	})
+}
+
+func (v *View) drawGrass() {
+	c, grass, player := v.canvas, v.scenery.theme.grass, v.world.Player.Pos
+	v.eachSeen(nav.Cover, func(x, y int) { c.Fill(tileRect(x, y), grass.Shade(0.3).Fade(0.82)) })
+	v.eachSeen(nav.Cover, func(x, y int) {
+		for i := range 4 {
+			root := tileRect(x, y).At(0.12+0.5*float64(i%2)+0.28*noise(x, y, i), 0.26+0.48*float64(i/2)+0.24*noise(x, y, i+4))
+			lean := 7 * math.Sin(v.sway()/38+root.X*0.8+root.Y*0.5)
+			if root.Within(0.8, player) {
+				lean += 55 * (root.X - player.X)
+			}
+			for blade := range 3 {
+				way := geom.Heading(-90 + lean + 27*float64(blade-1))
+				length := 0.3 + 0.16*noise(x, y, 3*i+blade+8)
+				c.Line(root, root.Add(way.Scale(length)), 0.062, grass.Shade(0.62+0.5*noise(x, y, 3*i+blade+30)))
+			}
+		}
+	})
+}
+
+func (v *View) drawFlames() {
+	c, lamp := v.canvas, v.scenery.theme.lamp
+	v.scenery.eachLamp(v.Camera.seen(), func(at geom.Vec) {
+		flicker := math.Sin(v.sway()/7+at.X*3) * math.Sin(v.sway()/11+at.Y)
+		c.Haze(at, 0.85+0.08*flicker, lamp.Glow(0.5))
+		c.Disc(at, 0.155, outline)
+		c.Disc(at, 0.115, lamp)
+		c.Disc(at, 0.065+0.012*flicker, lamp.Mix(paint.White, 0.8))
+	})
+}
+
+func bounds(r level.Region) paint.Rect {
+	size := r.Max.Sub(r.Min)
+	return paint.Around(r.Center(), max(size.X, 2*r.Margin()), max(size.Y, 2*r.Margin()))
+}
+
+// canLeave reports whether no shut gate stands between the player and an exit.
+func (v *View) canLeave(exit level.Region) bool {
+	return v.world.Squad.Grid().Connected(nav.CellAt(v.world.Player.Pos), nav.CellAt(exit.Center()))
+}
+
+func (v *View) drawExits() {
+	c := v.canvas
+	for _, exit := range v.world.Level.Exits {
+		r, color := bounds(exit), paint.Muted.Fade(0.6)
+		if !r.Inset(-2, -2).Overlaps(v.Camera.seen()) {
+			continue
+		}
+		if v.canLeave(exit) {
+			color = paint.Hex(0x9dffcf)
+			c.Shape(r.Inset(-0.3, -0.3), 1, paint.Blurred(2), color.Glow(0.4+0.1*math.Sin(v.sway()/18)))
+		}
+		c.Round(r.Inset(0.06, 0.06), 0.15, color.Fade(0.2))
+		c.Shape(r.Inset(0.06, 0.06), 0.15, paint.Outline(0.05), color)
+		width, height := v.world.Level.Ground.Size()
+		out := exit.Center().Sub(geom.V(float64(width), float64(height)).Scale(0.5))
+		if math.Abs(out.X)*float64(height) > math.Abs(out.Y)*float64(width) {
+			out = geom.V(math.Copysign(1, out.X), 0)
+		} else {
+			out = geom.V(0, math.Copysign(1, out.Y))
+		}
+		for _, step := range []float64{-0.02, 0.24} {
+			tip := r.Center().Add(out.Scale(step + 0.04*math.Sin(v.sway()/10)))
+			for _, side := range []float64{-0.2, 0.2} {
+				c.Line(tip, tip.Sub(out.Scale(0.2)).Add(out.Right().Scale(side)), 0.08, color)
+			}
+		}
+	}
+}
+
+func (v *View) drawGates() {
+	c, iron := v.canvas, paint.Hex(0xaeb8cc)
+	for i, gate := range v.world.Level.Gates {
+		shut := 1.0
+		if v.world.Open.Has(i) {
+			shut = 0
+		}
+		for _, e := range v.effects {
+			if e.Kind == world.Opened && v.world.Open.Has(i) && e.Pos == gate.Middle() {
+				shut = 1 - ease(v.age(e)/40)
+			}
+		}
+		for _, cell := range gate.Cells {
+			x, y, at := int(cell.X), int(cell.Y), cell.Center()
+			if !v.Camera.seen().Contains(at) {
+				continue
+			}
+			c.Fill(tileRect(x, y), paint.Hex(0x3a2a22).Fade(0.25+0.7*shut))
+			for bar := range 3 {
+				offset := float64(bar-1) * 0.32
+				c.Box(at.Add(geom.V(0, offset)), east, shut, 0.09, 0, paint.Filled, iron.Shade(0.62).Fade(4*shut))
+				c.Box(at.Add(geom.V(offset, 0)), east, 0.1, shut, 0, paint.Filled, iron.Fade(4*shut))
+			}
+		}
+	}
+}
+
+func (v *View) drawLoot() {
+	c := v.canvas
+	for i, loot := range v.world.Level.Loot {
+		at := loot.Center()
+		if v.world.Taken(i) || !v.Camera.seen().Contains(at) {
+			continue
+		}
+		c.Haze(at, 1.2, paint.Gold.Glow(0.35))
+		c.Haze(at.Add(geom.V(0.03, 0.22)), 0.45, paint.Black.Fade(0.7))
+		at.Y += 0.04 * math.Sin(v.sway()/16+float64(i))
+		p := v.pen(at, geom.V(0, -1), 1)
+		p.inked(func(p pen) {
+			p.box(-0.04, 0, 0.42, 0.48, 0.2, paint.Hex(0xe0a63c))
+			p.box(0.24, 0, 0.13, 0.28, 0.05, paint.Hex(0xe0a63c))
+		})
+		p.limb(0.155, -0.1, 0.155, 0.1, 0.055, paint.Hex(0x9c3340))
+		p.disc(-0.05, 0, 0.11, paint.Hex(0xfff0b8))
+		p.limb(0, 0, -0.1, 0, 0.035, paint.Hex(0xb9822a))
+	}
+}
+
+func (v *View) drawMissiles() {
+	c, w := v.canvas, v.world
+	for _, shot := range w.Squad.Shots() {
+		c.Line(shot.Pos.Sub(shot.Heading.Scale(0.7)), shot.Pos, 0.07, paint.Gold.Glow(0.5))
+		c.Haze(shot.Pos, 0.45, paint.Gold.Glow(0.9))
+		c.Disc(shot.Pos, 0.08, paint.White)
+	}
+	if pebble := w.Pebble; pebble.Left > 0 {
+		t := 1 - float64(pebble.Left)/world.FlightTicks
+		at := pebble.From.Lerp(pebble.To, t)
+		c.Ring(pebble.To, 0.22, v.hair(1.5), paint.Ink.Fade(0.6))
+		c.Haze(at, 0.22, paint.Black.Fade(0.7))
+		at.Y -= 3.6 * t * (1 - t)
+		c.Disc(at, 0.12, outline)
+		c.Disc(at, 0.085, paint.Hex(0xcfd5e2))
+	}
+}

@@ -1,0 +1,126 @@
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/paint"
+)
+
+const (
+	chunkPixels = 256
+	chunkedTile = 9 // pixels to a tile, below which the plan is drawn instead
+)
+
+// scenery is what never moves. It is painted once, in square chunks as they
+// come into view, so that a frame only copies it.
+type scenery struct {
+	level *level.Level
+	theme theme
+	grid  *nav.Grid // with every gate open
+
+	tilePixels float64
+	chunks     map[image.Point]*ebiten.Image
+	spare      []*ebiten.Image
+	plan       *ebiten.Image // a pixel to a tile
+}
+
+func (s *scenery) reset(l *level.Level) {
+	s.level, s.theme, s.grid = l, themeOf(l.Theme), l.Grid(^level.Gates(0))
+	s.tilePixels = 0
+	if s.plan != nil {
+		s.plan.Deallocate()
+		s.plan = nil
+	}
+}
+
+// span returns the squares of a given side that a rectangle touches.
+func span(r paint.Rect, side float64) image.Rectangle {
+	floor := func(v float64) int { return int(math.Floor(v / side)) }
+	return image.Rect(floor(r.X), floor(r.Y), floor(r.X+r.W)+1, floor(r.Y+r.H)+1)
+}
+
+func each(r image.Rectangle, do func(x, y int)) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			do(x, y)
+		}
+	}
+}
+
+// prepare paints the chunks that have come into view, on those that have left it.
+func (s *scenery) prepare(c *paint.Canvas, camera *Camera) {
+	if camera.tilePixels < chunkedTile {
+		return
+	}
+	side := chunkPixels / camera.tilePixels
+	wanted := span(camera.seen(), side)
+	for at, chunk := range s.chunks {
+		if s.tilePixels != camera.tilePixels || !at.In(wanted.Inset(-1)) {
+			s.spare = append(s.spare, chunk)
+			delete(s.chunks, at)
+		}
+	}
+	if s.chunks == nil {
+		s.chunks = map[image.Point]*ebiten.Image{}
+	}
+	s.tilePixels = camera.tilePixels
+	screen, origin, scale := c.Target(), c.Origin, c.Scale
+	each(wanted, func(x, y int) {
+		at := image.Pt(x, y)
+		if s.chunks[at] != nil {
+			return
+		}
+		if last := len(s.spare) - 1; last >= 0 {
+			s.chunks[at], s.spare = s.spare[last], s.spare[:last]
+		} else {
+			s.chunks[at] = ebiten.NewImageWithOptions(image.Rect(0, 0, chunkPixels, chunkPixels), &ebiten.NewImageOptions{Unmanaged: true})
+		}
+		c.Onto(s.chunks[at])
+		c.Origin, c.Scale = geom.V(float64(-x*chunkPixels), float64(-y*chunkPixels)), s.tilePixels
+		s.paint(c, paint.Rect{X: float64(x) * side, Y: float64(y) * side, W: side, H: side})
+	})
+	c.Onto(screen)
+	c.Origin, c.Scale = origin, scale
+}
+
+func (s *scenery) draw(c *paint.Canvas, camera *Camera) {
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	if camera.tilePixels < chunkedTile {
+		c.Target().Fill(night)
+		options.GeoM.Scale(c.Scale, c.Scale)
+		options.GeoM.Translate(c.Origin.X, c.Origin.Y)
+		c.Target().DrawImage(s.planImage(), &options)
+		return
+	}
+	each(span(camera.seen(), chunkPixels/s.tilePixels), func(x, y int) {
+		options.GeoM.Reset()
+		options.GeoM.Translate(c.Origin.X+float64(x*chunkPixels), c.Origin.Y+float64(y*chunkPixels))
+		c.Target().DrawImage(s.chunks[image.Pt(x, y)], &options)
+	})
+}
+
+func (s *scenery) planImage() *ebiten.Image {
+	if s.plan != nil {
+		return s.plan
+	}
+	var colors [nav.Wall + 1][4]byte
+	for terrain, color := range s.theme.plan() {
+		colors[terrain] = [4]byte{byte(color.R * 0xff), byte(color.G * 0xff), byte(color.B * 0xff), 0xff}
+	}
+	width, height := s.grid.Size()
+	pixels := make([]byte, 0, 4*width*height)
+	each(image.Rect(0, 0, width, height), func(x, y int) { pixels = append(pixels, colors[s.at(x, y)][:]...) })
+	s.plan = ebiten.NewImage(width, height)
+	s.plan.WritePixels(pixels)
+	return s.plan
+}
+
+func (s *scenery) at(x, y int) nav.Terrain {
+	return s.grid.At(nav.CellAt(geom.V(float64(x), float64(y))))
+}

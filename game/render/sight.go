@@ -1,0 +1,85 @@
+package render
+
+import (
+	"math"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/paint"
+)
+
+// fan fills a cone as walls cut it, fading from its apex to its full range. It
+// returns the closed outline.
+func (v *View) fan(cone geom.Cone, near, far paint.Color) []geom.Vec {
+	v.points = v.world.Squad.Grid().AppendOutline(append(v.points[:0], cone.Apex), cone)
+	v.corners = v.corners[:0]
+	for _, p := range v.points {
+		v.corners = append(v.corners, paint.Corner{At: p, Color: near.Mix(far, cone.Apex.Dist(p)/max(cone.Range, 0.01))})
+	}
+	v.canvas.Fan(v.corners...)
+	if cone.Edge.X == -1 {
+		return v.points[1:]
+	}
+	v.points = append(v.points, cone.Apex)
+	return v.points
+}
+
+// crowding thins cones and routes where so many overlap that they would hide the ground.
+func (v *View) crowding() float64 { return min(1, math.Sqrt(14/float64(max(len(v.shown), 1)))) }
+
+func (v *View) drawCone(g guard.Guard) {
+	color := stateColor(g).Fade(v.crowding())
+	if g.Daydreaming() {
+		v.canvas.Dashes(v.fan(g.Cone(), color.Fade(0.07), color.Fade(0.02)), v.hair(1.3), 0.16, color.Fade(0.6))
+		return
+	}
+	v.canvas.Path(v.fan(g.Cone(), color.Fade(0.36), color.Fade(0.11)), v.hair(1.2), color.Fade(0.62))
+}
+
+// drawNearSight marks the part of a cone that sees into grass.
+func (v *View) drawNearSight(g guard.Guard) {
+	if cone, color := g.Cone(), stateColor(g); !g.Daydreaming() {
+		cone.Range = min(cone.Range, guard.CoverRange)
+		v.fan(cone, color.Fade(0.26), color.Fade(0.16))
+	}
+}
+
+// drawThreat shows where a blow or a shot is about to land.
+func (v *View) drawThreat(g guard.Guard) {
+	c, danger, beat := v.canvas, paint.Hex(0xff4d3a), float64(g.Beat)
+	switch g.Stance {
+	case guard.WindingUp:
+		blow := g.Blow()
+		c.Path(v.fan(blow, danger.Fade(0.15), danger.Fade(0.15)), v.hair(2), danger)
+		blow.Range *= beat / guard.WindUpTicks
+		v.fan(blow, danger.Fade(0.3), danger.Fade(0.7))
+	case guard.Aiming:
+		line := []geom.Vec{g.Pos, g.Pos.Add(g.Heading.Scale(g.ShotRange()))}
+		if g.Beat <= guard.AimTrackTicks {
+			c.Dashes(line, v.hair(2), 0.2, danger.Fade(0.4+0.6*beat/guard.AimTrackTicks))
+		} else {
+			c.Path(line, v.hair(6), danger.Fade(0.45))
+			c.Path(line, v.hair(2), paint.White)
+		}
+	}
+}
+
+func (v *View) drawRoutes() {
+	c, color := v.canvas, paint.Hex(0x93a3c4).Fade(v.crowding()*v.crowding())
+	v.eachLiving(func(g guard.Guard) {
+		points := g.Route().Points
+		legs := len(points)
+		if legs%2 == 0 && points[1] == points[legs-1] { // there and back: draw it one way
+			legs /= 2
+		}
+		for i := range legs {
+			c.Dashes([]geom.Vec{points[i], points[(i+1)%len(points)]}, v.hair(1.6), 0.15, color.Fade(0.5))
+		}
+		for _, p := range points {
+			c.Disc(p, 0.13, color)
+			if c.Disc(p, 0.085, night.Fade(float64(color.A))); p == g.Waypoint() {
+				c.Disc(p, 0.06, stateColor(g))
+			}
+		}
+	})
+}

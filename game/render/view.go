@@ -1,0 +1,159 @@
+// Package render is the picture of a world. It only reads the world, and its
+// own randomness comes from hashing places and ticks.
+package render
+
+import (
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// View draws one world from frame to frame.
+type View struct {
+	Camera Camera
+	Calm   bool // reduced motion: no shake, flash or sway
+
+	world   *world.World
+	scenery scenery
+	effects []effect
+	hero    hero
+
+	// Scratch space for one frame.
+	canvas  *paint.Canvas
+	shown   []guard.Guard
+	points  []geom.Vec
+	corners []paint.Corner
+	tags    []paint.Rect
+}
+
+// Marks are what the interface asks to have shown on the map.
+type Marks struct {
+	Inspected world.Actor // ThePlayer for nobody
+	Futures   *replay.Futures
+	Draft     []geom.Vec // a route being laid
+	Bare      bool       // a backdrop: no pointers to the goals
+}
+
+// Show turns the view to a world.
+func (v *View) Show(w *world.World) {
+	if v.world == nil || v.world.Level != w.Level {
+		v.scenery.reset(w.Level)
+		v.Camera = Camera{}
+	}
+	v.world, v.effects = w, v.effects[:0]
+	v.hero = newHero(w)
+}
+
+// Below this many points to a tile, or above this many soldiers on screen,
+// they are drawn as darts.
+const (
+	detailTile = 12
+	detailMost = 400
+)
+
+// Draw paints the world into an area. The canvas is in points, and is left so.
+func (v *View) Draw(c *paint.Canvas, area paint.Rect, marks Marks) {
+	v.canvas = c
+	v.Camera.frame(v.world, area, c.Scale)
+	v.scenery.prepare(c, &v.Camera)
+	c.Within(area, func() {
+		origin, scale := c.Origin, c.Scale
+		c.Origin, c.Scale = v.Camera.origin(v.shake()), v.Camera.tilePixels
+		v.scenery.draw(c, &v.Camera)
+		detailed := v.gather()
+		if detailed {
+			v.drawDetail(marks)
+		} else {
+			v.drawArmy(marks)
+		}
+		c.Origin, c.Scale = origin, scale
+		v.drawTags(area, marks, detailed)
+		v.drawFlash(area)
+	})
+}
+
+// gather lists the soldiers who show, or whose cones do, unless they are too
+// many or too small for detail.
+func (v *View) gather() bool {
+	v.shown = v.shown[:0]
+	if v.Camera.Tile() < detailTile {
+		return false
+	}
+	seen, squad := v.Camera.seen(), &v.world.Squad
+	for i := range squad.Len() {
+		g := squad.Guard(i)
+		if reach := -max(g.Cone().Range, 2); !g.Gone && seen.Inset(reach, reach).Contains(g.Pos) {
+			if len(v.shown) == detailMost {
+				v.shown = v.shown[:0]
+				return false
+			}
+			v.shown = append(v.shown, g)
+		}
+	}
+	return true
+}
+
+// drawDetail paints from the ground up. Grass goes over the cones, since it
+// hides what is in it.
+func (v *View) drawDetail(marks Marks) {
+	v.drawWater()
+	v.drawExits()
+	v.drawRoutes()
+	v.eachLiving(v.drawCone)
+	v.drawGrass()
+	v.eachLiving(v.drawNearSight)
+	v.drawThoughts(marks)
+	v.drawGates()
+	v.drawLoot()
+	for _, g := range v.shown {
+		if g.Dead {
+			v.drawCorpse(g)
+		}
+	}
+	v.eachLiving(v.drawThreat)
+	v.drawHero()
+	v.eachLiving(v.drawSoldier)
+	v.drawMissiles()
+	v.drawEffects()
+	v.drawFlames()
+}
+
+func (v *View) eachLiving(draw func(guard.Guard)) {
+	for _, g := range v.shown {
+		if !g.Dead {
+			draw(g)
+		}
+	}
+}
+
+// hair returns a width in tiles that shows as so many points.
+func (v *View) hair(points float64) float64 { return points / v.Camera.Tile() }
+
+// sway returns the time, in ticks, for motion that is only decoration.
+func (v *View) sway() float64 {
+	if v.Calm {
+		return 0
+	}
+	return float64(v.world.Tick)
+}
+
+func stateColor(g guard.Guard) paint.Color { return paint.Legible(g.State().Color) }
+
+// noise returns a figure from 0 up to 1 that is always the same for the same
+// arguments.
+func noise(x, y, salt int) float64 {
+	h := uint32(x)*0x8da6b343 ^ uint32(y)*0xd8163841 ^ uint32(salt)*0xcb1ab31f
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	h = (h ^ h>>12) * 0x297a2d39
+	return float64(h^h>>15) / (1 << 32)
+}
+
+// ease runs from 0 to 1 as t does, fast at first.
+func ease(t float64) float64 {
+	t = 1 - min(max(t, 0), 1)
+	return 1 - t*t*t
+}
+
+func mix(a, b, t float64) float64 { return a + (b-a)*t }

@@ -1,0 +1,208 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/session"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// ModeName returns a mode's name for a heading.
+func ModeName(mode fsm.Mode) string { return strings.ToUpper(mode.String()[:1]) + mode.String()[1:] }
+
+func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
+	w := scene.Session.World()
+	u.c.Fill(bar, paint.Panel)
+	u.spot(bar, spot{})
+	rest := bar.Inset(14, 0)
+	row := rest.Top(barHeight)
+
+	menu := row.Right(26)
+	ink := paint.Muted
+	if u.spot(menu.Inset(-10, 0), spot{press: u.presser(input.Menu)}) {
+		ink = paint.Ink
+	}
+	for line := range 3 {
+		at := menu.Center().Add(geom.V(3, float64(6*line-6)))
+		u.c.Line(at.Sub(geom.V(8, 0)), at.Add(geom.V(8, 0)), 2, ink)
+	}
+	row.Right(10)
+	u.drawModes(&row, w.Mode(), bar.W >= 640 && u.devices.Last == input.Keyboard)
+	row.Right(12)
+
+	const heartsWidth = 74
+	title := row
+	title.W = min(row.W-heartsWidth-8, 260)
+	row.Left(u.c.Text(scene.Heading, title, paint.Left, heading) + 14)
+	u.drawHearts(row.Left(heartsWidth), w)
+	if row.Left(6); rest.H > 0 {
+		row = rest.Shift(0, -5)
+	}
+	u.c.Text(w.Objective(), row, paint.Left, body.In(paint.Muted.Mix(paint.Ink, 0.4)))
+}
+
+func (u *UI) drawModes(row *paint.Rect, mode fsm.Mode, both bool) {
+	if !both {
+		chip := Chip{Label: ModeName(mode), Control: input.ToggleMode, Lit: true, Keyless: row.W < 420}
+		u.chip(row.Right(u.chipWidth(chip)), chip, paint.Card)
+		return
+	}
+	chips := []Chip{
+		{Label: ModeName(fsm.Deterministic), Control: input.Deterministic, Lit: mode == fsm.Deterministic},
+		{Label: ModeName(fsm.Randomized), Control: input.Randomized, Lit: mode == fsm.Randomized},
+	}
+	r := row.Right(u.chipWidth(chips[0]) + u.chipWidth(chips[1]))
+	u.c.Round(paint.Around(r.Center(), r.W+6, 36), 18, paint.Card)
+	for _, chip := range chips {
+		u.chip(r.Left(u.chipWidth(chip)), chip, paint.Color{})
+	}
+}
+
+func (u *UI) drawHearts(r paint.Rect, w *world.World) {
+	const size, pitch, most = 18, 23, 3
+	switch {
+	case w.Level.Sandbox:
+		u.c.Heart(r.Left(pitch).Center(), size, paint.Gold)
+		u.c.Text("∞", r, paint.Left, heading)
+	case w.Level.Hearts > most:
+		u.c.Heart(r.Left(pitch).Center(), size, paint.Heart)
+		u.c.Text(fmt.Sprint(w.Player.Hearts), r, paint.Left, strong)
+	default:
+		for i := range w.Level.Hearts {
+			at := r.Left(pitch).Center()
+			if i < int(w.Player.Hearts) {
+				u.c.Heart(at, size, paint.Heart)
+			} else { // hollow, and not just grey
+				u.c.Heart(at, size, paint.Rule.Shade(1.4))
+				u.c.Heart(at, size-6, paint.Panel)
+			}
+		}
+	}
+}
+
+func (u *UI) drawBottomBar(bar paint.Rect, s *session.Session) {
+	u.c.Fill(bar, paint.Panel)
+	u.spot(bar, spot{})
+	row := bar.Inset(14, 0)
+	row.W += 8
+	pause := "pause"
+	if s.Paused {
+		pause = "play"
+	}
+	speed := Chip{Label: fmt.Sprintf("%v×", s.Speed()), Lit: s.Speed() != 1, Press: func() {
+		if s.Speed() <= 0.25 {
+			s.ChangeSpeed(6) // round from slow to fast
+		} else {
+			s.ChangeSpeed(-1)
+		}
+	}}
+	// In order of need: a narrow bar drops them from the end.
+	chips := []Chip{
+		{Label: "rewind", Control: input.Rewind, Lit: s.Rewinding},
+		{Label: "minds", Control: input.Inspector},
+		{Label: pause, Control: input.Pause},
+		{Label: "help", Control: input.Help},
+		speed,
+		{Label: "step", Control: input.StepOn},
+	}
+	const clockWidth, leastTimeline = 56, 130
+	room, fit := row.W-clockWidth-leastTimeline, 0
+	for ; fit < len(chips) && u.chipWidth(chips[fit]) <= room; fit++ {
+		room -= u.chipWidth(chips[fit])
+	}
+	for _, i := range []int{3, 1, 4, 5, 2, 0} {
+		if i < fit {
+			u.chip(row.Right(u.chipWidth(chips[i])), chips[i], paint.Color{})
+		}
+	}
+	row.Right(10)
+	if dice := s.World().Squad.Dice(); dice.Mode == fsm.Randomized {
+		seed := fmt.Sprintf("seed %d", dice.Seed)
+		if width := u.c.Width(seed, small); room > width {
+			u.c.Text(seed, row.Right(width+12), paint.Right, small)
+		}
+	}
+	u.c.Text(Clock(s.World().Tick), row.Left(max(clockWidth, u.c.Width(Clock(s.World().Tick), body)+4)), paint.Left, body)
+	u.drawTimeline(row, s)
+}
+
+// drawTimeline shows the inspected mind's states along the whole tape.
+func (u *UI) drawTimeline(r paint.Rect, s *session.Session) {
+	const leastTicks = 20 * fsm.TickRate
+	now, length := s.World().Tick, max(s.Run.Len(), leastTicks)
+	u.spot(r, spot{drag: func(across float64, _ bool) { s.Seek(int32(across * float64(length))) }})
+	track := paint.Around(r.Center(), r.W, 14)
+	u.c.Round(track, 4, paint.Card)
+	x := func(tick int32) float64 { return track.X + track.W*float64(tick)/float64(length) }
+
+	from := int32(0)
+	stretch := func(to int32, state *fsm.State) {
+		if x(to)-x(from) < 1.5 { // too thin to see: it goes to the next
+			return
+		}
+		part, color := paint.Rect{X: x(from), Y: track.Y, W: x(to) - x(from) - 1, H: track.H}, paint.Legible(state.Color)
+		if from >= now {
+			color = color.Fade(0.4)
+		}
+		u.c.Round(part, 3, color)
+		style := paint.Style{Size: 10.5, Bold: true, Color: paint.Panel}
+		for _, name := range []string{state.Name, string([]rune(state.Name)[:1])} {
+			if part.W > 10 && u.c.Width(name, style)+4 < part.W {
+				u.c.TextAt(name, part.Center(), style)
+				break
+			}
+		}
+		from = to
+	}
+	if s.Inspected != world.ThePlayer {
+		table, mind := s.World().Mind(s.Inspected)
+		last := &table.States[mind.State]
+		for _, e := range s.Run.Journal(s.Inspected) {
+			if stretch(e.Tick, &e.Table.States[e.From]); e.Tick > now {
+				last = &e.Table.States[e.To]
+			}
+		}
+		stretch(s.Run.Reached(), last)
+	}
+	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 7, 30), 4, paint.Panel)
+	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 3, 28), 2, paint.Ink)
+}
+
+// status returns what is out of the ordinary about the moment, and the ways on.
+func status(scene Scene) (string, []Chip) {
+	s := scene.Session
+	rewind, restart := Chip{Label: "hold to rewind", Control: input.Rewind}, Chip{Label: "try again", Control: input.Restart}
+	takeOver := Chip{Label: "take over", Control: input.Confirm}
+	switch f := s.Futures; {
+	case scene.Unfocused:
+		return "Paused until you are back", nil
+	case s.Rewinding:
+		return "Rewinding", nil
+	case f != nil:
+		return futuresVerdict(f), []Chip{{Label: "play on", Control: input.Futures}}
+	case s.Playback && !s.Run.Ahead():
+		return "The recording has ended", []Chip{takeOver, {Label: "watch again", Control: input.Restart}}
+	case s.Playback && !s.Paused:
+		return "Playing a recording", []Chip{takeOver}
+	case s.World().Tick >= replay.MaxTicks:
+		return "A run lasts a day at most", []Chip{restart}
+	case s.Paused:
+		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}
+	case s.World().Outcome == world.Lost:
+		return "They got you", []Chip{restart, rewind}
+	}
+	return "", nil
+}
+
+func futuresVerdict(f *replay.Futures) string {
+	if f.Done == 0 {
+		return "Running the futures…"
+	}
+	return fmt.Sprintf("Stand still for %d s: seen in %d of %d futures (%.0f%%)", replay.FutureTicks/fsm.TickRate, f.Seen, f.Done, 100*float64(f.Seen)/float64(f.Done))
+}

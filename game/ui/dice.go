@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/session"
+)
+
+const dieHeight = 36
+
+func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
+	in, locked := &u.inspector, s.World().Mode() == fsm.Deterministic
+	row := u.section(&area, "THE DICE")
+	switch {
+	case len(dice) == 0:
+		u.c.Text("This brain has none.", area.Top(18), paint.Left, small)
+	case locked:
+		u.c.Text("locked while deterministic", row, paint.Right, small)
+	case u.devices.Last == input.Keyboard:
+		u.c.Text(fmt.Sprintf("%s picks, %s moves", u.devices.Name(input.NextDie), u.devices.Name(input.LowerOdds|input.RaiseOdds)), row, paint.Right, small)
+	}
+	for i, die := range dice {
+		r, ink, odds := area.Top(dieHeight), paint.Ink, die.Odds
+		if locked {
+			ink = paint.Muted.Fade(0.7)
+		} else if in.die == i+1 {
+			ink = paint.Gold
+		}
+		if in.dragged == i+1 {
+			odds = in.dragOdds
+		}
+		row := r.Top(17)
+		if count := die.Count; count.Rolls > 0 {
+			u.runBack(&row, fmt.Sprintf("%d of %d, %.0f%%", count.Seen, count.Rolls, 100*float64(count.Seen)/float64(count.Rolls)), small, 8)
+		} else {
+			u.runBack(&row, "no rolls yet", small, 8)
+		}
+		row.W -= 42
+		u.run(&row, die.Label, plain.In(ink), 7)
+		row.W += 49
+		u.c.Text(percent(odds), row, paint.Left, strong.In(ink))
+
+		track := r.Inset(7, 0).Shift(0, -1)
+		u.meter(track, odds, ink)
+		u.c.Disc(track.At(odds, 0.5), 7, ink.Mix(paint.Panel, 1-float64(ink.A)))
+		u.spot(track.Inset(0, -4), spot{drag: func(across float64, done bool) {
+			in.dragged, in.dragOdds = i+1, math.Round(across*100)/100
+			if done || locked {
+				in.dragged = 0
+				u.setOdds(s, die, in.dragOdds)
+			}
+		}})
+	}
+}
+
+func (u *UI) nudge(s *session.Session, by float64) {
+	if dice := s.Dice(); len(dice) > 0 {
+		u.inspector.die = min(max(u.inspector.die, 1), len(dice))
+		die := dice[u.inspector.die-1]
+		u.setOdds(s, die, math.Round((die.Odds+by)*100)/100)
+	}
+}
+
+func (u *UI) setOdds(s *session.Session, die session.Die, odds float64) {
+	var err error
+	if s.World().Mode() == fsm.Deterministic {
+		err = errors.New("the dice are locked in deterministic mode; switch to randomized to change them")
+	} else if math.Abs(min(max(odds, 0), 1)-die.Odds) > 1e-9 {
+		err = s.SetOdds(die, odds)
+	}
+	if err != nil {
+		u.OnError(err)
+	}
+}

@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+)
+
+type helpLine struct {
+	controls input.Control
+	text     string
+}
+
+type helpColumn struct {
+	title string
+	lines []helpLine
+}
+
+var helpColumns = []helpColumn{
+	{"PLAY", []helpLine{
+		{input.Move, "Move (or the arrows)"},
+		{input.Run, "Run, which is noisy"},
+		{input.Strike, "Strike"},
+		{input.Throw, "Throw a pebble"},
+		{input.Taunt, "Taunt"},
+		{input.HopLeft | input.HopRight, "Hop on the left, the right leg"},
+		{input.ZoomIn | input.ZoomOut, "Zoom"},
+		{input.Restart, "Restart"},
+		{input.Menu, "Menu, levels and settings"},
+	}},
+	{"MINDS", []helpLine{
+		{input.Deterministic | input.Randomized, "Deterministic, randomized"},
+		{input.ToggleMode, "Switch between them"},
+		{input.Inspector, "Open or shut the inspector"},
+		{input.NextMind, "Next mind (or click a soldier)"},
+		{input.NextDie, "Pick a die"},
+		{input.LowerOdds | input.RaiseOdds, "Change its odds"},
+		{input.Futures, "See 200 futures"},
+		{input.Editor, "Edit the brain"},
+	}},
+	{"TIME", []helpLine{
+		{input.Rewind, "Hold to rewind"},
+		{input.Pause, "Pause"},
+		{input.StepBack | input.StepOn, "One tick on, one back"},
+		{input.Slower | input.Faster, "Slower, faster"},
+		{input.Record, "Save the run as a recording"},
+		{input.Confirm, "Take over from a recording"},
+	}},
+}
+
+var helpText = []string{
+	"Every soldier is a state machine. His label is his state, and his cone is all that he sees. Tall grass hides you unless he is close. One blow fells him before he is alert; after that it takes several.",
+	"Deterministic: no die is thrown, so the same moves always end the same way. Randomized: he misses one sighting in ten and daydreams, and when he loses you a coin decides whether he searches.",
+}
+
+const touchHelp = "Put a thumb down on the left and push to walk; push further to run. Tap a soldier to read his mind, the mode to switch it, and drag the timeline to go back."
+
+func (u *UI) drawHelp(window paint.Rect, scene Scene) {
+	const columnWidth, lineHeight, titleHeight = 290, 26, 44
+	var columns []helpColumn
+	for _, column := range helpColumns {
+		var lines []helpLine
+		for _, line := range column.lines {
+			if u.devices.Name(line.controls) != "" && (line.controls != input.Editor || scene.CanEdit) {
+				lines = append(lines, line)
+			}
+		}
+		if lines != nil {
+			columns = append(columns, helpColumn{column.title, lines})
+		}
+	}
+	paragraphs, width := helpText, 3.0*columnWidth
+	if columns == nil {
+		paragraphs, width = append([]string{touchHelp}, helpText...), 560
+	}
+	stacked := window.H > window.W
+	if stacked {
+		width = 350
+	}
+	height, keysHeight := titleHeight+24.0, 0.0
+	for _, text := range paragraphs {
+		height += u.paragraphHeight(text, width, body) + 10
+	}
+	for _, column := range columns {
+		if own := float64(len(column.lines)*lineHeight + sectionHeight + 8); stacked {
+			keysHeight += own
+		} else {
+			keysHeight = max(keysHeight, own)
+		}
+	}
+	u.dialog(window, width, height+keysHeight, func(area paint.Rect) {
+		u.spot(area, spot{press: u.presser(input.Back)})
+		u.c.Text("How to play", area.Top(titleHeight).Shift(0, -8), paint.Left, large)
+		for _, text := range paragraphs {
+			u.paragraph(&area, text, paint.Left, body.In(paint.Muted.Mix(paint.Ink, 0.5)))
+			area.Top(10)
+		}
+		u.c.Text("Drop a Tiled map, a brain or a recording here to play it.", area.Bottom(18), paint.Left, small)
+		for _, column := range columns {
+			r := &area
+			if !stacked {
+				r = new(area.Left(columnWidth))
+			}
+			r.Top(8)
+			u.section(r, column.title)
+			for _, line := range column.lines {
+				row := r.Top(lineHeight)
+				caps := row.Left(map[bool]float64{true: 104, false: 60}[column.title == "PLAY" || stacked])
+				for name := range strings.FieldsSeq(u.devices.Name(line.controls)) {
+					u.keyCap(&caps, name, paint.Ink)
+				}
+				u.c.Text(line.text, row, paint.Left, plain)
+			}
+		}
+	})
+}

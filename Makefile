@@ -8,7 +8,7 @@ LINT = bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: help run test e2e lint bench web serve
+.PHONY: help run test e2e lint bench web serve recordings
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / {printf "make %-11s %s\n", $$1, $$2}' Makefile
@@ -30,6 +30,9 @@ lint: $(LINT) ## Vet and lint, for the desktop and for wasm
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+recordings: ## Make the winning recordings again from assets/routes
+	go run ./cmd/routes
 
 web: ## Build the static site in dist/web
 	rm -rf dist/web

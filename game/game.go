@@ -189,6 +189,7 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	if g.curtain > 0 {
 		c.Fill(g.layout.Map, paint.Panel.Fade(float64(g.curtain)/curtainFrames))
 	}
+	g.scene.Player = g.view.Camera.OnScreen(g.session.World().Player.Pos)
 	g.ui.Draw(g.layout, g.scene)
 }
 

@@ -64,17 +64,17 @@ func Apply(settings []Setting, set func(name, value string) error) (problems pro
 
 // Source finds brains by built-in name or by path.
 type Source struct {
-	Builtin  fs.FS                             // holds NAME.yaml for each built-in brain. Optional.
+	Builtin  []fs.FS // hold NAME.yaml for each built-in brain
 	ReadFile func(path string) ([]byte, error) // takes slash-separated paths. Optional.
 }
 
 // Names returns the names of the built-in brains.
 func (s Source) Names() (names []string) {
-	if s.Builtin != nil {
-		names, _ = fs.Glob(s.Builtin, "*.yaml")
-	}
-	for i, name := range names {
-		names[i] = strings.TrimSuffix(name, ".yaml")
+	for _, folder := range s.Builtin {
+		files, _ := fs.Glob(folder, "*.yaml")
+		for _, file := range files {
+			names = append(names, strings.TrimSuffix(file, ".yaml"))
+		}
 	}
 	return names
 }
@@ -82,8 +82,8 @@ func (s Source) Names() (names []string) {
 // Resolve turns a reference written in the file from into one that Load takes:
 // a built-in name, or a path beside that file.
 func (s Source) Resolve(ref, from string) string {
-	if i := problem.Find(ref, s.Names()); i >= 0 {
-		return s.Names()[i]
+	if problem.Find(ref, s.Names()) >= 0 {
+		return strings.ToLower(ref)
 	}
 	return Beside(from, ref)
 }
@@ -99,8 +99,10 @@ func Beside(from, ref string) string {
 
 // Text returns the contents of a built-in brain or a file.
 func (s Source) Text(ref string) ([]byte, error) {
-	if i := problem.Find(ref, s.Names()); i >= 0 {
-		return fs.ReadFile(s.Builtin, s.Names()[i]+".yaml")
+	for _, folder := range s.Builtin {
+		if data, err := fs.ReadFile(folder, strings.ToLower(ref)+".yaml"); err == nil {
+			return data, nil
+		}
 	}
 	data, err := []byte(nil), fs.ErrNotExist
 	if s.ReadFile != nil {

@@ -50,7 +50,7 @@ var builtin embed.FS
 // Source finds the built-in brains, and any others through readFile.
 func Source(readFile func(path string) ([]byte, error)) brain.Source {
 	brains, _ := fs.Sub(builtin, "brains") // fails only for a malformed name
-	return brain.Source{Builtin: brains, ReadFile: readFile}
+	return brain.Source{Builtin: []fs.FS{brains}, ReadFile: readFile}
 }
 
 // Compile turns a brain file into a brain. The error is a [problem.List].

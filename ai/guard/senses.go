@@ -34,7 +34,7 @@ const (
 	releaseMargin = 0.25
 
 	lingerTicks  = 36  // at the last-seen spot, before the enemy counts as lost
-	restingSight = 0.4 // of his range
+	restingSight = 0.25 // of his range
 )
 
 // Cone returns his field of view, before walls cut it.

@@ -60,7 +60,7 @@ func File(name string, read files.Reader) Report {
 }
 
 func kindOf(name string, read files.Reader) (replay.FileKind, error) {
-	brains := guard.Source(nil).Names()
+	brains := level.Brains(nil).Names()
 	switch {
 	case level.IsBuiltin(name):
 		return replay.LevelFile, nil
@@ -69,7 +69,7 @@ func kindOf(name string, read files.Reader) (replay.FileKind, error) {
 	}
 	data, err := read(name)
 	if errors.Is(err, fs.ErrNotExist) && path.Ext(name) == "" {
-		err = errors.New(problem.Unknown("file, brain or level", name, slices.Concat(brains, level.Names())))
+		err = errors.New(problem.Unknown("file, brain or level", name, slices.Concat(guard.Source(nil).Names(), level.Names())))
 	}
 	if err != nil {
 		return replay.UnknownFile, err
@@ -125,10 +125,7 @@ func (r *Report) recording(read files.Reader) error {
 
 // Brain compiles a soldier's brain or a level's, built in or from a file.
 func Brain(ref string, read files.Reader) (*fsm.Table, error) {
-	source := guard.Source(read)
-	if scripts := level.Scripts(read); problem.Find(ref, scripts.Names()) >= 0 {
-		source = scripts
-	}
+	source := level.Brains(read)
 	file, err := source.Load(source.Resolve(ref, ""))
 	if err != nil {
 		return nil, problem.From(err, problem.Place{File: ref})

@@ -129,7 +129,14 @@ func IsBuiltin(ref string) bool { return problem.Find(ref, Names()) >= 0 || Hord
 
 // Scripts finds the built-in level brains, and any others through read.
 func Scripts(read files.Reader) brain.Source {
-	return brain.Source{Builtin: assets.Levels(), ReadFile: read}
+	return brain.Source{Builtin: []fs.FS{assets.Levels()}, ReadFile: read}
+}
+
+// Brains finds both soldiers' brains and levels', for a file of unknown kind.
+func Brains(read files.Reader) brain.Source {
+	source := guard.Source(read)
+	source.Builtin = append(source.Builtin, assets.Levels())
+	return source
 }
 
 // Load reads a built-in level or a map file. The error is a [problem.List]. If

@@ -45,7 +45,7 @@ func (c *Camera) Glide() bool {
 }
 
 func (c *Camera) frame(w *world.World, area paint.Rect, scale float64) {
-	const border = 0.3 // tiles shown beyond the map's edge
+	const border, overscan = 0.3, 1.5 // tiles shown beyond the edge of a whole map, and of a part
 	width, height := w.Level.Ground.Size()
 	size := geom.V(float64(width), float64(height))
 	fit := min(area.W/(size.X+2*border), area.H/(size.Y+2*border))
@@ -63,7 +63,7 @@ func (c *Camera) frame(w *world.World, area paint.Rect, scale float64) {
 	c.area, c.scale, c.tilePixels, c.whole = area, scale, pixels, tile <= fit
 
 	follow := func(at, size, view float64) float64 {
-		if half := view/c.Tile()/2 - border; 2*half < size {
+		if half := view/c.Tile()/2 - overscan; view/c.Tile() < size {
 			return min(max(at, half), size-half)
 		}
 		return size / 2

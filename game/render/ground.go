@@ -91,8 +91,11 @@ func (s *scenery) hang(lamp geom.Vec) geom.Vec {
 	return lamp
 }
 
-// buried reports whether a tile is wall with nothing but wall round it.
+// buried reports whether a tile lies beyond the map, with nothing but wall round it.
 func (s *scenery) buried(x, y int) bool {
+	if width, height := s.grid.Size(); image.Pt(x, y).In(image.Rect(0, 0, width, height)) {
+		return false
+	}
 	for i := range 9 {
 		if s.at(x+i%3-1, y+i/3-1) != nav.Wall {
 			return false

@@ -32,8 +32,8 @@ func (v *View) drawGrass() {
 	c, grass, player := v.canvas, v.scenery.theme.grass, v.world.Player.Pos
 	v.eachSeen(nav.Cover, func(x, y int) { c.Fill(tileRect(x, y), grass.Shade(0.3).Fade(0.82)) })
 	v.eachSeen(nav.Cover, func(x, y int) {
-		for i := range 4 {
-			root := tileRect(x, y).At(0.12+0.5*float64(i%2)+0.28*noise(x, y, i), 0.26+0.48*float64(i/2)+0.24*noise(x, y, i+4))
+		for i := range 6 {
+			root := tileRect(x, y).At(0.08+0.5*float64(i%2)+0.36*noise(x, y, i), 0.22+0.3*float64(i/2)+0.2*noise(x, y, i+50))
 			lean := 7 * math.Sin(v.sway()/38+root.X*0.8+root.Y*0.5)
 			if root.Within(0.8, player) {
 				lean += 55 * (root.X - player.X)

@@ -10,7 +10,7 @@ import (
 )
 
 // figureSize draws people a little larger than they collide, to be read easily.
-const figureSize = 1.12
+const figureSize = 1.22
 
 // stride returns the swing of a walk cycle, from -1 to 1.
 func (v *View) stride(gait guard.Gait, phase int32) float64 {
@@ -110,7 +110,7 @@ func (v *View) drawCorpse(g guard.Guard) {
 	if e, ok := v.latest(world.Died, world.Actor(g.Index)); ok {
 		fall = ease(v.age(e) / 22)
 	}
-	p := v.pen(g.Pos, g.Heading.Rotate(geom.Heading(mix(-140, 20, fall))), look.Size*(1+0.5*fall*(1-fall)))
+	p := v.pen(g.Pos, g.Heading.Rotate(geom.Heading(mix(-140, 20, fall))), 1.1*look.Size*(1+0.5*fall*(1-fall)))
 	p.tint, p.tinted = night, 0.3*fall
 	p.moved(0.1*fall, 0.68*fall, 200*fall).weapon(look.Weapon)
 	p.sprawl(paint.From(look.Coat))

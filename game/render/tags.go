@@ -53,7 +53,7 @@ func (v *View) drawTags(area paint.Rect, marks Marks, detailed bool) {
 	if marks.Futures != nil {
 		v.drawShares(marks.Futures)
 	}
-	v.drawHeroWords(area)
+	v.drawHeroWords(area, marks)
 	if !marks.Bare && w.Outcome == world.Playing {
 		v.drawPointers(area)
 	}
@@ -107,7 +107,7 @@ func (v *View) drawLabel(g guard.Guard, area paint.Rect) paint.Rect {
 	const mostPips = 8
 	if health := g.Body().Health; state.Alert && health <= mostPips {
 		for i := range health {
-			at, color := v.Camera.OnScreen(g.Pos).Add(geom.V(9*(float64(i)-float64(health-1)/2), v.Camera.Tile()*0.58)), paint.Ink
+			at, color := v.Camera.OnScreen(g.Pos).Add(geom.V(9*(float64(i)-float64(health-1)/2), v.Camera.Tile()*0.66)), paint.Ink
 			if i >= g.Health() {
 				color = paint.Rule
 			}
@@ -139,8 +139,11 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 		v.pill(line, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
 	}
 	if ok && d.Chance.Thrown() && v.age(e) < 80 {
-		words := fmt.Sprintf("rolled %d, needs %.3g or less", d.Chance.Pips(), 100*d.Rule.Chance.Odds)
-		v.caption(v.Camera.OnScreen(g.Pos).Add(geom.V(0, v.Camera.Tile()*0.58+15)), words, paint.Ink.Fade(min(1, (80-v.age(e))/15)))
+		words := fmt.Sprintf("rolled %d ≤ %.3g", d.Chance.Pips(), 100*d.Rule.Chance.Odds)
+		if d.Missed {
+			words = strings.Replace(words, "≤", ">", 1)
+		}
+		v.caption(v.Camera.OnScreen(g.Pos).Add(geom.V(0, v.Camera.Tile()*0.66+15)), words, paint.Ink.Fade(min(1, (80-v.age(e))/15)))
 	}
 }
 
@@ -155,7 +158,7 @@ func (v *View) drawShares(f *replay.Futures) {
 
 var jeers = []string{"Nyah nyah!", "Sleeping on the job?", "Nice hat.", "Kiss my cudgel!", "Call that a state machine?"}
 
-func (v *View) drawHeroWords(area paint.Rect) {
+func (v *View) drawHeroWords(area paint.Rect, marks Marks) {
 	w := v.world
 	words := ""
 	switch w.Player.Move {
@@ -168,7 +171,7 @@ func (v *View) drawHeroWords(area paint.Rect) {
 	}
 	if words != "" {
 		v.pill(words, v.overhead(w.Player.Pos).Sub(geom.V(0, 8)), area, tagStyle, tunic)
-	} else if w.Tick < effectTicks && w.Outcome == world.Playing {
+	} else if w.Tick < effectTicks && w.Outcome == world.Playing && !marks.Bare {
 		fade := min(1, float64(effectTicks-w.Tick)/20)
 		v.pill("You", v.overhead(w.Player.Pos).Sub(geom.V(0, 2+2*math.Sin(v.sway()/8))), area, tagStyle.In(paint.Panel.Fade(fade)), tunic.Fade(fade))
 	}

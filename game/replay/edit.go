@@ -40,7 +40,7 @@ const TheLevel = "(level)"
 // NewBrain reads a brain, and returns the edit that gives it to a role.
 func NewBrain(role, ref string, read files.Reader) (Edit, error) {
 	seen := files.Set{}
-	file, err := sourceFor(role, seen.Keep(read)).Load(ref)
+	file, err := level.Brains(seen.Keep(read)).Load(ref)
 	if err != nil {
 		return Edit{}, problem.From(err, problem.Place{File: ref})
 	}
@@ -48,13 +48,6 @@ func NewBrain(role, ref string, read files.Reader) (Edit, error) {
 		role = TheLevel
 	}
 	return Edit{Role: role, Brain: ref, Files: seen.Only(file.Lineage)}, nil
-}
-
-func sourceFor(role string, read files.Reader) brain.Source {
-	if role == TheLevel {
-		return level.Scripts(read)
-	}
-	return guard.Source(read)
 }
 
 // A change is an edit with the cast that it results in.
@@ -83,7 +76,7 @@ func (e Edit) prepare(l *level.Level, cast world.Cast) (c change, err error) {
 	}
 	switch {
 	case e.Brain != "":
-		file, err = sourceFor(e.Role, e.Files.Read).Load(e.Brain)
+		file, err = level.Brains(e.Files.Read).Load(e.Brain)
 	case e.Rule != "":
 		file, err = e.withOdds(file)
 	default:

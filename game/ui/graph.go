@@ -13,7 +13,10 @@ import (
 )
 
 // A graph is laid out once, since that takes milliseconds.
-type graph struct{ diagram.Layout }
+type graph struct {
+	diagram.Layout
+	top, bottom float64 // of what it draws
+}
 
 type graphKey struct {
 	table         *fsm.Table
@@ -30,10 +33,22 @@ func (u *UI) layGraph(r paint.Rect, table *fsm.Table, mode fsm.Mode) *graph {
 	if u.inspector.graphs == nil || len(u.inspector.graphs) >= most {
 		u.inspector.graphs = map[graphKey]*graph{}
 	}
-	g := &graph{diagram.New(table, mode).Layout(diagram.Options{
+	g := &graph{top: key.height, Layout: diagram.New(table, mode).Layout(diagram.Options{
 		Width: max(key.width, step), Height: max(key.height, step), TextHeight: strong.Size,
 		Measure: func(text string) float64 { return u.c.Width(text, strong) },
 	})}
+	reach := func(y, margin float64) { g.top, g.bottom = min(g.top, y-margin), max(g.bottom, y+margin) }
+	for _, node := range g.Nodes {
+		reach(node.Center.Y, node.Size.Y/2)
+	}
+	for _, e := range g.Edges {
+		for _, p := range e.Points {
+			reach(p.Y, 0)
+		}
+		if e.Label != "" {
+			reach(e.LabelAt.Y, e.LabelSize.Y/2)
+		}
+	}
 	u.inspector.graphs[key] = g
 	return g
 }
@@ -44,6 +59,7 @@ func (u *UI) drawGraph(r paint.Rect, w *world.World, table *fsm.Table, mind *fsm
 	if !g.shows(mind.State) { // such as a search that outlasts the dice
 		g = u.layGraph(r, table, fsm.Randomized)
 	}
+	r = r.Shift(0, (r.H-g.top-g.bottom)/2)
 	color := func(state fsm.StateID) paint.Color { return paint.Legible(table.States[state].Color) }
 	flash := 0.0
 	if last != nil {

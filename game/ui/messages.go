@@ -32,7 +32,7 @@ func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
 		width := min(u.c.Width(line, body)+1, area.W-32, 720)
 		height := u.paragraphHeight(line, width, body)
 		strip := area.Bottom
-		if u.devices.Last == input.Touch && area.W > area.H { // the thumbs are at the bottom
+		if thumbs := u.devices.Last == input.Touch && area.W > area.H; thumbs || scene.Player.Y > area.Y+area.H-height-45 {
 			strip = area.Top
 		}
 		r := paint.Around(strip(height+18).Center(), width, height)

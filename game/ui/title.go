@@ -14,23 +14,19 @@ func (u *UI) drawTitle(window paint.Rect) {
 	middle := window.At(0.5, 0.44)
 	c.Shape(paint.Around(middle.Add(geom.V(0, size*0.3)), size*5.4, size*2.9), size, paint.Blurred(size*1.5), dusk.Fade(0.9))
 
-	// The name ends in a cudgel where its last letter would be.
-	name := paint.Style{Size: size, Bold: true, Color: paint.Ink}
-	width := c.Width("Cudge", name)
-	row := paint.Around(middle, width+size*0.42, size)
-	c.Text("Cudge", row, paint.Left, name)
-	grip, head := geom.V(row.X+width+size*0.13, middle.Y+size*0.33), geom.V(row.X+width+size*0.3, middle.Y-size*0.4)
-	const pieces = 12
+	c.TextAt("Cudgel", middle.Sub(geom.V(0, size*0.3)), paint.Style{Size: size, Bold: true, Color: paint.Ink})
+	grip, head := middle.Add(geom.V(-size*1.5, size*0.52)), middle.Add(geom.V(size*1.42, size*0.46))
+	const pieces = 48
 	for i := range pieces {
 		t := float64(i) / pieces
-		c.Line(grip.Lerp(head, t), grip.Lerp(head, t+1.0/pieces), size*(0.1+0.15*t*t), paint.Hex(0xb57a3e).Mix(paint.Hex(0xe0a862), t))
+		c.Line(grip.Lerp(head, t), grip.Lerp(head, t+1.0/pieces), size*(0.075+0.2*t*t), paint.Hex(0xb57a3e).Mix(paint.Hex(0xe0a862), t))
 	}
-	c.Disc(grip, size*0.07, paint.Hex(0x8a5a2c))
-	for i, t := range []float64{0.72, 0.86, 1} {
-		c.Disc(grip.Lerp(head, t).Add(geom.V(size*0.045*float64(i%2*2-1), 0)), size*0.02, paint.Hex(0x8a5a2c))
+	for i := range 5 {
+		c.Line(grip.Lerp(head, 0.03*float64(i)), grip.Lerp(head, 0.03*float64(i)+0.004), size*0.1, paint.Hex(0xb4464f))
+		c.Disc(grip.Lerp(head, 1-0.06*float64(i)).Add(geom.V(0, size*0.045*float64(i%2*2-1))), size*0.02, paint.Hex(0x8a5a2c))
 	}
 
-	area := paint.Rect{X: window.X + 20, Y: middle.Y + size*0.68, W: window.W - 40}
+	area := paint.Rect{X: window.X + 20, Y: middle.Y + size*0.78, W: window.W - 40}
 	u.paragraph(&area, "A stealth game in which you can read the guards' minds", paint.Center, paint.Style{Size: max(size/6.4, 14), Color: paint.Ink.Fade(0.9)})
 	area.Top(size / 5)
 	prompt := [...]string{input.Keyboard: "Press any key", input.Gamepad: "Press any button", input.Touch: "Tap to play"}[u.devices.Last]

@@ -35,6 +35,7 @@ type UI struct {
 type Scene struct {
 	Session   *session.Session
 	Heading   string // the level's title
+	Player geom.Vec // where he shows, for captions to keep clear of
 	Inspector bool
 	CanEdit   bool // there is a brain editor
 	Toolbar   []Chip

@@ -2,7 +2,7 @@
 # makes him flinch 200 times in 256. Walk past him; do not run.
 name: Lurker
 start: Lurk
-body: {run_speed: 4.6, turn_rate: 360, sight_range: 4, sight_angle: 120, health: 4}
+body: {run_speed: 4.6, turn_rate: 360, sight_range: 3, sight_angle: 120, health: 4}
 look: {coat: "#6b4a8f", hat: hood, weapon: claws}
 states:
   Lurk: {do: stand, sign: z}

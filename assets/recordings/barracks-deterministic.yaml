@@ -1,0 +1,88 @@
+version: 1
+length: 3092
+level: barracks
+mode: deterministic
+seed: 1
+inputs:
+  - 240 wait
+  - 20 up
+  - 56 up right
+  - 60 up
+  - 56 up right
+  - 60 up
+  - 116 wait
+  - 80 right
+  - 20 down
+  - 100 right
+  - 84 up right
+  - 20 up
+  - 80 down
+  - 936 wait
+  - 100 down
+  - 36 wait
+  - 20 left
+  - 160 wait
+  - 28 down right
+  - 100 right
+  - 40 down
+  - 24 wait
+  - 56 down right
+  - 352 wait
+  - 60 right
+  - 20 up
+  - 28 up right
+  - 100 up
+  - 40 right
+hashes:
+  - 60 01da4430f02cc346
+  - 120 f0fe2cf854a585f7
+  - 180 d7b8a049ad4da4d2
+  - 240 80de1d185f9fb6fe
+  - 300 c63c6a9dba4c0ec4
+  - 360 bca06cb002fc2955
+  - 420 f217036ff1025ca2
+  - 480 562318f21cb3cef4
+  - 540 14cb45ed6fe39667
+  - 600 1ef2831c8849a79a
+  - 660 33bf59d2d8f8b5ae
+  - 720 5c0ae476393d481b
+  - 780 96f3e80efab3ef15
+  - 840 7e539c94038cab70
+  - 900 1997e1bf0562d018
+  - 960 211aa127a4f2774f
+  - 1020 3c4452df979c6b69
+  - 1080 f2146780d799cf09
+  - 1140 d457f106efbcd17e
+  - 1200 d86e012ac4722850
+  - 1260 03385eef654d290d
+  - 1320 e2bbb0f3a237f56e
+  - 1380 06904da1819b9eb2
+  - 1440 63777dca7d7b2b21
+  - 1500 7a31da5218030b3d
+  - 1560 7a3ea0bb902c358b
+  - 1620 37e61e7a2bb16bf7
+  - 1680 01d04746dacf07ab
+  - 1740 180a3ac9cbca8ad1
+  - 1800 c26cf407dbdb50b6
+  - 1860 49b626b8e96103fd
+  - 1920 831640c8bf7441f1
+  - 1980 04b1936a51503ab5
+  - 2040 e93747718bc39134
+  - 2100 d2e96a602b6d09d0
+  - 2160 ea503d2f95b1afed
+  - 2220 df506e2f7ca6e998
+  - 2280 2fcb3049b64bc58d
+  - 2340 181b9281c11b4a08
+  - 2400 74ed80661ce42172
+  - 2460 a2ee2c6859f0fb75
+  - 2520 ede82bccb958cdbe
+  - 2580 c2f0d6e3f326f4f0
+  - 2640 cb72d66bb6a35203
+  - 2700 281b230bcb1af467
+  - 2760 1d3fd2075e036ddf
+  - 2820 72086981a73aed49
+  - 2880 da751207aad74206
+  - 2940 68db450b42bb860b
+  - 3000 54bc208f32f65615
+  - 3060 ca644783d095ac54
+  - 3092 86f0553e68a7f4dd

@@ -1,0 +1,74 @@
+version: 1
+length: 2047
+level: garden
+mode: deterministic
+seed: 1
+inputs:
+  - 172 wait
+  - 60 down
+  - 56 down right
+  - 20 down
+  - 20 right
+  - 28 down right
+  - 100 down
+  - 180 wait
+  - 28 down left
+  - 80 right
+  - 28 down right
+  - 180 right
+  - 84 up right
+  - 116 wait
+  - 40 left
+  - 52 wait
+  - 28 up left
+  - 20 up
+  - 56 up left
+  - 20 left
+  - 20 up
+  - 1 up throw
+  - 210 wait
+  - 20 up
+  - 28 up left
+  - 40 down
+  - 28 down right
+  - 80 right
+  - 60 up
+  - 84 up right
+  - 80 right
+  - 28 up right
+hashes:
+  - 60 48828b3cca54bfa2
+  - 120 f0467a837c3ffdf2
+  - 180 2bfd018e216b56b0
+  - 240 9cc790602c4fb172
+  - 300 fdb9bb8e8c0339ee
+  - 360 276f96ea794584df
+  - 420 aad9d9f6098fa720
+  - 480 6f31e6344b3b2910
+  - 540 d109cd36e88bd81b
+  - 600 252aae24ec42648f
+  - 660 0b9df10baf9e9ff7
+  - 720 011dc2dfe16586ea
+  - 780 995da1f82bbf5de7
+  - 840 9581b89fa48c051d
+  - 900 9d84206a7cd94794
+  - 960 ce711b986f7c0c44
+  - 1020 abd984a40dcc2a63
+  - 1080 47bfcb6eba30c1b4
+  - 1140 97d414ceb8fbd788
+  - 1200 8e930d9679b9cc17
+  - 1260 567b3c59711412cc
+  - 1320 836594f57927aff8
+  - 1380 1a3f98d06d298db0
+  - 1440 79f29aba28fd5fa8
+  - 1500 11d75dae03b6fc3d
+  - 1560 da4bb9ff2fa586b8
+  - 1620 e8b929e913f5a24d
+  - 1680 d1978b9639a6715a
+  - 1740 95b12e931c2322f5
+  - 1800 df1d987f35d25b69
+  - 1860 a98abde03e98882b
+  - 1920 3d47b2aee08c2c3b
+  - 1980 d888530a3ca507c9
+  - 2040 ee6fe8ee271b4042
+  - 2047 cc72f5c76e9fff3e

@@ -1,0 +1,116 @@
+version: 1
+length: 4188
+level: keep
+mode: deterministic
+seed: 1
+inputs:
+  - 232 wait
+  - 20 up
+  - 392 up left
+  - 60 left
+  - 264 wait
+  - 140 up
+  - 28 up right
+  - 28 down left
+  - 60 down
+  - 28 down right
+  - 60 down
+  - 28 down right
+  - 100 down
+  - 80 right
+  - 60 down
+  - 56 down right
+  - 100 right
+  - 84 up right
+  - 180 right
+  - 196 up right
+  - 80 right
+  - 76 wait
+  - 60 down
+  - 128 wait
+  - 200 up
+  - 84 wait
+  - 220 down
+  - 120 left
+  - 28 down left
+  - 80 down
+  - 216 wait
+  - 100 left
+  - 56 down left
+  - 140 left
+  - 60 up
+  - 56 up right
+  - 40 up
+  - 28 up right
+  - 220 up
+hashes:
+  - 60 bd090c5d97bcae65
+  - 120 2375b31b8a158552
+  - 180 ad64e28855a1df1d
+  - 240 9b25777d296434ca
+  - 300 cdc4166fb436d332
+  - 360 7b5ecda976d1e4ed
+  - 420 5630bc0593083958
+  - 480 0ef57743f1259370
+  - 540 b30e02576259fce1
+  - 600 89b8dd8823133b70
+  - 660 698ecdbe4e62e78d
+  - 720 8a916991ea488259
+  - 780 6723fce36323f382
+  - 840 1e9282e2da10df9b
+  - 900 741df69dff6d0cdd
+  - 960 b84221269d91c601
+  - 1020 952be6a54f45b987
+  - 1080 1eb2e9e05198c9c2
+  - 1140 7550067f50151d4e
+  - 1200 0418a09f0d6a6dc9
+  - 1260 caa55ca54b1f7266
+  - 1320 2d6828e5f129ab3a
+  - 1380 bd54ab4274bf421b
+  - 1440 e0659bd1ccb05e9c
+  - 1500 3040e60b02057731
+  - 1560 35ee5ae132a4e993
+  - 1620 613e312a847d8b0f
+  - 1680 6da24a69d609270a
+  - 1740 65205a4cb950ae74
+  - 1800 bb0ea6163c2bc571
+  - 1860 5ca35229fad99842
+  - 1920 a73f34cd82cc9762
+  - 1980 1c070033a8b9064e
+  - 2040 9e77ca4b35dcae6b
+  - 2100 469faf182c81b756
+  - 2160 d5c61979f16dfa12
+  - 2220 975450b7e3e855dc
+  - 2280 28a8c15ed6851199
+  - 2340 6fceef38419dbe3d
+  - 2400 bb049e88794ae148
+  - 2460 c89dce2836526843
+  - 2520 df5f149376fbee27
+  - 2580 86f739709908c952
+  - 2640 1d7c8937503b9593
+  - 2700 cc609d4972c3a7b0
+  - 2760 1c0238987dafd4a9
+  - 2820 c49886a659746e6d
+  - 2880 70ca0778bba71b05
+  - 2940 4730098ff4abfdf2
+  - 3000 fc5d79b4af0c5249
+  - 3060 ec52712c00fab373
+  - 3120 2154cb31c2110316
+  - 3180 818e6423ffadc91a
+  - 3240 406f164568407b2c
+  - 3300 a40158e15a6b77b4
+  - 3360 1c3d6c197fbec767
+  - 3420 00da1757206f46bb
+  - 3480 3132e9633a3a5076
+  - 3540 ebbc99f94aab5efa
+  - 3600 60c98b53c72595b3
+  - 3660 b85b2f73a2fe7938
+  - 3720 8f59ab98693375d7
+  - 3780 91584e4927125d71
+  - 3840 25fb0af193e23a35
+  - 3900 01ae5db183e8d1bf
+  - 3960 5a8adb2ea0d61f9d
+  - 4020 50ada2fc256faed7
+  - 4080 7268e2b16bb84afc
+  - 4140 38eaf23ed185a3be
+  - 4188 70d0dddebf35fd4b

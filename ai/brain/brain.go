@@ -104,12 +104,16 @@ func (s Source) Text(ref string) ([]byte, error) {
 			return data, nil
 		}
 	}
-	data, err := []byte(nil), fs.ErrNotExist
-	if s.ReadFile != nil {
-		data, err = s.ReadFile(ref)
+	read := s.ReadFile
+	if read == nil {
+		read = func(string) ([]byte, error) { return nil, fs.ErrNotExist }
 	}
+	data, err := read(ref)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && path.Ext(ref) == "":
+		if _, err := read(ref + ".yaml"); err == nil {
+			return nil, fmt.Errorf("unknown brain %q; for the file, write %q", path.Base(ref), path.Base(ref)+".yaml")
+		}
 		return nil, errors.New(problem.Unknown("brain", path.Base(ref), s.Names()))
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Errorf("unknown brain: there is no file %q", ref)
@@ -151,12 +155,18 @@ func (s Source) read(f *File, name string, data []byte) bool {
 		return false
 	}
 	// Say no more about a file that is no brain, lest a message show its contents.
-	if !IsBrain(root) {
-		root.Errorf(`not a brain: it has neither "states" nor "extends"`)
+	if keys := root.Keys(); problem.Find("states", keys) < 0 && problem.Find("extends", keys) < 0 {
+		hint := ""
+		for _, key := range keys {
+			if meant, ok := problem.Closest(key, []string{"states", "extends"}); ok {
+				hint = fmt.Sprintf("; did you mean %q by %q?", meant, key)
+			}
+		}
+		root.Errorf(`not a brain: it has neither "states" nor "extends"%s`, hint)
 		return false
 	}
-	fields := root.Fields("kind", "name", "extends", "start", "body", "look", "states", "groups", "rules")
-	if extends, ok := fields["extends"]; ok && !s.readParent(f, name, extends) {
+	fields := root.Fields(Keys()...)
+	if extends := fields["extends"]; !extends.IsEmpty() && !s.readParent(f, name, extends) {
 		return false
 	}
 	f.Name = strings.TrimSuffix(path.Base(name), path.Ext(name))
@@ -164,16 +174,18 @@ func (s Source) read(f *File, name string, data []byte) bool {
 	return f.apply(fields)
 }
 
-// IsBrain reports whether a YAML file is meant as a brain.
-func IsBrain(root form.Value) bool {
-	return root.IsMap() && slices.ContainsFunc(root.Pairs(), func(p form.Pair) bool {
-		_, near := problem.Closest(p.Key.Text(), []string{"states", "extends"})
-		return near
-	})
+// Keys returns those that a brain file may have at its top.
+func Keys() []string {
+	return []string{"kind", "name", "extends", "start", "body", "look", "states", "groups", "rules"}
 }
 
 func (s Source) readParent(f *File, child string, extends form.Value) bool {
-	parent := s.Resolve(extends.Text(), child)
+	refs := extends.List()
+	if len(refs) != 1 || refs[0].IsMap() || refs[0].Text() == "" {
+		extends.Errorf("a brain extends one other; write a built-in name or a path")
+		return false
+	}
+	parent := s.Resolve(refs[0].Text(), child)
 	if slices.Contains(f.Lineage, parent) {
 		extends.Errorf("a cycle of extends: %s", strings.Join(append(slices.Clone(f.Lineage), parent), " extends "))
 		return false

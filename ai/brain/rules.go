@@ -12,7 +12,7 @@ import (
 )
 
 func (f *File) applyRules(items []form.Value) {
-	changed := map[string]bool{} // a second rule with one id is a fault, not a second change
+	changed := map[int]bool{} // a second rule with one id is a fault, not a second change
 	type move struct {
 		rule   problem.Place
 		before form.Value
@@ -25,16 +25,18 @@ func (f *File) applyRules(items []form.Value) {
 		}
 		fields := item.Fields("id", "from", "when", "after", "to", "chance", "retry", "on_miss", "say", "before")
 		id := fields["id"].Text()
-		i := problem.Find(id, f.ruleIDs())
-		if id == "" || i < 0 || changed[strings.ToLower(id)] {
-			if near, ok := problem.Closest(id, f.ruleIDs()); ok && i < 0 && near != "" && fields["from"].IsEmpty() {
+		i := f.rule(id)
+		if i < 0 && id != "" && fields["from"].IsEmpty() && len(f.Lineage) > 1 {
+			if _, near := problem.Closest(id, f.ruleIDs()); near {
 				fields["id"].Errorf("%s", problem.Unknown("rule", id, f.ruleIDs()))
 				continue
 			}
+		}
+		if i < 0 || changed[i] {
 			i = len(f.Rules)
 			f.Rules = append(f.Rules, fsm.Rule{ID: id, Places: fsm.Places{}})
 		}
-		changed[strings.ToLower(id)] = true
+		changed[i] = true
 		f.Rules[i].Places[fsm.Part{}] = item.Place()
 		applyRule(&f.Rules[i], fields)
 		if before, ok := fields["before"]; ok {
@@ -46,18 +48,24 @@ func (f *File) applyRules(items []form.Value) {
 	}
 }
 
-func (f *File) ruleIDs() []string {
-	ids := make([]string, len(f.Rules))
-	for i, rule := range f.Rules {
-		ids[i] = rule.ID
+// rule returns the index of the rule with an id, or -1.
+func (f *File) rule(id string) int {
+	return slices.IndexFunc(f.Rules, func(r fsm.Rule) bool { return id != "" && strings.EqualFold(r.ID, id) })
+}
+
+func (f *File) ruleIDs() (ids []string) {
+	for _, rule := range f.Rules {
+		if rule.ID != "" {
+			ids = append(ids, rule.ID)
+		}
 	}
 	return ids
 }
 
 func (f *File) moveRule(from int, before form.Value) {
-	to := problem.Find(before.Text(), f.ruleIDs())
-	if to < 0 || before.Text() == "" {
-		before.Errorf("%s", problem.Unknown("rule", before.Text(), slices.DeleteFunc(f.ruleIDs(), func(id string) bool { return id == "" })))
+	to := f.rule(before.Text())
+	if to < 0 {
+		before.Errorf("%s", problem.Unknown("rule", before.Text(), f.ruleIDs()))
 		return
 	}
 	if to > from {
@@ -131,6 +139,9 @@ func terms(v form.Value, places fsm.Places) (all []string) {
 
 func span(text string) (s fsm.Span, err error) {
 	first, last, ranged := strings.Cut(text, "..")
+	if strings.Contains(text, "...") || strings.ContainsAny(strings.TrimPrefix(text, "-"), "-–") {
+		return fsm.Span{}, fmt.Errorf("%q is not a range; write it like 0.2s..0.9s", text)
+	}
 	if !ranged {
 		last = first
 	}

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,9 +24,7 @@ func (f *File) apply(fields map[string]form.Value) bool {
 			v.Errorf("%s", problem.Unknown("kind", v.Text(), kinds))
 		}
 	}
-	if v, ok := fields["name"]; ok {
-		f.Name = v.Text()
-	}
+	f.Name = cmp.Or(fields["name"].Text(), f.Name)
 	if v, ok := fields["start"]; ok {
 		f.Start = v.Text()
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -51,15 +50,12 @@ func Odds(text string) (float64, error) {
 	return n / of, nil
 }
 
-var (
-	secondsWord = regexp.MustCompile(`sec(ond)?s?`)
-	minutesWord = regexp.MustCompile(`min(ute)?s?`)
-)
+var units = strings.NewReplacer("milli", "m", "seconds", "s", "second", "s", "secs", "s", "sec", "s",
+	"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h")
 
 // Duration reads a time: 3s, 3, 250ms, 1m30s or 2 seconds.
 func Duration(text string) (time.Duration, error) {
-	short := strings.ToLower(strings.Join(strings.Fields(text), ""))
-	short = minutesWord.ReplaceAllString(secondsWord.ReplaceAllString(short, "s"), "m")
+	short := units.Replace(strings.ToLower(strings.Join(strings.Fields(text), "")))
 	if _, err := Number(text); err == nil {
 		short += "s"
 	}

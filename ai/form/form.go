@@ -6,9 +6,8 @@ package form
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -28,10 +27,13 @@ type file struct {
 	problems *problem.List
 }
 
-// A few lines of aliases can stand for billions of values, so count them out.
-const maxAliasedValues = 100_000
+const (
+	// A few lines of aliases can stand for billions of values, so count them out.
+	maxAliasedValues = 100_000
+	bytesPerValue    = 64 // a long text counts as many
 
-var syntaxError = regexp.MustCompile(`^(?:yaml: )?(?:line (\d+): )?((?s).*)$`)
+	maxDepth = 64
+)
 
 // Parse reads a YAML file. Its problems, and those of every value read from it
 // later, are added to problems.
@@ -44,9 +46,7 @@ func Parse(name string, data []byte, problems *problem.List) (root Value, ok boo
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			parts := syntaxError.FindStringSubmatch(err.Error())
-			at.Line, _ = strconv.Atoi(parts[1])
-			problems.Add(at.Errorf("not valid YAML: %s%s", parts[2], advice(parts[2])))
+			problems.Add(syntaxProblem(err, at))
 			return Value{}, false
 		}
 		if document.Content[0].Tag != "!!null" {
@@ -62,38 +62,48 @@ func Parse(name string, data []byte, problems *problem.List) (root Value, ok boo
 		root.at(documents[1]).Errorf("a second document starts here; keep one to a file")
 		return root, false
 	}
-	if budget := maxAliasedValues; !fits(root.node, false, &budget) {
-		root.Errorf("its aliases stand for more than %d values", maxAliasedValues)
+	if err := measure(root.node, 0, false, new(0)); err != nil {
+		root.Errorf("%v", err)
 		return root, false
 	}
 	return root, true
 }
 
-func advice(syntaxError string) string {
-	switch {
-	case strings.Contains(syntaxError, "cannot start any token"), strings.Contains(syntaxError, "tab character"):
-		return "; indent with spaces, not tabs, and quote text that starts with a symbol"
-	case strings.Contains(syntaxError, "UTF-8"), strings.Contains(syntaxError, "control characters"):
-		return "; save the file as UTF-8 text"
+func syntaxProblem(err error, at problem.Place) problem.Problem {
+	cause := strings.TrimPrefix(err.Error(), "yaml: ")
+	if _, err := fmt.Sscanf(cause, "line %d:", &at.Line); err == nil {
+		_, cause, _ = strings.Cut(cause, ": ")
 	}
-	return "; check the indentation, brackets and quotes there"
+	advice := "check the indentation, brackets and quotes there"
+	switch {
+	case strings.Contains(cause, "cannot start any token"), strings.Contains(cause, "tab character"):
+		advice = "indent with spaces, not tabs, and quote text that starts with a symbol"
+	case strings.Contains(cause, "UTF-"), strings.Contains(cause, "control characters"):
+		advice = "save the file as UTF-8 text"
+	case strings.HasPrefix(cause, "unknown anchor"): // which quotes the file, and that may be anybody's
+		cause, advice = "an alias has no anchor", "quote text that starts with *"
+	}
+	return at.Errorf("not valid YAML: %s; %s", cause, advice)
 }
 
-func fits(node *yaml.Node, aliased bool, budget *int) bool {
+func measure(node *yaml.Node, depth int, aliased bool, spent *int) error {
 	if aliased {
-		if *budget--; *budget < 0 {
-			return false
-		}
+		*spent += 1 + len(node.Value)/bytesPerValue
 	}
-	if node.Kind == yaml.AliasNode {
-		return fits(node.Alias, true, budget)
+	switch {
+	case *spent > maxAliasedValues:
+		return fmt.Errorf("its aliases stand for more than %d values", maxAliasedValues)
+	case depth > maxDepth:
+		return fmt.Errorf("its values are nested more than %d deep", maxDepth)
+	case node.Kind == yaml.AliasNode:
+		return measure(node.Alias, depth, true, spent)
 	}
 	for _, child := range node.Content {
-		if !fits(child, aliased, budget) {
-			return false
+		if err := measure(child, depth+1, aliased, spent); err != nil {
+			return err
 		}
 	}
-	return true
+	return nil
 }
 
 func (v Value) at(node *yaml.Node) Value {
@@ -167,6 +177,15 @@ type Pair struct{ Key, Value Value }
 // Pairs returns the entries of a map in order, and reports keys that are the
 // same but for letter case.
 func (v Value) Pairs() []Pair { return v.pairs(strings.ToLower) }
+
+// Keys returns the keys of a map. It reports nothing, so it can tell what a
+// file is meant as without quoting one that is none of the caller's business.
+func (v Value) Keys() (keys []string) {
+	for _, pair := range (Value{v.node, &file{problems: new(problem.List)}}).Pairs() {
+		keys = append(keys, pair.Key.node.Value)
+	}
+	return keys
+}
 
 // ExactPairs is Pairs for keys, such as paths, whose letter case matters.
 func (v Value) ExactPairs() []Pair { return v.pairs(strings.Clone) }

@@ -18,7 +18,7 @@ func Find(name string, known []string) int {
 func Closest(name string, known []string) (closest string, ok bool) {
 	name = strings.ToLower(name)
 	length := utf8.RuneCountInString(name)
-	best := min(length/4+1, 3) + 1
+	best := min(max((length+2)/4, 1), 3) + 1 // any laxer, and "door" is a slip for "loot"
 	for _, k := range known {
 		lower := strings.ToLower(k)
 		if max(length-len(k), utf8.RuneCountInString(k)-length) >= best {
@@ -38,7 +38,7 @@ func Closest(name string, known []string) (closest string, ok bool) {
 // Unknown words the message for a name that is not among known, such as
 // `unknown sense "see_enemy"; did you mean "sees_enemy"?`.
 func Unknown(what, name string, known []string) string {
-	message := fmt.Sprintf("unknown %s %q", what, name)
+	message := fmt.Sprintf("unknown %s %.80q", what, name)
 	if closest, ok := Closest(name, known); ok {
 		return fmt.Sprintf("%s; did you mean %q?", message, closest)
 	}

@@ -65,10 +65,10 @@ func (p Problem) Error() string {
 }
 
 // Printable replaces control characters, so that text from a file cannot
-// steer a terminal or break a line.
+// steer a terminal, or break or reverse a line.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return unicode.ReplacementChar
 		}
 		return r
@@ -99,10 +99,10 @@ func From(err error, at Place) List {
 // Add appends problems that the list does not hold yet.
 func (l *List) Add(problems ...Problem) {
 	for _, p := range problems {
-		if len(*l) < most && !slices.Contains(*l, p) {
+		full := len(*l) >= most
+		// Warnings must not crowd out the reason for a refusal.
+		if full && p.Severity == Error && !l.Fails() || !full && !slices.Contains(*l, p) {
 			*l = append(*l, p)
-		} else if len(*l) == most && p.Severity == Error {
-			(*l)[most-1] = p // warnings must not crowd out the reason for a refusal
 		}
 	}
 }
@@ -110,10 +110,15 @@ func (l *List) Add(problems ...Problem) {
 // Nobody reads further than this, and a generated file may have millions.
 const most = 200
 
+// Fails reports whether the list holds an error.
+func (l List) Fails() bool {
+	return slices.ContainsFunc(l, func(p Problem) bool { return p.Severity == Error })
+}
+
 // Err returns the list, in reading order, if it holds an error, and nil if it
 // holds warnings at most.
 func (l List) Err() error {
-	if !slices.ContainsFunc(l, func(p Problem) bool { return p.Severity == Error }) {
+	if !l.Fails() {
 		return nil
 	}
 	return l.Sorted()

@@ -33,29 +33,41 @@ func KindOf(name string, data []byte) FileKind {
 	switch {
 	case slices.Contains([]string{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json"}, extension):
 		return LevelFile
-	case bytes.HasPrefix(data, []byte("version: ")) || len(data) > brain.MaxBytes && (extension == ".yaml" || extension == ".yml"):
+	case len(data) <= brain.MaxBytes:
+		if root, ok := form.Parse(name, data, new(problem.List)); ok && kindOfYAML(root) != UnknownFile {
+			return kindOfYAML(root)
+		}
+	}
+	// It is large or broken, and the likelier reader will say which.
+	switch isYAML := extension == ".yaml" || extension == ".yml"; {
+	case startsAsRecording(data) || isYAML && len(data) > brain.MaxBytes:
 		return RecordingFile
-	case len(data) > brain.MaxBytes:
-		return UnknownFile
+	case isYAML:
+		return BrainFile
 	}
-	kind := UnknownFile
-	if root, ok := form.Parse(name, data, new(problem.List)); ok {
-		kind = kindOfYAML(root)
-	}
-	if kind == UnknownFile && (extension == ".yaml" || extension == ".yml") {
-		return BrainFile // whose reader will say what is wrong with it
-	}
-	return kind
+	return UnknownFile
 }
 
+func startsAsRecording(data []byte) bool { return bytes.HasPrefix(data, []byte("version: ")) }
+
+// kindOfYAML goes by whose keys the file has more of, slips included.
 func kindOfYAML(root form.Value) FileKind {
+	var brainy, taped int
+	known := slices.Concat(recordingKeys, brain.Keys())
+	for _, key := range root.Keys() {
+		switch meant, _ := problem.Closest(key, known); {
+		case meant == "states" || meant == "extends":
+			return BrainFile
+		case slices.Contains(recordingKeys, meant):
+			taped++
+		case meant != "":
+			brainy++
+		}
+	}
 	switch {
-	case brain.IsBrain(root):
+	case brainy > taped:
 		return BrainFile
-	case root.IsMap() && slices.ContainsFunc(root.Pairs(), func(p form.Pair) bool {
-		_, near := problem.Closest(p.Key.Text(), recordingKeys)
-		return near
-	}):
+	case taped > 0:
 		return RecordingFile
 	}
 	return UnknownFile

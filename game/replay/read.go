@@ -33,7 +33,7 @@ func Parse(name string, data []byte) (*Recording, error) {
 	}
 	root, ok := form.Parse(name, data, &problems)
 	switch {
-	case !ok && strings.HasPrefix(string(data), "version: ") && len(problems) == 1:
+	case !ok && startsAsRecording(data):
 		problems[0].Message = "the recording is damaged or cut short: " + problems[0].Message
 		return nil, problems
 	case !ok:
@@ -56,11 +56,7 @@ func Parse(name string, data []byte) (*Recording, error) {
 		rec.readEdit(v)
 	}
 	for _, v := range fields["hashes"].List() {
-		check := form.Read(v, readCheck)
-		if n := len(rec.Hashes); n > 0 && check.Tick <= rec.Hashes[n-1].Tick && check.Hash != 0 {
-			v.Errorf("the hashes are out of order")
-		}
-		rec.Hashes = append(rec.Hashes, check)
+		rec.Hashes = append(rec.Hashes, form.Read(v, rec.readCheck))
 	}
 	if length, ok := fields["length"]; ok {
 		rec.checkLength(length)
@@ -147,12 +143,15 @@ func readInputs(v form.Value) (inputs []world.Input) {
 	return inputs
 }
 
-func readCheck(text string) (Check, error) {
+func (rec *Recording) readCheck(text string) (Check, error) {
 	tick, hash, _ := strings.Cut(text, " ")
 	n, tickErr := whole(0, MaxTicks)(tick)
 	sum, hashErr := strconv.ParseUint(hash, 16, 64)
 	if tickErr != nil || hashErr != nil || len(hash) != 16 {
 		return Check{}, errors.New("this is not a tick and a hash; the recording is damaged or cut short")
+	}
+	if last := len(rec.Hashes) - 1; last >= 0 && n <= rec.Hashes[last].Tick {
+		return Check{}, errors.New("the hashes are out of order; the recording was edited")
 	}
 	return Check{n, sum}, nil
 }
@@ -163,6 +162,8 @@ func (rec *Recording) checkLength(v form.Value) {
 		v.Errorf("the recording is cut short or was edited: its length is %d ticks, but its inputs make %d", length, len(rec.Inputs))
 	case last < 0 || rec.Hashes[last].Tick != length:
 		v.Errorf(`the recording is cut short or was edited: it lacks the hash of its last tick, %d; to make it a script, remove "length" and "hashes"`, length)
+	case len(rec.Edits) > 0 && rec.Edits[len(rec.Edits)-1].Tick > length:
+		v.Errorf("the recording was edited: its length is %d ticks, but it has an edit after that", length)
 	}
 }
 

@@ -2,11 +2,10 @@ package replay
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
@@ -98,12 +97,14 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 	}
 	sealed := rec.Hashes != nil && flags.Level+flags.Brain == ""
 	stage, err := Load(setup.Level, setup.Brain, func(path string) ([]byte, error) {
-		if sealed {
+		// What a flag names comes from the disk, so that an edited copy can be tried.
+		_, held := rec.Files[path]
+		if sealed || held && flags.Level == "" && path != brain.Beside("", flags.Brain) {
 			return rec.Files.Read(path)
 		}
 		data, err := read(path)
-		if held, ok := rec.Files[path]; ok && errors.Is(err, fs.ErrNotExist) {
-			return held, nil
+		if held && err != nil {
+			return rec.Files.Read(path)
 		}
 		return data, err
 	})
@@ -111,7 +112,7 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 		return nil, rec.blame(err)
 	}
 	t := &Tape{Stage: stage, Dice: setup.Dice(1), Sealed: sealed, Seeded: setup.Seed != nil, inputs: rec.Inputs, hashes: rec.Hashes}
-	recast := stage.Level.Ref != cmp.Or(rec.Setup.Level, level.Campaign()[0]) || stage.Brain != rec.Setup.Brain
+	recast := flags.Level != "" && stage.Level.Ref != cmp.Or(rec.Setup.Level, level.Campaign()[0]) || stage.Brain != rec.Setup.Brain
 	if recast || t.Dice != rec.Setup.Dice(1) {
 		t.Unchecked, t.hashes = rec.Hashes != nil, nil
 	}

@@ -64,7 +64,7 @@ func Apply(settings []Setting, set func(name, value string) error) (problems pro
 
 // Source finds brains by built-in name or by path.
 type Source struct {
-	Builtin  []fs.FS // hold NAME.yaml for each built-in brain
+	Builtin  []fs.FS                           // hold NAME.yaml for each built-in brain
 	ReadFile func(path string) ([]byte, error) // takes slash-separated paths. Optional.
 }
 

@@ -46,7 +46,7 @@ func Parse(name string, data []byte, problems *problem.List) (root Value, ok boo
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			problems.Add(syntaxProblem(err, at))
+			problems.Add(syntaxProblem(err, data, at))
 			return Value{}, false
 		}
 		if document.Content[0].Tag != "!!null" {
@@ -69,19 +69,29 @@ func Parse(name string, data []byte, problems *problem.List) (root Value, ok boo
 	return root, true
 }
 
-func syntaxProblem(err error, at problem.Place) problem.Problem {
+func syntaxProblem(err error, data []byte, at problem.Place) problem.Problem {
 	cause := strings.TrimPrefix(err.Error(), "yaml: ")
 	if _, err := fmt.Sscanf(cause, "line %d:", &at.Line); err == nil {
 		_, cause, _ = strings.Cut(cause, ": ")
 	}
-	advice := "check the indentation, brackets and quotes there"
+	// The library counts lines from 0 for faults of structure, and from 1 for the rest.
+	for _, expected := range []string{"','", "'-'", "key", "node", "<document"} {
+		if strings.HasPrefix(cause, "did not find expected "+expected) {
+			at.Line++
+		}
+	}
+	advice := "check the indentation, brackets and quotes from there on"
 	switch {
+	case bytes.HasPrefix(data, []byte("```")):
+		advice = "remove the ``` lines round it"
 	case strings.Contains(cause, "cannot start any token"), strings.Contains(cause, "tab character"):
 		advice = "indent with spaces, not tabs, and quote text that starts with a symbol"
 	case strings.Contains(cause, "UTF-"), strings.Contains(cause, "control characters"):
 		advice = "save the file as UTF-8 text"
 	case strings.HasPrefix(cause, "unknown anchor"): // which quotes the file, and that may be anybody's
 		cause, advice = "an alias has no anchor", "quote text that starts with *"
+	case bytes.Contains(data, []byte("\u00a0")):
+		advice = "it has no-break spaces, as text copied from a page may; type plain ones"
 	}
 	return at.Errorf("not valid YAML: %s; %s", cause, advice)
 }

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
+	"sync"
 
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
@@ -17,39 +18,40 @@ import (
 func (l *Level) CheckWays(open Gates) (problems problem.List) {
 	grid := l.Grid(open)
 	for _, s := range l.Soldiers {
-		points, last := s.Route.Points, 0
-		for i, p := range points {
-			switch {
-			case l.standing(grid, points[0]) != nil || slices.Contains(points[:i], p):
-			case grid.Connected(nav.CellAt(points[0]), nav.CellAt(p)):
-				last = i
-			default:
-				why := "walls or water enclose it"
-				if err := l.standing(grid, p); err != nil {
-					why = fmt.Sprintf("it lies %v", err)
-				}
-				problems.Add(s.At.Errorf("soldier %q cannot walk from waypoint %d %s to waypoint %d %s: %s",
-					s.Name, last+1, l.spell(points[last]), i+1, l.spell(p), why))
-			}
-		}
+		problems.Add(l.checkRoute(grid, s)...)
 	}
 	if l.Hearts == 0 || l.standing(grid, l.Player) != nil {
 		return problems
 	}
-	everyGate := l.Grid(^Gates(0))
+	everyGate := sync.OnceValue(func() *nav.Grid { return l.Grid(^Gates(0)) })
 	for what, regions := range map[string][]Region{"exit": l.Exits, "loot": l.Loot} {
 		for _, region := range regions {
 			if l.canReach(grid, region) {
 				continue
 			}
 			why := "walls or water enclose it"
-			if l.canReach(everyGate, region) {
+			if l.canReach(everyGate(), region) {
 				why = "it lies behind a gate that the level's brain never opens"
 			}
 			problems.Add(region.At.Errorf("the player cannot reach the %s at %s: %s", what, l.spell(region.Center()), why))
 		}
 	}
 	return problems.Sorted()
+}
+
+// checkRoute reports the first waypoint that is cut off.
+func (l *Level) checkRoute(grid *nav.Grid, s Soldier) problem.List {
+	points := s.Route.Points
+	i := slices.IndexFunc(points, func(p geom.Vec) bool { return !grid.Connected(nav.CellAt(points[0]), nav.CellAt(p)) })
+	if i <= 0 { // a bad start has been reported already
+		return nil
+	}
+	why := "walls or water enclose it"
+	if err := l.standing(grid, points[i]); err != nil {
+		why = fmt.Sprintf("it lies %v", err)
+	}
+	return problem.List{s.At.Errorf("soldier %q cannot walk from waypoint %d %s to waypoint %d %s: %s",
+		s.Name, i, l.spell(points[i-1]), i+1, l.spell(points[i]), why)}
 }
 
 func (l *Level) canReach(grid *nav.Grid, region Region) bool {
@@ -71,9 +73,9 @@ func (l *Level) CheckNext(read files.Reader) problem.List {
 	switch _, err := read(l.Next); {
 	case err == nil:
 		return nil
-	case errors.Is(err, fs.ErrNotExist) && path.Ext(l.Next) == "":
-		return problem.List{at.Errorf("next: %s", problem.Unknown("level", path.Base(l.Next), Names()))}
+	case errors.Is(err, fs.ErrNotExist):
+		return problem.List{at.Errorf("next: %s", missing(l.Next))}
 	default:
-		return problem.List{at.Errorf("next: %v", err)}
+		return problem.List{at.Errorf("next: %v", problem.From(err, problem.Place{File: l.Next}))}
 	}
 }

@@ -2,8 +2,10 @@ package level
 
 import (
 	"image"
+	"iter"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/nav"
@@ -17,17 +19,62 @@ var layerNames = []string{"cover", "water", "walls"}
 // terrainOf returns what a layer paints: Floor, if it means nothing to the game.
 func (r *reader) terrainOf(layer tiled.Layer) nav.Terrain {
 	for _, name := range slices.Concat([]string{layer.Name, layer.Class}, layer.Groups) {
-		if i := problem.Find(name, layerNames); i >= 0 {
+		if i := problem.Find(strings.TrimSpace(name), layerNames); i >= 0 {
 			return nav.Cover + nav.Terrain(i)
 		}
 	}
 	return nav.Terrain(slices.Index(layerNames, r.known("layer", layer.Name, layerNames, r.at(layer.Line))) + 1)
 }
 
+// paint is the tiles of one layer.
+type paint struct {
+	terrain nav.Terrain
+	tiles   iter.Seq[image.Point]
+}
+
+// readLayers decodes the layers that mean something. On an infinite map it adds
+// those that only decorate, since they show where its edges are.
+func (r *reader) readLayers(m *tiled.Map) (layers []paint, ok bool) {
+	var used, decor []tiled.Layer
+	area := 0
+	for _, layer := range m.Layers {
+		if r.terrainOf(layer) != nav.Floor {
+			used, area = append(used, layer), area+layer.Area()
+		} else if m.Infinite {
+			decor = append(decor, layer)
+		}
+	}
+	if area > MaxPainted {
+		r.problems.Add(r.at(0).Errorf("the layers of walls, water and cover have more than %d tiles in all; merge some", MaxPainted))
+		return nil, false
+	}
+	for _, layer := range used {
+		tiles, err := layer.Tiles()
+		if err != nil {
+			r.problems.Add(problem.From(err, r.at(layer.Line))...)
+			return nil, false
+		}
+		layers = append(layers, paint{r.terrainOf(layer), tiles})
+	}
+	for _, layer := range decor {
+		if area += layer.Area(); area > MaxPainted {
+			break
+		}
+		if tiles, err := layer.Tiles(); err == nil {
+			layers = append(layers, paint{nav.Floor, tiles})
+		}
+	}
+	return layers, true
+}
+
 func (r *reader) readGround(m *tiled.Map) bool {
+	layers, ok := r.readLayers(m)
+	if !ok {
+		return false
+	}
 	bounds := m.Bounds
 	if m.Infinite {
-		bounds = r.extent(m)
+		bounds = extent(layers, m.Objects)
 	}
 	if size := bounds.Size(); max(size.X, size.Y) > nav.MaxSide {
 		r.problems.Add(r.at(0).Errorf("its tiles and objects span %d×%d tiles, and the limit is %d a side; look for a stray one far from the rest", size.X, size.Y, nav.MaxSide))
@@ -35,19 +82,10 @@ func (r *reader) readGround(m *tiled.Map) bool {
 	}
 	r.Origin = bounds.Min
 	ground := make([]nav.Terrain, bounds.Dx()*bounds.Dy())
-	for _, layer := range m.Layers {
-		terrain := r.terrainOf(layer)
-		if terrain == nav.Floor {
-			continue
-		}
-		tiles, err := layer.Tiles()
-		if err != nil {
-			r.problems.Add(problem.From(err, r.at(layer.Line))...)
-			return false
-		}
-		for tile := range tiles {
+	for _, layer := range layers {
+		for tile := range layer.tiles {
 			if p := tile.Sub(bounds.Min); tile.In(bounds) {
-				ground[p.Y*bounds.Dx()+p.X] = max(ground[p.Y*bounds.Dx()+p.X], terrain)
+				ground[p.Y*bounds.Dx()+p.X] = max(ground[p.Y*bounds.Dx()+p.X], layer.terrain)
 			}
 		}
 	}
@@ -58,33 +96,32 @@ func (r *reader) readGround(m *tiled.Map) bool {
 }
 
 // extent returns the edges of an infinite map: those of what is drawn on it.
-func (r *reader) extent(m *tiled.Map) image.Rectangle {
-	var used, all image.Rectangle
-	for _, layer := range m.Layers {
-		tiles, err := layer.Tiles()
-		if err != nil {
-			continue
+func extent(layers []paint, objects []tiled.Object) image.Rectangle {
+	var drawn, all image.Rectangle
+	for _, layer := range layers {
+		var its image.Rectangle
+		for tile := range layer.tiles {
+			if !tile.In(its) {
+				its = its.Union(tileAt(tile))
+			}
 		}
-		var drawn image.Rectangle
-		for tile := range tiles {
-			drawn = drawn.Union(tileAt(tile))
-		}
-		if all = all.Union(drawn); r.terrainOf(layer) != nav.Floor {
-			used = used.Union(drawn)
+		if all = all.Union(its); layer.terrain != nav.Floor {
+			drawn = drawn.Union(its)
 		}
 	}
 	if size := all.Size(); max(size.X, size.Y) <= nav.MaxSide { // far-flung decoration is no reason to fail
-		used = all
+		drawn = all
 	}
 	const elbowRoom = 2 // tiles round an object that stands beyond all the tiles
-	drawn := used
-	for _, object := range m.Objects {
-		if problem.Find(object.Class, classes) < 0 {
+	used := drawn
+	for _, object := range objects {
+		if problem.Find(strings.TrimSpace(object.Class), classes) < 0 {
 			continue
 		}
 		for _, p := range object.Points {
-			if tile := tileAt(floor(p)); !tile.Overlaps(image.Rectangle{drawn.Min, drawn.Max.Add(image.Pt(1, 1))}) || drawn.Empty() {
-				used = used.Union(tile.Inset(-elbowRoom))
+			// An exit in the outer wall ends on the very edge, and must not open a way round.
+			if p.X < float64(drawn.Min.X) || p.Y < float64(drawn.Min.Y) || p.X > float64(drawn.Max.X) || p.Y > float64(drawn.Max.Y) || drawn.Empty() {
+				used = used.Union(tileAt(floor(p)).Inset(-elbowRoom))
 			}
 		}
 	}

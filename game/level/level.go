@@ -4,6 +4,7 @@ package level
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"io/fs"
 	"path"
@@ -23,7 +24,15 @@ import (
 // Limits of one level.
 const (
 	MaxSoldiers = 250_000
-	MaxGates    = 64 // with different names
+	MaxGates    = 64  // with different names
+	MaxBrains   = 256 // that its soldiers have between them
+
+	// MaxPainted is the tiles in all the layers of walls, water and cover.
+	MaxPainted = 6 * nav.MaxSide * nav.MaxSide
+
+	// maxOutlined bounds the work of laying gates, exits and loot on the grid:
+	// the tiles in the bounds of each, times its corners.
+	maxOutlined = 4 * nav.MaxSide * nav.MaxSide
 )
 
 // Level is a place to play. It never changes once loaded. Its positions are in
@@ -149,10 +158,10 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	if builtin {
 		ref = strings.ToLower(ref)
 		name, read = ref+".tmx", func(path string) ([]byte, error) { return fs.ReadFile(assets.Levels(), path) }
-	} else if path.Ext(ref) == "" {
-		if _, err := read(ref); errors.Is(err, fs.ErrNotExist) {
-			return nil, problem.List{problem.Place{}.Errorf("%s", problem.Unknown("level", path.Base(ref), Names()))}
-		}
+	}
+	read = files.Set{}.Keep(read)
+	if _, err := read(name); errors.Is(err, fs.ErrNotExist) {
+		return nil, problem.List{problem.Place{}.Errorf("%s", missing(ref))}
 	}
 	m, err := tiled.Read(name, read)
 	if err != nil {
@@ -174,9 +183,17 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	return r.Level, nil
 }
 
+func missing(ref string) string {
+	if path.Ext(ref) == "" {
+		return problem.Unknown("level", path.Base(ref), Names())
+	}
+	return fmt.Sprintf("unknown level: there is no file %q", ref)
+}
+
 type reader struct {
 	*Level
 	file     string
+	outlined int // counts toward maxOutlined
 	problems problem.List
 }
 

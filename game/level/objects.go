@@ -24,13 +24,12 @@ const (
 
 func (r *reader) readObjects(objects []tiled.Object) {
 	var players []Region
+	numberAnew(objects)
 	for _, o := range objects {
 		at := r.at(o.Line)
 		class := r.known("class", o.Class, classes, at)
 		if class == "" {
-			if i := problem.Find(o.Name, classes); i >= 0 && o.Class == "" {
-				r.problems.Add(at.Warnf("the object named %q has no class, so it is ignored; set its Class (Type, before Tiled 1.9) to %q", o.Name, classes[i]))
-			}
+			r.warnIgnored(o)
 			continue
 		}
 		o.Points = slices.Clone(o.Points)
@@ -38,6 +37,9 @@ func (r *reader) readObjects(objects []tiled.Object) {
 			o.Points[i] = p.Sub(vec(r.Origin))
 		}
 		region := newRegion(o, at)
+		if !r.affords(class, region) {
+			return
+		}
 		switch class {
 		case "player":
 			players = append(players, region)
@@ -57,6 +59,45 @@ func (r *reader) readObjects(objects []tiled.Object) {
 		}
 	}
 	r.checkStarts(players)
+}
+
+// numberAnew gives an id to objects that lack one or repeat one, as in a map
+// that a program wrote. Soldiers with one id would share their dice.
+func numberAnew(objects []tiled.Object) {
+	last, taken := 0, make(map[int]bool, len(objects))
+	for _, o := range objects {
+		last = max(last, o.ID)
+	}
+	for i := range objects {
+		id := &objects[i].ID
+		if *id == 0 || taken[*id] {
+			last++
+			*id = last
+		}
+		taken[*id] = true
+	}
+}
+
+// warnIgnored speaks up for an object that has no class but seems meant to count.
+func (r *reader) warnIgnored(o tiled.Object) {
+	switch i := problem.Find(o.Name, classes); {
+	case o.Class != "":
+	case i >= 0:
+		r.problems.Add(r.at(o.Line).Warnf("the object named %q has no class, so it is ignored; set its Class (Type, before Tiled 1.9) to %q", o.Name, classes[i]))
+	case problem.Find(o.LayerName, layerNames) >= 0:
+		r.problems.Add(r.at(0).Warnf("the layer %q holds objects, which are ignored; paint it as a tile layer", o.LayerName))
+	}
+}
+
+func (r *reader) affords(class string, region Region) bool {
+	if class == "exit" || class == "gate" || class == "loot" {
+		size := region.box(r.Ground).Size()
+		r.outlined += size.X * size.Y * len(region.Points)
+	}
+	if r.outlined > maxOutlined {
+		r.problems.Add(region.At.Errorf("the gates, exits and loot cover too many tiles in all; make them smaller, or give them fewer corners"))
+	}
+	return r.outlined <= maxOutlined
 }
 
 // eachProperty hands over the properties that the game knows and that are set.
@@ -83,8 +124,6 @@ func (r *reader) readPlayer(o tiled.Object, region Region) {
 		return err
 	})
 }
-
-func thereAndBack(points []geom.Vec) []geom.Vec { return guard.ThereAndBack(points...).Points }
 
 func (r *reader) readSoldier(o tiled.Object, region Region) {
 	if len(r.Soldiers) == MaxSoldiers {
@@ -118,6 +157,10 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		}
 	}
 	if s.Role = slices.IndexFunc(r.Roles, func(u Use) bool { return u.Ref == ref }); s.Role < 0 {
+		if len(r.Roles) == MaxBrains {
+			r.problems.Add(r.at(0).Errorf("too many different brains: the limit is %d", MaxBrains))
+			return
+		}
 		s.Role, r.Roles = len(r.Roles), append(r.Roles, Use{ref, s.At})
 	}
 	r.Soldiers = append(r.Soldiers, s)

@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/tiled"
@@ -22,7 +23,7 @@ func newRegion(o tiled.Object, at problem.Place) Region {
 	points := o.Points
 	switch o.Shape {
 	case tiled.Polyline:
-		points = thereAndBack(points)
+		points = guard.ThereAndBack(points...).Points
 	case tiled.Ellipse:
 		const sides = 24
 		across, down := points[1].Sub(points[0]).Scale(0.5), points[3].Sub(points[0]).Scale(0.5)
@@ -78,10 +79,15 @@ func (r Region) Margin() float64 {
 	return 0
 }
 
+// box returns the tiles of a grid that the region may touch.
+func (r Region) box(grid *nav.Grid) image.Rectangle {
+	width, height := grid.Size()
+	return tileAt(floor(r.Min)).Union(tileAt(floor(r.Max))).Inset(-1).Intersect(image.Rect(0, 0, width, height))
+}
+
 // cells yields the cells of a grid whose centres are within margin of the region.
 func (r Region) cells(grid *nav.Grid, margin float64) iter.Seq[nav.Cell] {
-	width, height := grid.Size()
-	box := tileAt(floor(r.Min)).Union(tileAt(floor(r.Max))).Inset(-1).Intersect(image.Rect(0, 0, width, height))
+	box := r.box(grid)
 	return func(yield func(nav.Cell) bool) {
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			for x := box.Min.X; x < box.Max.X; x++ {

@@ -2,12 +2,16 @@ package level
 
 import (
 	"errors"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/tiled"
 )
+
+const longestPar = 24 * time.Hour // as no run is longer
 
 // readSettings reads the map's own properties. Those that only dress a level
 // cannot make it fail, since other games use such names too.
@@ -38,7 +42,7 @@ func (r *reader) readSettings(properties tiled.Properties) {
 		}
 		return nil
 	})
-	if r.Par > 0 {
+	if r.Par = min(r.Par, longestPar); r.Par > 0 {
 		r.Medals = append(r.Medals, Quick)
 	}
 }
@@ -50,7 +54,9 @@ func (r *reader) readMedals(list string) error {
 		if i < 0 {
 			return errors.New(problem.Unknown("medal", name, known))
 		}
-		r.Medals = append(r.Medals, Medal(known[i]))
+		if medal := Medal(known[i]); !slices.Contains(r.Medals, medal) {
+			r.Medals = append(r.Medals, medal)
+		}
 	}
 	return nil
 }

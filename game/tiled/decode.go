@@ -24,10 +24,21 @@ func decode(data []byte, at problem.Place) (*document, error) {
 	switch content := bytes.TrimSpace(data); {
 	case len(content) == 0:
 		return nil, at.Errorf("the file is empty; save the map again from Tiled")
+	case (content[0] == '<' || content[0] == '{') && parts(content) > MaxParts:
+		return nil, at.Errorf("too large: the limit is %d layers, objects and properties in all", MaxParts)
 	case content[0] == '<':
 		return decodeXML(data, at)
 	case content[0] == '{':
 		return decodeJSON(data, at)
 	}
 	return nil, at.Errorf(notAMap)
+}
+
+// parts counts before decoding, since each takes far more memory than text.
+func parts(content []byte) int {
+	count := func(text string) int { return bytes.Count(content, []byte(text)) }
+	if content[0] == '{' {
+		return count("{")
+	}
+	return count("<") - count("</") - count("<tile ") - count("<tile/")
 }

@@ -64,6 +64,15 @@ func (l Layer) Tiles() (iter.Seq[image.Point], error) {
 	}, nil
 }
 
+// Area returns how many cells Tiles would decode.
+func (l Layer) Area() int {
+	var f figures
+	if _, cells := l.place(&f); f.err == nil {
+		return cells
+	}
+	return 0
+}
+
 // place returns the chunks, still empty, and their total area. It checks every
 // size before any memory is spent on one.
 func (l Layer) place(f *figures) (chunks []chunk, cells int) {

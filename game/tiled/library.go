@@ -2,8 +2,8 @@ package tiled
 
 import (
 	"fmt"
-	"path"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
@@ -24,7 +24,7 @@ func newLibrary(readFile func(path string) ([]byte, error)) library {
 	return library{readFile, map[string]*template{}, map[string]*sheet{}, map[string]bool{}}
 }
 
-func beside(file string, name scalar) string { return path.Join(path.Dir(file), string(name)) }
+func beside(file string, name scalar) string { return brain.Beside(file, string(name)) }
 
 func (l library) template(file string) (*template, error) {
 	if t, ok := l.templates[file]; ok {

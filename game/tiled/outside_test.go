@@ -14,7 +14,7 @@ import (
 
 func TestOtherPeoplesMapsGiveTheirKnownCounts(t *testing.T) {
 	outside := os.Getenv("CUDGEL_OUTSIDE")
-	if outside == "" {
+	if outside == "" && os.Getenv("CI") == "" {
 		t.Skip("CUDGEL_OUTSIDE is not set")
 	}
 	folder := os.DirFS(filepath.Join(outside, "tiled"))

@@ -29,6 +29,9 @@ const (
 	// MaxDetails is how many points and properties all objects may have in
 	// sum. Templates multiply them, so a file's size is no bound.
 	MaxDetails = 1 << 23
+	// MaxParts is how many XML elements or JSON objects a file may have, its
+	// tiles aside.
+	MaxParts = 4_000_000
 )
 
 // Map is a Tiled map with its groups flattened and its templates filled in.

@@ -84,7 +84,7 @@ func TestOnlyAFiniteMapHasBounds(t *testing.T) {
 		`<map infinite="1" width="99999" tilewidth="8" tileheight="8"/>`,
 		`{"orientation":"orthogonal","infinite":true,"tilewidth":8,"tileheight":8}`,
 	} {
-		equal(t, read(t, text), &tiled.Map{Infinite: true})
+		equal(t, read(t, text), &tiled.Map{Infinite: true, Files: []string{mapPath}})
 	}
 }
 
@@ -189,5 +189,22 @@ func TestLayersAndObjectsKnowTheirLines(t *testing.T) {
 	} {
 		m := read(t, text)
 		equal(t, []int{m.Layers[0].Line, m.Objects[0].Line, m.Objects[1].Line}, []int{2, 4, 5})
+	}
+}
+
+func TestTooManyPartsAreRefusedBeforeTheyAreDecoded(t *testing.T) {
+	for _, text := range []string{tmx(strings.Repeat("<a/>", tiled.MaxParts)), tmj(`"layers":[` + strings.Repeat("{},", tiled.MaxParts) + "{}]")} {
+		_, err := tiled.Read(mapPath, files{mapPath: text}.read)
+		wantProblem(t, err, "too large: the limit is 4000000 layers, objects and properties in all")
+	}
+}
+
+func TestATemplateMayBeOnAnotherDrive(t *testing.T) {
+	for written, path := range map[string]string{"/all/t.tx": "/all/t.tx", "D:/t.tx": "D:/t.tx", `..\t.tx`: "t.tx"} {
+		m := files{
+			mapPath: tmx(`<objectgroup><object template="` + written + `"/></objectgroup>`),
+			path:    `<template><object type="loot"/></template>`,
+		}.mustRead(t)
+		equal(t, m.Files, []string{mapPath, path})
 	}
 }

@@ -14,24 +14,22 @@ import (
 )
 
 type checkCommand struct {
-	JSON  bool     `help:"Print one JSON object a file."`
-	Files []string `arg:"" name:"file" help:"Files, or the names of built-in brains and levels."`
+	Strict bool     `help:"Fail on warnings too."`
+	JSON   bool     `help:"Print one JSON object a file."`
+	Files  []string `arg:"" name:"file" help:"Files, or the names of built-in brains and levels."`
 }
 
 func (c *checkCommand) Run(stdout io.Writer) (err error) {
 	for _, name := range c.Files {
 		report := check.File(filepath.ToSlash(name), files.Disk)
-		switch {
-		case c.JSON:
-			if err := json.NewEncoder(stdout).Encode(report); err != nil {
-				return err
-			}
-		case len(report.Problems) == 0:
+		failed := report.Problems.Fails() || c.Strict && len(report.Problems) > 0
+		if c.JSON {
+			text, _ := json.Marshal(report) // plain values cannot fail
+			fmt.Fprintln(stdout, problem.Printable(string(text)))
+		} else if warn(report.Problems...); !failed {
 			fmt.Fprintln(stdout, problem.Printable(report.String()))
-		default:
-			warn(report.Problems...)
 		}
-		if len(report.Problems) > 0 {
+		if failed {
 			err = errReported
 		}
 	}

@@ -3,7 +3,10 @@
 package main
 
 import (
+	"fmt"
+	"math"
 	"path/filepath"
+	"strconv"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -34,6 +37,17 @@ func (s *seedFlag) UnmarshalText(text []byte) error {
 	seed, err := replay.ParseSeed(string(text))
 	*s = seedFlag(seed)
 	return err
+}
+
+// countFlag is always decimal: kong would take 010 for 8.
+type countFlag int32
+
+func (c *countFlag) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 31)
+	if *c = countFlag(n); err != nil {
+		return fmt.Errorf("%q is not a count; write a whole number from 0 to %d", text, math.MaxInt32)
+	}
+	return nil
 }
 
 func (f setupFlags) setup() replay.Setup {

@@ -22,23 +22,21 @@ import (
 
 type simCommand struct {
 	setupFlags
-	Ticks   *int32 `placeholder:"N" help:"Ticks to run, at 60 a second, whatever the outcome. By default the input's length, or else 3600."`
-	Runs    *int   `placeholder:"N" help:"Run this many consecutive seeds, and end with a tally."`
-	Trace   int32  `placeholder:"N" help:"Print everybody's pose every N ticks."`
-	Summary bool   `help:"Print only how each run ended, and the tally."`
-	JSON    bool   `help:"Print one JSON object a line."`
+	Ticks   *countFlag `placeholder:"N" help:"Ticks to run, at 60 a second, whatever the outcome. By default the input's length, or else 3600."`
+	Runs    *countFlag `placeholder:"N" help:"Run this many consecutive seeds, and end with a tally."`
+	Trace   countFlag  `placeholder:"N" help:"Print everybody's pose every N ticks."`
+	Summary bool       `help:"Print only how each run ended, and the tally."`
+	JSON    bool       `help:"Print one JSON object a line."`
 }
 
 const defaultTicks = 60 * fsm.TickRate
 
 func (c *simCommand) Validate() error {
 	switch {
-	case c.Ticks != nil && (*c.Ticks < 0 || *c.Ticks > replay.MaxTicks):
+	case c.Ticks != nil && *c.Ticks > replay.MaxTicks:
 		return fmt.Errorf("--ticks must lie between 0 and %d", replay.MaxTicks)
 	case c.Runs != nil && *c.Runs < 1:
 		return fmt.Errorf("--runs must be at least 1")
-	case c.Trace < 0:
-		return fmt.Errorf("--trace must not be negative")
 	}
 	return nil
 }
@@ -49,9 +47,9 @@ func (c *simCommand) Run(stdout io.Writer) error {
 		return err
 	}
 	warn(tape.Stage.Check().AsWarnings()...)
-	log := simlog.Log{Ticks: defaultTicks, Trace: c.Trace, Summary: c.Summary, JSON: c.JSON}
+	log := simlog.Log{Ticks: defaultTicks, Trace: int32(c.Trace), Summary: c.Summary, JSON: c.JSON}
 	if c.Ticks != nil {
-		log.Ticks = *c.Ticks
+		log.Ticks = int32(*c.Ticks)
 	} else if tape.Len() > 0 {
 		log.Ticks = tape.Len()
 	}
@@ -94,7 +92,7 @@ func (c *simCommand) runMany(out io.Writer, log simlog.Log, tape *replay.Tape) (
 	onTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 	shared, visible := onTerminal(os.Stdout), onTerminal(os.Stderr)
 	visible = visible && (c.Summary || !shared)
-	bar := progressbar.NewOptions(*c.Runs, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
+	bar := progressbar.NewOptions(int(*c.Runs), progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
 		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
 	var held bytes.Buffer
 	lines := out

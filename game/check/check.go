@@ -37,8 +37,13 @@ type Census struct {
 	Soldiers int `json:"soldiers"`
 }
 
-// String describes a file that has no problems.
-func (r Report) String() string { return fmt.Sprintf("%s: ok, %s", r.File, r.summary) }
+// String describes a file that has no errors.
+func (r Report) String() string {
+	if len(r.Problems) > 0 {
+		return fmt.Sprintf("%s: runs, with warnings (%d): %s", r.File, len(r.Problems), r.summary)
+	}
+	return fmt.Sprintf("%s: ok, %s", r.File, r.summary)
+}
 
 // File checks a file, or a built-in brain or level.
 func File(name string, read files.Reader) Report {

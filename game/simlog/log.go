@@ -34,11 +34,12 @@ type stamp struct {
 }
 
 func (l Log) write(out io.Writer, line line) {
-	if l.JSON {
-		_ = json.NewEncoder(out).Encode(line)
-	} else {
+	if !l.JSON {
 		fmt.Fprintln(out, problem.Printable(line.words()))
+		return
 	}
+	text, _ := json.Marshal(line) // every figure is finite
+	fmt.Fprintln(out, problem.Printable(string(text)))
 }
 
 // Run plays a run for the log's length.

@@ -22,23 +22,23 @@ type Speaker struct {
 // Open connects to the sound device, in the background: a browser allows that
 // only at the first key or touch. It uses oto itself, because Ebitengine's audio
 // package ends the game when there is no device.
-func (s *Speaker) Open() {
+func (s *Speaker) Open() { go s.open() }
+
+func (s *Speaker) open() {
 	const latency = 60 * time.Millisecond
-	go func() {
-		device, ready, err := oto.NewContext(&oto.NewContextOptions{
-			SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, ApplicationName: "Cudgel",
-		})
-		if err != nil {
-			return
-		}
-		if <-ready; device.Err() != nil {
-			return
-		}
-		player := device.NewPlayer(&s.mixer)
-		player.SetBufferSize(int(latency.Seconds()*synth.SampleRate) * 8)
-		player.Play()
-		s.player.Store(player)
-	}()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: synth.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, ApplicationName: "Cudgel",
+	})
+	if err != nil {
+		return
+	}
+	if <-ready; device.Err() != nil {
+		return
+	}
+	player := device.NewPlayer(&s.mixer)
+	player.SetBufferSize(int(latency.Seconds()*synth.SampleRate) * 8)
+	player.Play()
+	s.player.Store(player)
 }
 
 // Set changes the volume, from 0 to 1, and whether music plays.

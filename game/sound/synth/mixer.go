@@ -44,7 +44,7 @@ func (m *Mixer) start(t tone, gain, pan float64) {
 	}
 }
 
-// Set changes the volume, from 0 to 1, and the music.
+// Set changes the volume, a factor from 0 up, and the music.
 func (m *Mixer) Set(volume float64, tension Tension) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
+	"math"
 	"slices"
 	"strings"
 
@@ -106,6 +107,7 @@ func (c *compiler[T]) addState(state State) {
 		state.Color, state.Sign = cmp.Or(state.Color, action.Color), cmp.Or(state.Sign, action.Sign)
 	}
 	state.Color = cmp.Or(state.Color, spareColors[len(c.States)%len(spareColors)])
+	c.quiet[len(c.States)].until = math.MaxInt32
 	c.States, c.stateNames = append(c.States, state), append(c.stateNames, state.Name)
 	c.onEntry, c.eachTick, c.exits = append(c.onEntry, onEntry), append(c.eachTick, eachTick), append(c.exits, exits{})
 }

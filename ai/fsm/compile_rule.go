@@ -34,7 +34,9 @@ func (c *compiler[T]) addRule(index int, rule Rule) {
 	if len(c.problems) == before && len(r.Targets) > 0 {
 		c.sound = append(c.sound, r)
 	}
+	r.certain = r.Chance == nil && r.latest == 0 && len(r.Targets) == 1
 	for _, state := range r.From {
+		c.quiet[state].add(r)
 		e := &c.exits[state]
 		e.rules, e.needs, e.ranged = append(e.rules, r), e.needs|r.asks, e.ranged || r.latest > r.earliest
 	}

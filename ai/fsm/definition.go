@@ -75,7 +75,7 @@ type Group struct {
 	Places  Places
 }
 
-// Any, in a rule's From, stands for every state but those it leads to.
+// Any in a rule's From stands for every state but those it leads to.
 const Any = "any"
 
 // Rule is a way out of some states.
@@ -85,8 +85,8 @@ type Rule struct {
 	When   []string // terms that must all hold: "tired", "not tired", "kills >= 3", "in_area hall"
 	After  Span     // time spent in the state
 	To     []Outcome
-	Chance *Chance // nil for a rule that always fires
-	Say []string // lines to say instead of those of the state that it leads to
+	Chance *Chance  // nil for a rule that always fires
+	Say    []string // lines to say instead of those of the state that it leads to
 	Places Places
 }
 

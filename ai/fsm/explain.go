@@ -27,10 +27,10 @@ type Answer struct {
 // Explain returns a verdict on each rule that leaves the mind's state, reached
 // by the code that the next Step will run on these facts.
 func (m *Machine[T]) Explain(agent T, mind Mind, facts Facts, dice Dice) []Verdict {
-	facts = m.beginTick(&mind, facts, dice)
+	facts = m.doze(&mind, mind.beginTick(facts), dice)
 	var verdicts []Verdict
 	for _, r := range m.exits[mind.State].rules {
-		v := Verdict{Rule: r, Waited: mind.Age, Wait: r.wait(&mind, dice), Applies: r.applies(&mind, facts, dice)}
+		v := Verdict{Rule: r, Waited: mind.Age, Wait: r.wait(&mind, dice), Applies: r.holds(facts) && r.due(&mind, dice)}
 		if v.Asleep = mind.asleep&r.sleepBit != 0; v.Asleep {
 			v.SleepLeft = int32(mind.sleep[r.slot()])
 		}

@@ -43,6 +43,9 @@ func (t *Table) Needs(m *Mind) Facts {
 	return needs
 }
 
+// Probes reports whether a mind needs any fact besides the given ones.
+func (m *Machine[T]) Probes(mind *Mind) bool { return m.Needs(mind)&^m.given != 0 }
+
 // Sense completes the given facts by asking the senses that the mind needs.
 func (m *Machine[T]) Sense(agent T, mind *Mind, given Facts) Facts {
 	facts := given & m.given

@@ -7,14 +7,14 @@ import (
 
 // Mind is all that one agent's machine remembers.
 type Mind struct {
-	State StateID
-	Age   int32 // ticks since he entered it
+	State  StateID
+	asleep uint16 // a bit for each rule that has missed, by slot
+	Age    int32  // ticks since he entered the state
 
 	kept   Facts // momentary facts that the last transition did not use
 	key    uint32
 	throws uint32
 	entry  uint32 // the throw made on entering the state
-	asleep uint16 // a bit for each rule that has missed, by slot
 	sleep  [MaxChances]uint16
 }
 
@@ -52,49 +52,80 @@ func (t *Table) Lines(d Decision) []string {
 // NewMind returns a mind in the start state. Minds with different keys have
 // independent luck.
 func (t *Table) NewMind(key uint32, dice Dice) Mind {
-	m := Mind{key: key}
-	t.enter(&m, t.Start, dice)
+	m := Mind{State: t.Start, key: key}
+	t.settle(&m, dice)
 	return m
 }
 
 // Step advances a mind by one tick, and appends to decisions any misses and
 // then at most one transition.
 func (t *Table) Step(m *Mind, facts Facts, dice Dice, decisions []Decision) []Decision {
-	facts = t.beginTick(m, facts, dice)
-	for _, r := range t.exits[m.State].rules {
-		if !r.applies(m, facts, dice) {
+	if facts = m.beginTick(facts); m.asleep != 0 {
+		facts = t.doze(m, facts, dice)
+	}
+	for _, r := range t.exits[m.State].from(facts) {
+		if !r.holds(facts) || !r.certain && !r.due(m, dice) {
 			continue
 		}
-		d := Decision{Rule: r, From: m.State, To: m.State, Wait: r.waitRoll(m, dice), Chance: NoRoll, Pick: NoRoll}
-		if r.Chance != nil {
-			d.Chance = dice.read(m, dice.throw(m), r.Index)
-			if d.Missed = !r.fires(d.Chance); d.Missed {
-				m.asleep |= r.sleepBit
-				m.sleep[r.slot()] = r.retry
-				facts &^= r.dulls
-				decisions = append(decisions, d)
-				continue
-			}
+		decisions = append(decisions, Decision{})
+		d := &decisions[len(decisions)-1]
+		d.Rule, d.From, d.To = r, m.State, r.Targets[0].State
+		d.Wait, d.Chance, d.Pick = NoRoll, NoRoll, NoRoll
+		if !r.certain && !d.roll(m, dice) {
+			facts &^= r.dulls
+			continue
 		}
-		if len(r.Targets) > 1 {
-			d.Pick = dice.read(m, dice.throw(m), r.Index)
-		}
-		d.To = r.pick(d.Pick)
 		m.kept = facts & t.momentary &^ r.asks
-		t.enter(m, d.To, dice)
-		return append(decisions, d)
+		if m.enter(d.To); t.exits[d.To].ranged || m.asleep != 0 {
+			t.settle(m, dice)
+		}
+		break
 	}
 	return decisions
 }
 
-// beginTick lets a tick pass, and returns the facts as the rules see them.
-func (t *Table) beginTick(m *Mind, facts Facts, dice Dice) Facts {
-	m.Age++
-	facts |= m.kept
-	m.kept = 0
-	if m.asleep == 0 {
-		return facts
+// from returns the rules from the first whose condition may hold. It has no
+// branch that depends on the facts, since a processor cannot guess those.
+func (e *exits) from(facts Facts) []*Transition {
+	first, failing := Facts(0), Facts(1)
+	for _, r := range e.rules {
+		wrong := facts&r.asks ^ r.wants
+		failing &= (wrong | -wrong) >> 63
+		first += failing
 	}
+	return e.rules[first:]
+}
+
+// roll throws the rule's dice, and reports whether it fires. If not, it sleeps.
+func (d *Decision) roll(m *Mind, dice Dice) bool {
+	r := d.Rule
+	d.Wait = r.waitRoll(m, dice)
+	if r.Chance != nil {
+		d.Chance = dice.read(m, dice.throw(m), r.Index)
+		if !r.fires(d.Chance) {
+			d.To, d.Missed = d.From, true
+			m.asleep |= r.sleepBit
+			m.sleep[r.slot()] = r.retry
+			return false
+		}
+	}
+	if len(r.Targets) > 1 {
+		d.Pick = dice.read(m, dice.throw(m), r.Index)
+		d.To = r.pick(d.Pick)
+	}
+	return true
+}
+
+// beginTick lets a tick pass, and adds the facts that were kept for it.
+func (m *Mind) beginTick(facts Facts) Facts {
+	m.Age++
+	facts, m.kept = facts|m.kept, 0
+	return facts
+}
+
+// doze wakes the rules that have slept enough, and returns the facts that the
+// others leave him.
+func (t *Table) doze(m *Mind, facts Facts, dice Dice) Facts {
 	for slot, r := range t.chancy {
 		switch {
 		case m.asleep&r.sleepBit == 0:
@@ -109,8 +140,9 @@ func (t *Table) beginTick(m *Mind, facts Facts, dice Dice) Facts {
 	return facts &^ t.Dulled(m)
 }
 
-func (r *Transition) applies(m *Mind, facts Facts, dice Dice) bool {
-	return r.holds(facts) && m.asleep&r.sleepBit == 0 && m.Age >= r.wait(m, dice)
+// due reports whether the rule is awake and has waited its time.
+func (r *Transition) due(m *Mind, dice Dice) bool {
+	return m.asleep&r.sleepBit == 0 && m.Age >= r.wait(m, dice)
 }
 
 // wait returns the ticks that this mind must have spent in its state.
@@ -128,18 +160,17 @@ func (r *Transition) waitRoll(m *Mind, dice Dice) Roll {
 	return dice.read(m, m.entry, r.Index)
 }
 
-func (t *Table) enter(m *Mind, state StateID, dice Dice) {
-	m.State, m.Age, m.entry = state, 0, 0
-	if t.exits[state].ranged {
+func (m *Mind) enter(state StateID) { m.State, m.Age, m.entry = state, 0, 0 }
+
+// settle does what entering a state means for the dice.
+func (t *Table) settle(m *Mind, dice Dice) {
+	if t.exits[m.State].ranged {
 		m.entry = dice.throw(m)
-	}
-	if m.asleep == 0 {
-		return
 	}
 	for slot, r := range t.chancy {
 		// A daydream must not follow him into a chase, and a rule that has
 		// neither a condition nor a retry would otherwise never wake.
-		startled := r.Chance.OnMiss != "" && !slices.Contains(r.From, state)
+		startled := r.Chance.OnMiss != "" && !slices.Contains(r.From, m.State)
 		if startled || r.retry == 0 && r.asks == 0 {
 			m.wake(slot)
 		}
@@ -175,7 +206,8 @@ func (t *Table) Adopt(m *Mind, from *Table, dice Dice) (kept bool) {
 	}
 	m.ForgetRolls()
 	m.kept = 0
-	t.enter(m, state, dice)
+	m.enter(state)
+	t.settle(m, dice)
 	m.Age = age
 	return kept
 }

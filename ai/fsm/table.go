@@ -30,6 +30,7 @@ type Table struct {
 	Start    StateID
 	Warnings problem.List
 
+	quiet     [MaxStates]quiet
 	exits     []exits       // by state
 	chancy    []*Transition // by slot
 	momentary Facts
@@ -51,13 +52,14 @@ type Transition struct {
 	After   Span
 	Targets []Target
 	Chance  *Chance
-	Say []string
+	Say     []string
 
 	asks, wants      Facts // the condition holds when facts&asks == wants
 	earliest, latest int32 // ticks in the state
 	sleepBit         uint16
 	retry            uint16 // ticks
 	dulls            Facts
+	certain          bool // it fires whenever its condition holds
 	impossible       bool // its terms ask for a bit to be both set and clear
 	places           Places
 }

@@ -34,7 +34,7 @@ func actions() []fsm.Action[Guard] {
 			Doc: "Rests twice as fast as he tired, with a quarter of his sight range."},
 		{Name: "look_around", Color: rgb(0x7ae0e6), Sign: "?", Tick: Guard.lookAround,
 			Doc: "Sweeps his gaze from side to side."},
-		{Name: "face_spot", Color: rgb(0xffd966), Sign: "!?", Tick: func(g Guard) { g.Face(g.Spot) },
+		{Name: "face_spot", Color: rgb(0xffd966), Sign: "!?", Tick: func(g Guard) { g.Face(g.Spot()) },
 			Doc: "Turns toward the spot."},
 		{Name: "investigate", Color: rgb(0xe8e070), Sign: "?", Tick: Guard.investigate,
 			Doc: "Walks to the spot, or as near as he can get."},
@@ -55,7 +55,7 @@ func (g Guard) recuperate(ticks int32) {
 func (g Guard) shout(string) {
 	g.take(Shouting)
 	g.report(Shouted)
-	if g.news == 0 { // with nothing to tell, he calls them to himself
+	if g.recall().news == 0 { // with nothing to tell, he calls them to himself
 		g.mark(g.Pos, g.squad.tick)
 	}
 	g.cry(ShoutNoise, true)

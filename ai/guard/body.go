@@ -103,8 +103,9 @@ type kit struct {
 	walk, run       float64  // tiles a tick
 	turn, sweep     geom.Vec // the angle of one tick's turn: at full rate, and looking around
 	edge            geom.Vec // half the angle of sight
-	notice          float64  // tiles, beyond which the enemy cannot be sensed
+	notice          float64  // tiles, beyond which the enemy is neither sensed nor near
 	memory, stamina int32    // ticks
+	plain           []bool   // by state: it has one action, and asks only what a stroll cannot change
 }
 
 func newKit(brain *Brain, tweak func(*Body)) *kit {
@@ -112,14 +113,19 @@ func newKit(brain *Brain, tweak func(*Body)) *kit {
 	if tweak != nil {
 		tweak(&body)
 	}
+	plain := make([]bool, len(brain.States))
+	for id, state := range brain.States {
+		mind := fsm.Mind{State: fsm.StateID(id)}
+		plain[id] = len(state.Do) == 1 && !brain.Probes(&mind) && brain.Needs(&mind)&facingWaypoint == 0
+	}
 	return &kit{
-		Brain: brain, body: body, tweak: tweak,
+		Brain: brain, body: body, tweak: tweak, plain: plain,
 		walk:   body.WalkSpeed / fsm.TickRate,
 		run:    body.RunSpeed / fsm.TickRate,
 		turn:   geom.Heading(min(body.TurnRate/fsm.TickRate, 180)),
 		sweep:  geom.Heading(min(body.TurnRate, sweepRate) / fsm.TickRate),
 		edge:   geom.Heading(body.SightAngle / 2),
-		notice: max(body.SightRange, touchRange),
+		notice: max(body.SightRange, NearRange+body.WalkSpeed/fsm.TickRate),
 		memory: fsm.Ticks(body.Memory), stamina: fsm.Ticks(body.Stamina),
 	}
 }

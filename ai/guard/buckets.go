@@ -13,22 +13,21 @@ import (
 type buckets struct {
 	first   []int32 // by bucket: the last point added, from 1
 	next    []int32 // by point: the one added before it, from 1
-	shift   uint
+	shift   uint    // bits of a bucket's number that are its column
 	perTile float64
 }
 
 // reset empties the buckets, for n points and questions about the given reach.
 func (b *buckets) reset(n int, reach float64) {
-	b.shift = uint(max(bits.Len(uint(n))+2, 4) / 2)
-	b.first = slices.Grow(b.first[:0], 1<<(2*b.shift))[:1<<(2*b.shift)]
+	size := uint(max(bits.Len(uint(n)), 4))
+	b.first, b.shift = slices.Grow(b.first[:0], 1<<size)[:1<<size], size/2
 	clear(b.first)
 	b.next = slices.Grow(b.next[:0], n)
 	b.perTile = 0.5 / reach
 }
 
 func (b *buckets) at(x, y int) *int32 {
-	mask := 1<<b.shift - 1
-	return &b.first[y&mask<<b.shift|x&mask]
+	return &b.first[(y<<(b.shift&31)|x&(1<<(b.shift&31)-1))&(len(b.first)-1)]
 }
 
 // add files the next point. Points are numbered from 0.

@@ -74,7 +74,7 @@ func (q *Squad) gatherAlarms() {
 	}
 	for i := range q.soldiers {
 		if g := q.Guard(i); !g.Dead && g.State().Alert && !q.target.Dead {
-			q.alarms.all = append(q.alarms.all, rumour{from: g.Pos, spot: g.Spot, news: g.news})
+			q.alarms.all = append(q.alarms.all, rumour{from: g.Pos, spot: g.Spot(), news: g.recall().news})
 		}
 	}
 	q.alarms.sort(reach)
@@ -83,7 +83,7 @@ func (q *Squad) gatherAlarms() {
 func (g Guard) senseClues() (facts fsm.Facts) {
 	needs := g.kit.Needs(&g.Mind)
 	if needs&(hearsNoise|hearsShout) != 0 && g.sound(false) != nil {
-		if facts = hearsNoise; g.sound(true) != nil {
+		if facts = hearsNoise; needs&hearsShout != 0 && g.sound(true) != nil {
 			facts |= hearsShout
 		}
 	}
@@ -98,7 +98,7 @@ func (g Guard) senseClues() (facts fsm.Facts) {
 
 // freshest returns the latest rumour that reaches him and is news to him.
 func (g Guard) freshest(r *rumours, reaches func(*rumour) bool) (best *rumour) {
-	news := g.news
+	news := g.recall().news
 	for i := range r.buckets.near(g.Pos) {
 		if one := &r.all[i]; one.news > news && reaches(one) {
 			best, news = one, one.news
@@ -125,7 +125,7 @@ func (g Guard) alarm() *rumour {
 func (g Guard) corpse() int {
 	q := g.squad
 	for n := max(len(q.corpses)-corpsesRemembered, 0); n < len(q.corpses); n++ {
-		if g.examined&corpseBit(n) == 0 && g.Sees(q.soldiers[q.corpses[n]].Pos) {
+		if g.recall().examined&corpseBit(n) == 0 && g.Sees(q.soldiers[q.corpses[n]].Pos) {
 			return n
 		}
 	}
@@ -142,14 +142,14 @@ func (g Guard) heed(rule *fsm.Transition, wasAlert bool) {
 	switch {
 	case rule.Requires(seesCorpse):
 		n := g.corpse()
-		g.examined |= corpseBit(n)
+		g.note().examined |= corpseBit(n)
 		lead = &rumour{spot: q.soldiers[q.corpses[n]].Pos, news: q.tick}
 	case rule.Requires(seesAlarm):
 		lead = g.alarm()
 	case rule.Requires(hearsNoise | hearsShout):
-		lead = &rumour{spot: g.heard, news: g.heardNews}
-	case g.news == 0 && !wasAlert && g.State().Alert:
-		g.news = q.tick // whatever has roused him, his comrades can see it
+		lead = &rumour{spot: g.recall().heard, news: g.recall().heardNews}
+	case !wasAlert && g.State().Alert && g.recall().news == 0:
+		g.note().news = q.tick // whatever has roused him, his comrades can see it
 	}
 	if lead != nil && !g.sensed {
 		g.mark(lead.spot, lead.news)
@@ -158,5 +158,5 @@ func (g Guard) heed(rule *fsm.Transition, wasAlert bool) {
 
 // cry makes a noise that tells those who hear it where he thinks the enemy is.
 func (g Guard) cry(radius float64, shout bool) {
-	g.squad.cries = append(g.squad.cries, rumour{g.Pos, radius, g.Spot, g.news, shout})
+	g.squad.cries = append(g.squad.cries, rumour{g.Pos, radius, g.Spot(), g.recall().news, shout})
 }

@@ -47,7 +47,7 @@ func (g Guard) club() {
 	switch g.Stance {
 	case WindingUp:
 		if g.Beat <= clubTrackTicks {
-			g.Face(g.Spot)
+			g.Face(g.Spot())
 		} else if g.Beat >= WindUpTicks {
 			g.swing()
 		}
@@ -63,14 +63,13 @@ func (g Guard) club() {
 }
 
 func (g Guard) squareUp() bool {
-	g.Face(g.Spot)
-	way := g.Spot.Sub(g.Pos)
-	return g.Heading.Dot(way) >= squareEnough*way.Len()
+	g.Face(g.Spot())
+	return g.faces(g.Spot(), squareEnough)
 }
 
 func (g Guard) recover(ticks int32) {
 	if g.Beat >= followThroughTicks {
-		g.Face(g.Spot)
+		g.Face(g.Spot())
 	}
 	if g.Beat >= ticks {
 		g.take(Easy)
@@ -105,7 +104,7 @@ func (g Guard) shoot() {
 	switch g.Stance {
 	case Aiming:
 		if g.Beat <= AimTrackTicks {
-			g.Face(g.Spot)
+			g.Face(g.Spot())
 		} else if g.Beat >= AimTicks {
 			g.take(Reloading)
 			g.report(Fired)
@@ -143,14 +142,14 @@ func (q *Squad) Strike(index int) (felled bool) {
 		return false
 	}
 	if g.State().Alert && g.Health() > 1 {
-		g.Wounds++
-		g.struck = feelTicks
+		g.note().wounds++
+		g.struck, g.strolling = feelTicks, false
 		return false
 	}
 	g.fall()
 	if n := len(q.corpses); n >= corpsesRemembered {
-		for i := range q.soldiers {
-			q.soldiers[i].examined &^= corpseBit(n)
+		for i := range q.notes {
+			q.notes[i].examined &^= corpseBit(n)
 		}
 	}
 	q.corpses = append(q.corpses, g.Index)

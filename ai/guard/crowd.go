@@ -1,6 +1,10 @@
 package guard
 
-import "github.com/cudgel/cudgel/ai/geom"
+import (
+	"math"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
 
 // A pair is two soldiers near enough that they may soon touch.
 type pair struct{ a, b int32 }
@@ -12,6 +16,7 @@ const (
 	firmness  = 0.03             // tiles a tick: the most that a standing soldier is pushed
 	yielding  = 0.6              // of his pace: the most that a moving one is
 	sidestep  = 0.8              // how much of a push goes sideways
+	queueGap  = 0.5              // tiles
 	elbowRoom = 2*Radius + 0.001 // tiles
 )
 
@@ -27,25 +32,33 @@ func (q *Squad) separate() {
 		if !a.Pos.Within(elbowRoom, b.Pos) || a.Dead || b.Dead {
 			continue
 		}
-		apart := b.Pos.Sub(a.Pos)
-		way := apart.Unit()
-		if way == (geom.Vec{}) {
-			way = a.Heading.Right()
+		gap, way := a.Pos.Dist(b.Pos), a.Heading.Right()
+		if gap > 0 {
+			way = b.Pos.Sub(a.Pos).Scale(1 / gap)
+		}
+		if gap < queueGap {
+			queue(a, b, way)
+			queue(b, a, way.Scale(-1))
 		}
 		// Two who meet head on slip past each other instead of butting.
 		if a.Gait != Still || b.Gait != Still {
-			side := way.Right().Scale(sidestep)
-			if closing(a).Sub(closing(b)).Dot(side) > 0 {
-				side = side.Scale(-1)
-			}
-			way = way.Add(side)
+			side := way.Right()
+			way = way.Sub(side.Scale(math.Copysign(sidestep, closing(a).Sub(closing(b)).Dot(side))))
 		}
-		push := way.Scale((elbowRoom - apart.Len()) / 2)
+		push := way.Scale((elbowRoom - gap) / 2)
 		q.push(a, push.Scale(-1))
 		q.push(b, push)
 	}
 	for _, p := range q.pushed {
 		q.Guard(int(p.who)).giveWay(p.by)
+	}
+}
+
+// queue has a man skip a step if he treads on another's heels. Without it, a
+// crowd that makes for one place would press itself into a heap.
+func queue(behind, ahead *Soldier, way geom.Vec) {
+	if behind.Gait != Still && behind.Heading.Dot(way) > 0.5 && ahead.Heading.Dot(way) > 0 {
+		behind.walk.held = true
 	}
 }
 
@@ -68,10 +81,8 @@ func (q *Squad) push(s *Soldier, by geom.Vec) {
 
 func (g Guard) giveWay(push geom.Vec) {
 	most := [...]float64{Still: firmness, Walking: g.kit.walk * yielding, Running: g.kit.run * yielding}[g.Gait]
-	if length := push.Len(); length > most {
-		push = push.Scale(most / length)
-	}
-	g.Pos, g.shove = g.squad.grid.Slide(g.Pos, push, Radius), 0
+	push = push.Scale(most / max(push.Len(), most))
+	g.Pos, g.shove, g.clear = g.squad.grid.Slide(g.Pos, push, Radius), 0, 0
 }
 
 func (q *Squad) findPairs() {

@@ -28,20 +28,26 @@ func ThereAndBack(points ...geom.Vec) Route {
 // Post returns a route that stands in one place.
 func Post(at geom.Vec, facing float64) Route { return Route{[]geom.Vec{at}, facing} }
 
-// IsPost reports whether the route has only one point.
-func (r Route) IsPost() bool { return len(r.Points) == 1 }
-
-// tidy drops points that repeat the one before: there is no facing them.
-func (r Route) tidy() Route {
-	same := func(a, b geom.Vec) bool { return a.Within(0.01, b) }
-	r.Points = slices.CompactFunc(slices.Clone(r.Points), same)
-	if last := len(r.Points) - 1; last > 0 && same(r.Points[0], r.Points[last]) {
-		r.Points = r.Points[:last]
+// addRoute files the next soldier's points, without those that repeat the one
+// before: there is no facing them.
+func (q *Squad) addRoute(points []geom.Vec) []geom.Vec {
+	start := len(q.points)
+	q.points = append(q.points, points[0])
+	for _, p := range points {
+		if !p.Within(samePoint, q.points[len(q.points)-1]) {
+			q.points = append(q.points, p)
+		}
 	}
-	return r
+	for last := len(q.points) - 1; last > start && q.points[last].Within(samePoint, points[0]); last-- {
+		q.points = q.points[:last]
+	}
+	q.starts = append(q.starts, int32(len(q.points)))
+	return q.points[start:]
 }
 
 const (
+	samePoint = 0.01 // tiles
+
 	// postSlack is how far, in tiles, he may be jostled from a waypoint before
 	// he walks back to it.
 	postSlack = 0.45
@@ -50,53 +56,65 @@ const (
 	facingEnough = 0.99985
 )
 
+func (g Guard) points() []geom.Vec {
+	q := g.squad
+	return q.points[q.starts[g.Index]:q.starts[g.Index+1]]
+}
+
+// Route returns his waypoints, which must not be changed.
+func (g Guard) Route() Route { return Route{slices.Clip(g.points()), g.recall().facing.Degrees()} }
+
 // Waypoint returns the point of his route that he is heading for.
-func (g Guard) Waypoint() geom.Vec { return g.Route().Points[g.waypoint] }
+func (g Guard) Waypoint() geom.Vec { return g.points()[g.waypoint] }
 
 func (g Guard) onPost() bool {
-	return g.walk.arrived && g.Route().IsPost() && g.walk.goal == g.Waypoint()
+	return g.walk.arrived && g.walk.bound == toWaypoint && len(g.points()) == 1
 }
 
 func (g Guard) followRoute() {
-	if !g.walk.patrol {
-		g.planPatrol()
+	if g.walk.bound != toWaypoint {
+		g.plan(toWaypoint)
 	}
 	switch {
 	case !g.walk.arrived && !g.stride(g.kit.walk, Walking):
-	case g.Route().IsPost():
+		g.strolling = g.clear > 0 && g.carefree()
+	case len(g.points()) == 1:
 		g.faceWaypoint()
 	default:
-		g.waypoint = (g.waypoint + 1) % int32(len(g.Route().Points))
-		g.landed, g.walk.patrol = true, false
+		if g.waypoint++; int(g.waypoint) == len(g.points()) {
+			g.waypoint = 0
+		}
+		g.landed, g.walk.bound = true, nowhere
 	}
 }
 
-func (g Guard) planPatrol() {
-	if waypoint := g.Waypoint(); waypoint != g.walk.goal || g.jostledOff(postSlack) {
-		g.plan(waypoint)
-	}
-	g.walk.patrol = true
+// carefree reports whether only the target or a clue could make his next ticks
+// differ from a step straight on.
+func (g Guard) carefree() bool {
+	return g.kit.plain[g.Mind.State] && !g.sensed && g.struck == 0 && g.Stance == Easy && g.forgotten()
 }
 
 func (g Guard) faceWaypoint() {
-	if !g.walk.patrol || g.walk.arrived {
-		g.planPatrol()
+	if g.walk.bound != toWaypoint || g.jostledOff(postSlack) || g.walk.unsure && g.mayPlan() {
+		g.plan(toWaypoint)
 	}
 	if g.onPost() {
-		g.turn(g.squad.roster[g.Index].facing)
+		g.turn(g.recall().facing)
 	} else {
 		g.Face(g.walk.aim)
 	}
 }
 
 func (g Guard) wayToWaypoint() geom.Vec {
-	if g.walk.patrol {
+	if g.walk.bound == toWaypoint {
 		return g.walk.aim
 	}
 	return g.Waypoint()
 }
 
-func (g Guard) facingWaypoint() bool {
-	way := g.wayToWaypoint().Sub(g.Pos)
-	return !g.landed && !g.onPost() && g.Heading.Dot(way) >= facingEnough*way.Len()
+// faces reports whether he faces a point, to within the angle of a cosine.
+func (g Guard) faces(p geom.Vec, cosine float64) bool {
+	way := p.Sub(g.Pos)
+	ahead := g.Heading.Dot(way)
+	return ahead >= 0 && ahead*ahead >= cosine*cosine*way.Dot(way)
 }

@@ -31,19 +31,20 @@ func (g Guard) investigate() { g.approach(g.kit.walk, Walking) }
 
 // approach takes him to the spot. There he looks the way that the enemy went.
 func (g Guard) approach(pace float64, gait Gait) {
+	n := g.note()
 	switch {
-	case g.sensed && g.Pos.Within(touchRange, g.Spot):
-		g.Face(g.Spot)
+	case g.sensed && g.Pos.Within(touchRange, n.spot):
+		g.Face(n.spot)
 		return
-	case !g.goTo(g.Spot, pace, gait):
+	case !g.goTo(n.spot, pace, gait):
 		return
-	case g.sensed || !g.Pos.Within(crowdSlack, g.Spot):
-		g.Face(g.Spot)
+	case g.sensed || !g.Pos.Within(crowdSlack, n.spot):
+		g.Face(n.spot)
 	default:
-		g.turn(g.driftHeading())
+		g.turn(n.driftHeading())
 	}
 	if !g.sensed {
-		g.lingered = min(g.lingered+1, lingerTicks)
+		n.lingered = min(n.lingered+1, lingerTicks)
 	}
 }
 
@@ -52,16 +53,16 @@ func (g Guard) lookAround() {
 	if (g.Beat+sweepTicks)/(2*sweepTicks)%2 == 1 {
 		by = by.Mirror()
 	}
-	g.Heading = g.Heading.Rotate(by).Unit()
+	g.Heading, g.clear = g.Heading.Rotate(by).Unit(), 0
 }
 
 // Belief returns where he thinks the enemy may be, or nil if he is not
 // searching.
 func (g Guard) Belief() *nav.Belief {
-	if g.hunt == 0 {
-		return nil
+	if hunt := g.recall().hunt; hunt != 0 {
+		return &g.squad.searches[hunt-1].belief
 	}
-	return &g.squad.searches[g.hunt-1].belief
+	return nil
 }
 
 func (g Guard) search() {
@@ -74,7 +75,7 @@ func (g Guard) search() {
 		g.glance(s)
 	}
 	switch {
-	case g.lingered == 0:
+	case g.recall().lingered == 0:
 		g.pursue()
 	case s.stuck:
 		g.lookAround()
@@ -84,17 +85,18 @@ func (g Guard) search() {
 }
 
 func (g Guard) currentSearch() *search {
-	q, fresh := g.squad, g.hunt == 0
+	q, n := g.squad, g.note()
+	fresh := n.hunt == 0
 	if last := len(q.idle) - 1; fresh && last >= 0 {
-		g.hunt, q.idle = q.idle[last], q.idle[:last]
+		n.hunt, q.idle = q.idle[last], q.idle[:last]
 	} else if fresh {
 		q.searches = append(q.searches, search{})
-		g.hunt = int32(len(q.searches))
+		n.hunt = int32(len(q.searches))
 	}
-	s := &q.searches[g.hunt-1]
-	if fresh || s.began != g.sensedAt {
-		s.began, s.spread, s.goal, s.stuck = g.sensedAt, 0, g.Spot, false
-		s.belief.Reset(q.grid, g.Spot, g.driftHeading())
+	s := &q.searches[n.hunt-1]
+	if fresh || s.began != n.sensedAt {
+		s.began, s.spread, s.goal, s.stuck = n.sensedAt, 0, n.spot, false
+		s.belief.Reset(q.grid, n.spot, n.driftHeading())
 	}
 	return s
 }
@@ -107,15 +109,15 @@ func (g Guard) glance(s *search) {
 	s.belief.Spread(int(min(due-s.spread, nav.BeliefSide)))
 	s.spread = due
 	s.belief.Wipe(q.grid, g.Cone(), CoverRange)
-	if g.lingered > 0 && (s.stuck || !s.belief.Holds(nav.CellAt(s.goal)) || s.goal == g.Spot) {
+	if n := g.recall(); n.lingered > 0 && (s.stuck || !s.belief.Holds(nav.CellAt(s.goal)) || s.goal == n.spot) {
 		cell, ok := s.belief.Likeliest(g.Pos, g.Heading)
 		s.goal, s.stuck = cell.Center(), !ok
 	}
 }
 
 func (g Guard) endSearch() {
-	if g.hunt != 0 {
-		g.squad.idle = append(g.squad.idle, g.hunt)
-		g.hunt = 0
+	if hunt := g.recall().hunt; hunt != 0 {
+		g.squad.idle = append(g.squad.idle, hunt)
+		g.note().hunt = 0
 	}
 }

@@ -16,6 +16,7 @@ const (
 	enemyLost
 	enemyDead
 	atWaypoint
+	facingWaypoint
 	hurt
 	hearsNoise
 	hearsShout
@@ -33,7 +34,7 @@ const (
 	// on the boundary does not flip him between two states.
 	releaseMargin = 0.25
 
-	lingerTicks  = 36  // at the last-seen spot, before the enemy counts as lost
+	lingerTicks  = 36   // at the last-seen spot, before the enemy counts as lost
 	restingSight = 0.25 // of his range
 )
 
@@ -79,11 +80,13 @@ func (g Guard) sense() (facts fsm.Facts) {
 	} else if g.struck > 0 || g.Stance != Easy || g.Pos.Within(g.kit.notice, q.target.Pos) {
 		facts = g.senseEnemy()
 	}
-	if facts == 0 && (q.tick-g.sensedAt >= g.kit.memory || g.lingered >= lingerTicks) {
+	if facts == 0 && g.forgotten() {
 		facts = enemyLost
 	}
 	if g.landed || g.onPost() {
 		facts |= atWaypoint
+	} else if g.kit.Needs(&g.Mind)&facingWaypoint != 0 && g.faces(g.wayToWaypoint(), facingEnough) {
+		facts |= facingWaypoint
 	}
 	if g.struck == feelTicks {
 		facts |= hurt
@@ -128,26 +131,18 @@ func (g Guard) remember(facts fsm.Facts) {
 	g.near = g.sensed && facts&inReach != 0
 	if facts&hearsNoise != 0 { // a rule may fire on it a tick late, when it has died away
 		sound := g.sound(facts&hearsShout != 0)
-		g.heard, g.heardNews = sound.spot, sound.news
+		n := g.note()
+		n.heard, n.heardNews = sound.spot, sound.news
 	}
 	if !g.sensed {
 		return
 	}
-	q, drift := g.squad, g.drift
-	way := q.target.Pos.Sub(g.Spot).Unit().Scale(math.MaxInt8)
-	if way != (geom.Vec{}) {
+	q, n := g.squad, g.note()
+	drift := n.drift
+	if way := q.target.Pos.Sub(n.spot).Unit().Scale(math.MaxInt8); way != (geom.Vec{}) {
 		drift = [2]int8{int8(way.X), int8(way.Y)}
 	}
 	if g.mark(q.target.Pos, q.tick); followed {
-		g.drift = drift
+		n.drift = drift
 	}
-}
-
-// mark makes a place the one that he goes by.
-func (g Guard) mark(spot geom.Vec, news int32) {
-	g.Spot, g.news, g.sensedAt, g.lingered, g.drift = spot, news, g.squad.tick, 0, [2]int8{}
-}
-
-func (g Guard) driftHeading() geom.Vec {
-	return geom.V(float64(g.drift[0]), float64(g.drift[1])).Unit()
 }

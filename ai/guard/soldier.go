@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"strconv"
+
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 )
@@ -8,41 +10,31 @@ import (
 // Soldier is everything about one man that changes, as plain values. Read it
 // freely; change it through [Guard] and [Squad].
 type Soldier struct {
-	Pos     geom.Vec
-	Heading geom.Vec
-	Dead    bool
-	Gone    bool // dismissed: dead, with no corpse
-	Gait    Gait
-	Stance  Stance
+	// What a strolling soldier touches comes first, to share cache lines.
+	Pos       geom.Vec
+	Heading   geom.Vec
+	clear     float64 // tiles straight ahead that are open ground, and on his way
+	Beat      int32   // ticks in his stance
+	fatigue   int32   // ticks of walking that he has not rested off
+	kit       int32
+	Dead      bool
+	Gait      Gait
+	tired     bool // from the end of his stamina until he has fully rested
+	strolling bool // all that he does is to walk his route, with nothing on his mind
+	Mind      fsm.Mind
 
-	sensed bool  // he sees or feels the enemy now
-	near   bool  // and has him in reach
-	tired  bool  // from the end of his stamina until he has fully rested
-	struck uint8 // ticks for which he still feels a blow
-	landed bool  // he reached a waypoint in the last tick
-
-	Beat     int32 // ticks in his stance
-	kit      int32
-	fatigue  int32 // ticks of walking that he has not rested off
-	sensedAt int32 // the tick when Spot was last set
-
-	Mind fsm.Mind
-	walk walk
-
+	walk     walk
 	Index    int32 // his place in the squad
 	waypoint int32 // the one he is heading for
-	Wounds   int32
-	hunt     int32 // his place among the squad's searches, from 1
+	page     int32 // of his notes
+	shove    int32 // his place among those being pushed, from 1
 
-	Spot     geom.Vec // where he last sensed the enemy, or a sign of him
-	drift    [2]int8  // which way the enemy was going
-	lingered int16    // ticks he has stood at Spot, sensing nothing
-	news     int32    // the tick when somebody knew Spot first-hand
-	examined uint64   // a bit for each of the latest corpses that he knows of
-
-	heard     geom.Vec // where the last noise pointed
-	heardNews int32
-	shove     int32 // his place among those being pushed, from 1
+	Gone   bool // dismissed: dead, with no corpse
+	Stance Stance
+	sensed bool  // he sees or feels the enemy now
+	near   bool  // and has him in reach
+	struck uint8 // ticks for which he still feels a blow
+	landed bool  // he reached a waypoint in the last tick
 }
 
 // Gait is how a soldier moved in the last tick.
@@ -78,11 +70,13 @@ type Guard struct {
 	kit   *kit
 }
 
-// Name returns the name he was recruited under.
-func (g Guard) Name() string { return g.squad.roster[g.Index].name }
-
-// Route returns his waypoints.
-func (g Guard) Route() Route { return g.squad.roster[g.Index].route }
+// Name returns the name he was recruited under or else, say, "soldier-3".
+func (g Guard) Name() string {
+	if names := g.squad.names; int(g.Index) < len(names) && names[g.Index] != "" {
+		return names[g.Index]
+	}
+	return "soldier-" + strconv.Itoa(int(g.Index)+1)
+}
 
 // Brain returns his brain.
 func (g Guard) Brain() *Brain { return g.kit.Brain }
@@ -98,7 +92,7 @@ func (g Guard) Health() int {
 	if g.Dead {
 		return 0
 	}
-	return max(g.kit.body.Health-int(g.Wounds), 1)
+	return max(g.kit.body.Health-int(g.recall().wounds), 1)
 }
 
 // Daydreaming reports whether a miss has left him blind for a while.
@@ -110,7 +104,8 @@ func (g Guard) Senses() bool { return g.sensed }
 // Tracking reports whether he is after somebody whom he does not sense now, so
 // that Spot is all he has to go by.
 func (g Guard) Tracking() bool {
-	return !g.Dead && !g.sensed && g.news > 0 && (g.walk.goal == g.Spot || g.hunt != 0 || g.State().Alert)
+	n := g.recall()
+	return !g.Dead && !g.sensed && n.news > 0 && (g.walk.bound == toGoal && n.goal == n.spot || n.hunt != 0 || g.State().Alert)
 }
 
 func (g Guard) take(stance Stance) { g.Stance, g.Beat = stance, 0 }

@@ -11,7 +11,6 @@ package guard
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -51,7 +50,7 @@ type Noise struct {
 
 // Recruit describes a soldier to be added.
 type Recruit struct {
-	Name  string
+	Name  string // optional
 	Brain *Brain
 	Route Route       // at least one point
 	Tweak func(*Body) // changes the brain's figures for him alone. Optional.
@@ -82,32 +81,31 @@ type Event struct {
 
 // NewSquad returns a squad with nobody in it.
 func NewSquad(grid *nav.Grid, dice fsm.Dice) *Squad {
-	return &Squad{state: state{shared: shared{tick: 1, grid: grid, dice: dice}}}
+	return &Squad{state: state{shared: shared{tick: 1, grid: grid, dice: dice, starts: []int32{0}}, notes: []notes{blankNotes()}}}
 }
 
 // Add puts a recruit on the first point of his route.
 func (q *Squad) Add(r Recruit) Guard {
-	route, index := r.Route.tidy(), len(q.soldiers)
-	enlisted := member{r.Name, route, geom.Heading(route.Facing)}
-	q.roster = append(q.roster, enlisted)
+	index, points := len(q.soldiers), q.addRoute(r.Route.Points)
+	if r.Name != "" {
+		q.names = append(append(q.names, make([]string, index-len(q.names))...), r.Name)
+	}
 	q.soldiers = append(q.soldiers, Soldier{
-		Pos:      q.grid.Slide(route.Points[0], geom.Vec{}, Radius),
-		Heading:  enlisted.facing,
-		Spot:     route.Points[0],
+		Pos:      q.grid.Slide(points[0], geom.Vec{}, Radius),
 		Mind:     r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice),
 		Index:    int32(index),
 		kit:      q.kitFor(r.Brain, r.Tweak),
-		sensedAt: math.MinInt32 / 2,
-		waypoint: int32(1 % len(route.Points)),
+		waypoint: int32(1 % len(points)),
 	})
 	q.fillPools()
 
 	g := q.Guard(index)
-	g.plan(g.Waypoint())
-	if g.walk.patrol = true; route.IsPost() {
-		g.walk.arrived = true
+	q.finder.Effort = 0
+	if g.plan(toWaypoint); len(points) == 1 {
+		g.Heading, g.walk.arrived = geom.Heading(r.Route.Facing), true
+		g.note().facing = g.Heading
 	} else {
-		g.Heading = g.Waypoint().Sub(route.Points[0]).Unit()
+		g.Heading = points[1].Sub(points[0]).Unit()
 	}
 	g.kit.Enter(g, g.Mind.State)
 	return g
@@ -127,13 +125,20 @@ func (q *Squad) Guard(index int) Guard {
 func (q *Squad) Step(target Target, noises ...Noise) []Event {
 	q.listen(target, noises)
 	q.events, q.cries, q.near = q.events[:0], q.cries[:0], q.near[:0]
+	q.finder.Effort = 0
+	undisturbed := enemyLost
+	if target.Dead {
+		undisturbed = enemyDead
+	}
 	for i := range q.soldiers {
-		if g := q.Guard(i); !g.Dead {
-			g.decide(g.sense())
-			g.act()
-			if g.Pos.Within(NearRange, target.Pos) {
-				q.near = append(q.near, g.Index)
-			}
+		// Most of an army strolls, far from anything to sense. What tick would
+		// do for such a man is known, so his senses and his rules are spared.
+		g := q.Guard(i)
+		if g.strolling && g.clear > g.kit.walk && !q.clues && !g.Pos.Within(g.kit.notice, target.Pos) && g.kit.Idle(&g.Mind, undisturbed) {
+			g.Beat++
+			g.glide(g.kit.walk, Walking)
+		} else if !g.Dead {
+			g.tick()
 		}
 	}
 	q.separate()
@@ -149,9 +154,24 @@ const NearRange = 2
 // spare the caller a pass over them all.
 func (q *Squad) Near() []int32 { return q.near }
 
-func (g Guard) decide(given fsm.Facts) {
+func (g Guard) tick() {
+	q, given := g.squad, g.sense()
+	if facts := g.kit.Sense(g, &g.Mind, given); g.kit.Idle(&g.Mind, facts) {
+		g.remember(given)
+	} else {
+		g.decide(facts, given)
+	}
+	g.Gait, g.landed, g.strolling = Still, false, false
+	g.Beat++
+	g.kit.Act(g, &g.Mind)
+	if g.Pos.Within(NearRange, q.target.Pos) {
+		q.near = append(q.near, g.Index)
+	}
+}
+
+func (g Guard) decide(facts, given fsm.Facts) {
 	q, wasAlert := g.squad, g.State().Alert
-	q.decisions = g.kit.Step(&g.Mind, g.kit.Sense(g, &g.Mind, given), q.dice, q.decisions[:0])
+	q.decisions = g.kit.Step(&g.Mind, facts, q.dice, q.decisions[:0])
 	g.remember(given)
 	for _, d := range q.decisions {
 		q.events = append(q.events, Event{Decided, int(g.Index), g.Pos, d})
@@ -163,15 +183,10 @@ func (g Guard) decide(given fsm.Facts) {
 	}
 }
 
-func (g Guard) act() {
-	g.Gait, g.landed = Still, false
-	g.Beat++
-	g.kit.Act(g, &g.Mind)
-}
-
 // dropEverything ends whatever his last state had him doing.
 func (g Guard) dropEverything() {
 	g.take(Easy)
+	g.strolling = false
 	g.endSearch()
 }
 

@@ -13,6 +13,7 @@ import (
 type state struct {
 	shared
 	soldiers []Soldier
+	notes    []notes // by page
 	corpses  []int32 // in the order they fell
 	shots    []Shot
 	cries    []rumour // the noises that soldiers made in the last tick
@@ -27,16 +28,11 @@ type shared struct {
 	tick   int32
 	dice   fsm.Dice
 	grid   *nav.Grid
-	roster []member
+	names  []string   // by soldier, up to the last who has one
+	points []geom.Vec // of all the routes
+	starts []int32    // by soldier, where his route starts; and then the end
 	kits   []*kit
 	asks   fsm.Facts // what any of the brains asks about
-}
-
-// member is what never changes about a soldier.
-type member struct {
-	name   string
-	route  Route
-	facing geom.Vec
 }
 
 func (q *Squad) kitFor(brain *Brain, tweak func(*Body)) int32 {
@@ -54,7 +50,8 @@ func (q *Squad) kitFor(brain *Brain, tweak func(*Body)) int32 {
 // Reserve makes room for n more soldiers, which spares a large squad the waste
 // of growing by steps.
 func (q *Squad) Reserve(n int) {
-	q.soldiers, q.roster = slices.Grow(q.soldiers, n), slices.Grow(q.roster, n)
+	const usualRoute = 4 // points
+	q.soldiers, q.starts, q.points = slices.Grow(q.soldiers, n), slices.Grow(q.starts, n), slices.Grow(q.points, usualRoute*n)
 }
 
 // fillPools makes room in advance, so that the ticks of an ordinary squad
@@ -64,7 +61,7 @@ func (q *Squad) fillPools() {
 	q.searches, q.idle, q.corpses = grown(q.searches, n), grown(q.idle, n), grown(q.corpses, n)
 	q.shots, q.cries, q.pairs = grown(q.shots, 2*n), grown(q.cries, n), grown(q.pairs, n*n/2)
 	q.events, q.decisions = grown(q.events, 4*n), grown(q.decisions, fsm.MaxChances+1)
-	q.pushed, q.near = grown(q.pushed, n), grown(q.near, n)
+	q.pushed, q.near, q.notes = grown(q.pushed, n), grown(q.near, n), grown(q.notes, n+1)
 	q.sounds.reserve(n + 4)
 	q.alarms.reserve(n)
 }
@@ -77,6 +74,7 @@ func (q *Squad) CopyFrom(other *Squad) {
 	q.state = state{
 		shared:   other.shared,
 		soldiers: append(q.soldiers[:0], other.soldiers...),
+		notes:    append(q.notes[:0], other.notes...),
 		corpses:  append(q.corpses[:0], other.corpses...),
 		shots:    append(q.shots[:0], other.shots...),
 		cries:    append(q.cries[:0], other.cries...),
@@ -85,12 +83,12 @@ func (q *Squad) CopyFrom(other *Squad) {
 		pairs:    append(q.pairs[:0], other.pairs...),
 	}
 	// With no room to spare, a recruit to the copy cannot overwrite one to the original.
-	q.roster, q.kits = slices.Clip(q.roster), slices.Clip(q.kits)
+	q.names, q.points, q.starts, q.kits = slices.Clip(q.names), slices.Clip(q.points), slices.Clip(q.starts), slices.Clip(q.kits)
 }
 
 // Bytes returns about how much memory a copy of the squad takes.
 func (q *Squad) Bytes() int {
-	return int(unsafe.Sizeof(*q)) + bytes(q.soldiers) + bytes(q.searches) + bytes(q.pairs) + bytes(q.shots) + bytes(q.cries) + bytes(q.corpses)
+	return int(unsafe.Sizeof(*q)) + bytes(q.soldiers) + bytes(q.notes) + bytes(q.searches) + bytes(q.pairs) + bytes(q.shots) + bytes(q.cries) + bytes(q.corpses)
 }
 
 func bytes[E any](s []E) int { return len(s) * int(unsafe.Sizeof(s[0])) }
@@ -117,8 +115,8 @@ func (q *Squad) Grid() *nav.Grid { return q.grid }
 func (q *Squad) SetGrid(grid *nav.Grid) {
 	q.grid = grid
 	for i := range q.soldiers {
-		if g := q.Guard(i); !g.Dead && !g.onPost() {
-			g.replan()
+		if g := q.Guard(i); !g.onPost() && g.walk.bound != nowhere {
+			g.clear, g.walk.arrived, g.walk.unsure = 0, false, true
 		}
 	}
 }
@@ -140,6 +138,7 @@ func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
 		if was == g.kit {
 			continue
 		}
+		g.strolling = false
 		did := was.States[g.Mind.State].Do
 		if kept := g.kit.Adopt(&g.Mind, was.Table, q.dice); !g.Dead && (!kept || !slices.Equal(did, g.State().Do)) {
 			g.dropEverything()

@@ -30,10 +30,10 @@ func senses() []fsm.Sense[Guard] {
 			Doc: "The enemy is dead. Everybody knows at once."},
 		{Name: "at_waypoint", Given: atWaypoint, Momentary: true, Why: Guard.whyWaypoint, Excludes: []string{"facing_waypoint"},
 			Doc: "He has just reached a waypoint, or stands on his post."},
-		{Name: "facing_waypoint", Holds: Guard.facingWaypoint, Why: Guard.whyFacing,
+		{Name: "facing_waypoint", Given: facingWaypoint, Why: Guard.whyFacing,
 			Doc: "He faces the way to his waypoint. Never true on his post."},
-		{Name: "at_spot", Holds: func(g Guard) bool { return g.lingered > 0 }, Spent: true,
-			Why: func(g Guard) string { return tiles(g.Pos.Dist(g.Spot)) + " from it" },
+		{Name: "at_spot", Holds: func(g Guard) bool { return g.recall().lingered > 0 }, Spent: true,
+			Why: func(g Guard) string { return tiles(g.Pos.Dist(g.Spot())) + " from it" },
 			Doc: "He has got to the spot, or as near as he can."},
 		{Name: "hurt", Given: hurt, Momentary: true,
 			Doc: "He has just taken a blow and lived."},
@@ -61,5 +61,5 @@ func (g Guard) distance() float64 {
 	if g.sense()&^g.kit.Dulled(&g.Mind)&(seesEnemy|touched) != 0 {
 		return g.Pos.Dist(g.squad.target.Pos)
 	}
-	return g.Pos.Dist(g.Spot)
+	return g.Pos.Dist(g.Spot())
 }

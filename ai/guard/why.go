@@ -64,17 +64,18 @@ func (g Guard) whyReach() string {
 }
 
 func (g Guard) whyLost() string {
+	n := g.recall()
 	switch {
 	case g.squad.target.Dead:
 		return youAreDead
 	case g.senseEnemy() != 0:
 		return "he senses you now"
-	case g.news == 0:
+	case n.news == 0:
 		return "he has never sensed you"
-	case g.lingered > 0:
-		return fmt.Sprintf("at the spot for %s of %s", secs(int32(g.lingered)), secs(lingerTicks))
+	case n.lingered > 0:
+		return fmt.Sprintf("at the spot for %s of %s", secs(int32(n.lingered)), secs(lingerTicks))
 	}
-	return fmt.Sprintf("unsensed for %s of %s", secs(g.squad.tick-g.sensedAt), secs(g.kit.memory))
+	return fmt.Sprintf("unsensed for %s of %s", secs(g.squad.tick-n.sensedAt), secs(g.kit.memory))
 }
 
 func (g Guard) whyWaypoint() string {

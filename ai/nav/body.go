@@ -27,8 +27,7 @@ func (g *Grid) Fits(p geom.Vec, radius float64) bool {
 // unless its centre is in the wall: then it stays, and Nearest gets it out.
 func (g *Grid) Slide(p, move geom.Vec, radius float64) geom.Vec {
 	// Half a tile and a radius do not reach past the neighbouring cells.
-	if p.X >= 0 && p.X < float64(g.width) && p.Y >= 0 && p.Y < float64(g.height) &&
-		g.roomy[(int(p.Y)+1)*g.stride+int(p.X)+1] && move.Dot(move) <= 0.5*0.5 {
+	if g.Clearance(p) > 0 && move.Dot(move) <= 0.5*0.5 {
 		return p.Add(move)
 	}
 	return g.scrape(p, move, max(radius, minRadius))
@@ -65,6 +64,9 @@ func (g *Grid) scrape(p, move geom.Vec, radius float64) geom.Vec {
 // body fits. A body under a tile wide can touch only the cells that meet at the
 // corner nearest to it.
 func (g *Grid) pushClear(p geom.Vec, radius float64) geom.Vec {
+	if g.Clearance(p) > 0 {
+		return p
+	}
 	radius = max(radius, minRadius)
 	c := CellAt(p)
 	out := step{1, 1}
@@ -93,6 +95,9 @@ func (g *Grid) pushClear(p geom.Vec, radius float64) geom.Vec {
 
 // Passable reports whether a round body fits all along a straight line.
 func (g *Grid) Passable(from, to geom.Vec, radius float64) bool {
+	if room := g.Clearance(from); room > 0 && from.Within(room-0.5, to) {
+		return true
+	}
 	if !g.Fits(from, radius) || !g.Fits(to, radius) {
 		return false
 	}
@@ -102,7 +107,7 @@ func (g *Grid) Passable(from, to geom.Vec, radius float64) bool {
 	var r ray
 	r.start(from, to)
 	for {
-		if !g.roomy[g.index(r.cell)] && (g.blocked(r.cell) || g.brushes(&r, clearance)) {
+		if g.room[g.index(r.cell)] < 2 && (g.blocked(r.cell) || g.brushes(&r, clearance)) {
 			return false
 		}
 		if r.cell == r.end {

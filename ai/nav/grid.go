@@ -8,6 +8,8 @@ package nav
 import (
 	"fmt"
 	"strings"
+
+	"github.com/cudgel/cudgel/ai/geom"
 )
 
 // MaxSide is the greatest width or height of a grid, in tiles.
@@ -21,7 +23,7 @@ type Grid struct {
 	// walkable one need not check for the edge.
 	stride  int
 	terrain []Terrain
-	roomy   []bool  // the cell and its eight neighbours are walkable
+	room    []uint8 // king's moves to the nearest cell that is not walkable
 	regions []int32 // 0 where not walkable
 	rows    lanes
 	columns lanes
@@ -44,7 +46,7 @@ func NewGrid(width, height int, terrain func(Cell) Terrain) *Grid {
 			row[x] = min(terrain(Cell{int16(x), y}), Wall)
 		}
 	}
-	g.markRoomy()
+	g.measureRoom()
 	g.labelRegions()
 	g.layLanes()
 	return g
@@ -95,15 +97,27 @@ func (g *Grid) index(c Cell) int { return (int(c.Y)+1)*g.stride + int(c.X) + 1 }
 // blocked is the opposite of Walkable, for cells in the grid or its border.
 func (g *Grid) blocked(c Cell) bool { return !g.terrain[g.index(c)].walkable() }
 
-func (g *Grid) markRoomy() {
-	t, stride := g.terrain, g.stride
-	g.roomy = make([]bool, len(t))
-	free := 0 // columns in a row, each of three walkable cells
-	for i := stride; i < len(t)-stride; i++ {
-		free++
-		if !max(t[i-stride], t[i], t[i+stride]).walkable() {
-			free = 0
-		}
-		g.roomy[i-1] = free >= 3
+// Clearance returns a distance, in tiles, within which p has only walkable
+// ground. It errs on the short side, and takes constant time.
+func (g *Grid) Clearance(p geom.Vec) float64 {
+	if p.X >= 0 && p.X < float64(g.width) && p.Y >= 0 && p.Y < float64(g.height) {
+		return float64(max(g.room[(int(p.Y)+1)*g.stride+int(p.X)+1], 1) - 1)
 	}
+	return 0
+}
+
+// measureRoom carries distances down the map, and then back up.
+func (g *Grid) measureRoom() {
+	room, stride := make([]uint8, len(g.terrain)), g.stride
+	for i, t := range g.terrain {
+		if t.walkable() {
+			room[i] = min(room[i-1], room[i-stride-1], room[i-stride], room[i-stride+1], 254) + 1
+		}
+	}
+	for i := len(room) - 1; i >= 0; i-- {
+		if room[i] > 1 {
+			room[i] = min(room[i]-1, room[i+1], room[i+stride-1], room[i+stride], room[i+stride+1]) + 1
+		}
+	}
+	g.room = room
 }

@@ -16,6 +16,10 @@ type Finder struct {
 	// which saves pulling the rest straight.
 	MaxCorners int
 
+	// Effort grows by the cells that each search queues. It is a measure of
+	// work that is the same on every machine, for callers who ration it.
+	Effort int
+
 	grid  *Grid
 	goal  Cell
 	nodes []node
@@ -54,6 +58,7 @@ func (f *Finder) Path(g *Grid, from, to Cell) (path []Cell, ok bool) {
 		i := f.open.pop().node
 		n := &f.nodes[i]
 		if n.cell == to {
+			f.Effort += len(f.nodes)
 			return f.retrace(i), true
 		}
 		if !n.expanded {

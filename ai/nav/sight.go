@@ -13,6 +13,9 @@ const longest = 2 * MaxSide
 // of one wall, but stops at the seam of two that touch diagonally. The order of
 // the points never matters.
 func (g *Grid) Sees(from, to geom.Vec) bool {
+	if room := g.Clearance(from); room > 0 && from.Within(room-0.5, to) {
+		return true
+	}
 	// Rounding depends on the end that a trace starts from.
 	if to.X < from.X || to.X == from.X && to.Y < from.Y {
 		from, to = to, from

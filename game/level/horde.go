@@ -72,7 +72,7 @@ func horde(n int) *Level {
 			points = append(points, geom.V(float64(x*plotSide+2), float64(y*plotSide+2)).Add(corner.Scale(half)))
 		}
 		id := len(l.Soldiers) + 1
-		l.Soldiers = append(l.Soldiers, Soldier{Name: "soldier-" + strconv.Itoa(id), ID: id, Route: guard.Loop(points[len(points)-4:]...)})
+		l.Soldiers = append(l.Soldiers, Soldier{ID: id, Route: guard.Loop(points[len(points)-4:]...)})
 	}
 	l.Ground = nav.NewGrid(columns*plotSide, rows*plotSide, func(c nav.Cell) nav.Terrain {
 		if middle := func(v int16) bool { return v%plotSide == 1 || v%plotSide == 2 }; middle(c.X) && middle(c.Y) {

@@ -46,7 +46,7 @@ func (v *View) drawTags(area paint.Rect, marks Marks, detailed bool) {
 	}
 	for i, g := range labelled {
 		v.drawAside(g, placed[i], area)
-		if at := v.Camera.OnScreen(g.Spot); v.marksSpot(g, marks) && area.Contains(at) {
+		if at := v.Camera.OnScreen(g.Spot()); v.marksSpot(g, marks) && area.Contains(at) {
 			v.caption(at.Add(geom.V(0, v.Camera.Tile()*0.32+10)), "last sensed", paint.Ink.Fade(0.85))
 		}
 	}

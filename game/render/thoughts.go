@@ -22,7 +22,7 @@ func (v *View) drawThoughts(marks Marks) {
 			beliefs++
 		}
 		if v.marksSpot(g, marks) {
-			v.points = paint.Arc(v.points[:0], g.Spot, 0.32, 0, 360)
+			v.points = paint.Arc(v.points[:0], g.Spot(), 0.32, 0, 360)
 			c.Dashes(v.points, v.hair(1.8), 0.1, paint.Ink.Fade(0.85))
 		}
 		if !inspected {

@@ -226,6 +226,9 @@ func (s *Session) refreshFutures() {
 
 func (s *Session) foresee() {
 	batch := 1 + 200/(s.World().Squad.Len()+1) // ticks between looks at the clock, which is slow in a browser
-	for start, n := time.Now(), 1; s.Futures.Step() && (n%batch != 0 || time.Since(start) < frameBudget); n++ {
+	for start, n := time.Now(), 1; s.Futures.Step(); n++ {
+		if n%batch == 0 && time.Since(start) > frameBudget {
+			return
+		}
 	}
 }

@@ -34,8 +34,8 @@ type UI struct {
 // Scene is what a frame shows.
 type Scene struct {
 	Session   *session.Session
-	Heading   string // the level's title
-	Player geom.Vec // where he shows, for captions to keep clear of
+	Heading   string   // the level's title
+	Player    geom.Vec // where he shows, for captions to keep clear of
 	Inspector bool
 	CanEdit   bool // there is a brain editor
 	Toolbar   []Chip

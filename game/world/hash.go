@@ -19,7 +19,7 @@ func (w *World) Hash() uint64 {
 	d.add(uint64(w.Open))
 	for i := range w.Squad.Len() {
 		g := w.Squad.Guard(i)
-		d.vecs(g.Pos, g.Heading, g.Spot)
+		d.vecs(g.Pos, g.Heading, g.Spot())
 		d.ints(int32(g.Mind.State), g.Mind.Age, g.Mind.SleepLeft(), int32(g.Stance), int32(g.Health()))
 	}
 	for _, shot := range w.Squad.Shots() {

@@ -85,7 +85,7 @@ func New(options Options) (*Game, error) {
 		g.Refuse(err)
 	}
 	if !options.Mute {
-		g.speaker.Open()
+		g.Post(g.speaker.Open) // once there is a window, or ALSA's complaints bury the reason why there is none
 	}
 	return g, nil
 }

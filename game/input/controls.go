@@ -30,6 +30,8 @@ const (
 
 	Move = Up | Down | Left | Right
 	Acts = Strike | Throw | Taunt | HopLeft | HopRight
+
+	playing = Move | Run | Acts
 )
 
 // The controls of the game round it.
@@ -70,7 +72,7 @@ const repeating = Move | StepOn | StepBack | LowerOdds | RaiseOdds | ScrollUp | 
 func (c Control) Has(these Control) bool { return c&these != 0 }
 
 // Play returns what of the set moves the player.
-func (c Control) Play() world.Input { return world.Input(c & (Move | Run | Acts)) }
+func (c Control) Play() world.Input { return world.Input(c & playing) }
 
 // A binding's keys are places on the keyboard, whatever is printed on them.
 type binding struct {

@@ -26,6 +26,7 @@ type Devices struct {
 
 	held    Control
 	ignored Control // until they are let go
+	waiting Control // pressed, and not yet handed on
 	heldFor int     // frames since held last changed
 	pointer Pointer
 	cursor  geom.Vec
@@ -55,12 +56,14 @@ type Pointer struct {
 // Active reports whether anything at all is being done.
 func (f Frame) Active() bool {
 	p := f.Pointer
-	return f.Held != 0 || f.Any || p.Down || p.Pressed || p.Other || p.Moved || p.Wheel != 0
+	return f.Held|f.Pressed != 0 || f.Any || p.Down || p.Pressed || p.Other || p.Moved || p.Wheel != 0
 }
 
 // Read returns the frame's input.
 func (d *Devices) Read() Frame {
-	const delay, interval = 22, 4 // frames, of a repeating control
+	if d.frames++; d.frames == 1 {
+		d.Last = likeliestDevice()
+	}
 	d.readLayout()
 	var f Frame
 	d.readKeys(&f)
@@ -68,7 +71,12 @@ func (d *Devices) Read() Frame {
 	d.readMouse(&f)
 	d.readTouches(&f)
 	f.Pointer = d.pointer
+	return d.settle(f)
+}
 
+// settle works out a frame's presses from what was held in the frames before.
+func (d *Devices) settle(f Frame) Frame {
+	const delay, interval = 22, 4 // frames, of a repeating control
 	f.Pressed |= f.Held &^ d.held
 	if d.heldFor++; f.Held != d.held {
 		d.heldFor = 0
@@ -77,6 +85,11 @@ func (d *Devices) Read() Frame {
 	}
 	d.held, d.ignored = f.Held, d.ignored&f.Held
 	f.Held, f.Pressed = f.Held&^d.ignored, f.Pressed&^d.ignored
+
+	// The game obeys one command a frame, so in a slow frame the others wait their turn.
+	d.waiting |= f.Pressed &^ playing
+	first := d.waiting & -d.waiting
+	f.Pressed, d.waiting = f.Pressed&playing|first, d.waiting&^first
 	return f
 }
 
@@ -90,7 +103,7 @@ func (d *Devices) Ignored() Control { return d.ignored }
 // readLayout asks now and then, since the user can switch layouts at any time.
 func (d *Devices) readLayout() {
 	const every = 120 // frames
-	if d.frames++; d.frames%every != 2 {
+	if d.frames%every != 2 {
 		return
 	}
 	d.printed = map[ebiten.Key]string{ebiten.KeySemicolon: ebiten.KeyName(ebiten.KeySemicolon)}

@@ -20,14 +20,11 @@
     }
   }
 
-  function focusGame() {
-    document.querySelector('canvas')?.focus();
-  }
-
-  function toast(text, seconds) {
+  function toast(text) {
+    const readingTime = 4000; // ms
     Object.assign(byId('toast'), { textContent: text, hidden: false });
     clearTimeout(toastTimer);
-    toastTimer = setTimeout(() => { byId('toast').hidden = true; }, seconds * 1000);
+    toastTimer = setTimeout(() => { byId('toast').hidden = true; }, readingTime);
   }
 
   function address(parameters) {
@@ -36,27 +33,14 @@
     return url;
   }
 
-  function askForClick() {
-    byId('click').hidden = window.self === window.top || document.hasFocus();
-  }
-
   function started() {
+    if (failed) return;
     byId('cover').hidden = true;
-    focusGame();
-    askForClick();
-    addEventListener('blur', askForClick);
-    addEventListener('focus', () => setTimeout(askForClick, 200)); // after the click that brought the focus
-    byId('click').addEventListener('click', () => {
-      byId('click').hidden = true;
-      focusGame();
-    });
-    // The game lets go of its keys when its canvas loses focus, which a hidden tab may not report.
-    document.addEventListener('visibilitychange', () => {
-      if (document.hidden) document.querySelector('canvas').dispatchEvent(new Event('blur'));
-    });
+    takeFocus(byId('click'));
   }
 
-  const editor = makeEditor({ attempt, focusGame, edit: (...args) => cudgel.edit(...args), copyLink: () => cudgel.copyLink() });
+  adaptCanvas({ toast });
+  const editor = makeEditor({ attempt, edit: (...args) => cudgel.edit(...args), copyLink: () => cudgel.copyLink() });
 
   const cudgel = window.cudgel = {
     parameter: (name) => asked.get(name),
@@ -66,7 +50,7 @@
     showBrains: (brains, fresh) => setTimeout(editor.show, 0, brains, fresh), // once the game can answer
 
     show(title, level, mode, seed, scene) {
-      if (!status && !failed) requestAnimationFrame(started);
+      if (!status) requestAnimationFrame(started);
       if (status?.level !== level || status?.mode !== mode) {
         const mute = asked.has('mute') && '1';
         attempt(() => history.replaceState(null, '', address({ level, mode, seed: asked.get('seed'), mute })));
@@ -76,12 +60,20 @@
       byId('scene').textContent = scene;
     },
 
+    // The game draws its own messages. This copy is for screen readers and the console.
+    report(text) {
+      const most = 5;
+      console.warn(text);
+      byId('notices').append(Object.assign(document.createElement('p'), { textContent: text }));
+      if (byId('notices').childElementCount > most) byId('notices').firstChild.remove();
+    },
+
     async copyLink() {
       const url = address(status);
       url.hash = editor.fragment();
       try {
         await navigator.clipboard.writeText(url.href);
-        toast(status.level ? 'Link copied.' : 'Link copied. It does not hold the level: send that file too.', 4);
+        toast(status.level ? 'Link copied.' : 'Link copied. It does not hold the level: send that file too.');
       } catch {
         attempt(() => history.replaceState(null, '', url));
         prompt('Copy this link:', url.href);
@@ -98,36 +90,38 @@
       if (failed) return;
       failed = true;
       byId('cover').hidden = false;
+      byId('cover').className = 'failed';
       byId('progress').hidden = true;
       byId('message').textContent = `Cudgel cannot run: ${reason}`;
     },
   };
 
-  async function fetchGame() {
-    if (location.protocol === 'file:') throw new Error('a browser will not load it from a folder. Serve the folder over HTTP, as "make serve" does.');
+  async function compileGame(imports) {
     const response = await fetch('cudgel.wasm');
-    if (!response.ok) throw new Error(`cudgel.wasm could not be loaded (HTTP ${response.status}).`);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
     let received = 0;
     const counted = response.body.pipeThrough(new TransformStream({
       transform(chunk, stream) {
         byId('progress').value = (received += chunk.length) / wasmBytes;
         stream.enqueue(chunk);
       },
+      flush() { byId('message').textContent = 'Starting…'; },
     }));
-    return new Response(counted, { headers: { 'Content-Type': 'application/wasm' } }); // whatever the server called it
+    const game = new Response(counted, { headers: { 'Content-Type': 'application/wasm' } }); // whatever the server called it
+    return (await WebAssembly.instantiateStreaming(game, imports)).instance;
   }
 
   async function load() {
+    if (location.protocol === 'file:') throw new Error('a browser will not load it from a folder. Serve the folder over HTTP, as "make serve" does.');
     if (!window.WebAssembly) throw new Error('this browser has no WebAssembly.');
-    if (!window.Go) throw new Error('wasm_exec.js could not be loaded.');
-    const game = fetchGame();
+    if (!window.Go) throw new Error('wasm_exec.js failed to load. Try reloading the page.');
     if (!document.createElement('canvas').getContext('webgl2')) {
-      game.catch(() => {});
       throw new Error('this browser has no WebGL 2. Turn on hardware acceleration, or try another browser.');
     }
     const go = new Go();
-    const { instance } = await WebAssembly.instantiateStreaming(game, go.importObject).catch((error) => {
-      throw /^cudgel|^a browser/.test(error.message) ? error : new Error(`cudgel.wasm failed to load (${error.message}). Try reloading the page.`);
+    const instance = await compileGame(go.importObject).catch((error) => {
+      const cause = error instanceof WebAssembly.CompileError ? 'the file is damaged, or this browser is too old' : error.message;
+      throw new Error(`cudgel.wasm failed to load (${cause}). Try reloading the page.`);
     });
     await go.run(instance);
     throw new Error('the game has stopped. Reload the page to start it again.');

@@ -1,60 +1,75 @@
 // The brain editor: a text beside the game that is checked and run as it is typed.
 'use strict';
 
-function makeEditor({ attempt, focusGame, edit, copyLink }) {
-  const [panel, picker, text, gutter, verdict, list] =
-    ['editor', 'role', 'text', 'gutter', 'verdict', 'problems'].map((id) => document.getElementById(id));
+function makeEditor({ attempt, edit, copyLink }) {
+  const [panel, picker, text, rows, verdict, list] =
+    ['editor', 'role', 'text', 'rows', 'verdict', 'problems'].map((id) => document.getElementById(id));
   const typingPause = 350; // ms
+  const mostRows = 5000; // the last holds all the rest
+  const byTouch = matchMedia('(pointer: coarse)');
   const draftKey = (brain) => `cudgel.draft.${brain.key}`;
 
   // A brain from a link is run, but replaces no stored draft until it is typed in.
   const linked = new URLSearchParams(location.hash.slice(1));
-  let brains = []; // each with role, key, original, text and problems
+  let brains = []; // each with role, key and problems, and its original, running and typed text
   let timer = 0;
 
   const current = () => brains.find((brain) => brain.role === picker.value);
+  const isBroken = (brain) => brain.problems.some((problem) => problem.severity === 'error');
   const element = (tag, className, textContent) => Object.assign(document.createElement(tag), { className, textContent });
 
-  function drawGutter() {
+  function drawRows() {
     const problems = current()?.problems.filter((problem) => !problem.file) ?? [];
-    gutter.replaceChildren(...text.value.split('\n').slice(0, 5000).map((_, i) =>
-      element('div', problems.find((problem) => problem.line === i + 1)?.severity ?? '', i + 1)));
-    gutter.scrollTop = text.scrollTop;
+    const lines = text.value.split('\n');
+    if (lines.length > mostRows) lines.push(lines.splice(mostRows).join('\n'));
+    rows.replaceChildren(...lines.map((line, i) => element('div', problems.find((problem) => problem.line === i + 1)?.severity ?? '', line)));
+  }
+
+  function showCaret() {
+    rows.children[text.value.slice(0, text.selectionStart).split('\n').length - 1]?.scrollIntoView({ block: 'nearest' });
   }
 
   function goTo({ line, column }) {
     const at = text.value.split('\n').slice(0, line - 1).reduce((sum, row) => sum + row.length + 1, 0) + Math.max(column - 1, 0);
-    text.focus();
+    text.focus({ preventScroll: true });
     text.setSelectionRange(at, at);
-    text.scrollTop = (line - 4) * parseFloat(getComputedStyle(text).lineHeight);
+    showCaret();
   }
 
   function drawProblems() {
     const brain = current();
-    const broken = brain?.problems.some((problem) => problem.severity === 'error');
+    const broken = brain && isBroken(brain);
+    const wayBack = byTouch.matches ? '' : ' Esc goes back to the game.';
     verdict.className = broken ? 'error' : '';
     if (!brain) verdict.textContent = 'Start a level, and its brains appear here.';
     else if (broken) verdict.textContent = 'The old brain runs on until this is mended.';
-    else if (brain.text === brain.original) verdict.textContent = 'Edit it, and the game follows. Esc goes back to the game.';
-    else verdict.textContent = 'Your brain is running. Esc goes back to the game.';
+    else if (brain.text === brain.original) verdict.textContent = `Edit it, and the game follows.${wayBack}`;
+    else verdict.textContent = `Your brain is running.${wayBack}`;
     list.replaceChildren(...(brain?.problems ?? []).map((problem) => {
       const where = [problem.file, problem.line && `line ${problem.line}`].filter(Boolean).join(', ');
       const item = element('li', problem.severity, where ? `${where}: ${problem.message}` : problem.message);
       if (problem.line && !problem.file) item.addEventListener('click', () => goTo(problem));
       return item;
     }));
-    drawGutter();
+    drawRows();
+    if (document.activeElement === text) showCaret(); // the list may have grown over it
   }
 
   function select() {
-    text.value = current()?.text ?? '';
+    const shown = current()?.text ?? '';
+    if (text.value !== shown) {
+      text.value = shown;
+      text.setSelectionRange(0, 0);
+    }
     text.disabled = !current();
     drawProblems();
   }
 
   function run(brain) {
-    edit(brain.role, brain.text, (problems) => {
+    const sent = brain.text;
+    edit(brain.role, sent, (problems) => {
       brain.problems = problems;
+      if (!isBroken(brain)) brain.running = sent;
       drawProblems();
     });
   }
@@ -68,7 +83,7 @@ function makeEditor({ attempt, focusGame, edit, copyLink }) {
       linked.delete(brain.key);
       attempt(() => history.replaceState(null, '', Object.assign(new URL(location.href), { hash: linked })));
     }
-    drawGutter();
+    drawRows();
     clearTimeout(timer);
     timer = setTimeout(run, typingPause, brain);
   }
@@ -81,16 +96,19 @@ function makeEditor({ attempt, focusGame, edit, copyLink }) {
 
   function toggle() {
     setOpen(panel.hidden);
-    // Later, so that the key which opened the editor is not typed into it.
-    if (panel.hidden) focusGame(); else setTimeout(() => text.focus(), 200);
+    // Later, so that the key which opened the editor is not typed into it. On a phone, the focus would raise a keyboard over the game.
+    if (panel.hidden) focusGame(); else if (!byTouch.matches) setTimeout(() => text.focus({ preventScroll: true }), 200);
   }
 
   // A fresh level gets the drafts of its brains, with the editor open to say so.
   function show(shown, fresh) {
     const before = brains;
+    if (fresh) clearTimeout(timer); // its draft is run below, if this level has such a brain
     brains = shown.map(({ Role: role, Key: key, Text: running }) => {
-      const known = !fresh && before.find((brain) => brain.key === key && [brain.text, brain.original].includes(running));
-      return known || { role, key, original: running, text: running, problems: [] };
+      const known = fresh ? undefined : before.find((brain) => brain.key === key);
+      if (known?.running === running) return known;
+      // A dropped brain counts as an edit, so that Reset undoes it and a link holds it.
+      return { role, key, original: known?.original ?? running, running, text: running, problems: [] };
     });
     let picked = picker.value;
     for (const brain of fresh ? brains : []) {
@@ -105,7 +123,6 @@ function makeEditor({ attempt, focusGame, edit, copyLink }) {
   }
 
   text.addEventListener('input', () => change(text.value));
-  text.addEventListener('scroll', () => { gutter.scrollTop = text.scrollTop; });
   panel.addEventListener('keyup', (event) => { if (event.key === 'Escape') focusGame(); });
   picker.addEventListener('change', select);
   document.getElementById('link').addEventListener('click', copyLink);

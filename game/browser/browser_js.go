@@ -82,12 +82,16 @@ func toJS[T any](value T) js.Value {
 }
 
 func (page) ReadFile(path string) ([]byte, error) { return files.Set{}.Read(path) }
-func (page) Report(p problem.Problem) string      { return p.Error() }
 func (page) Watch([]string)                       {}
 func (page) Leave(*replay.Run) error              { return nil }
 func (p page) Store() save.Store                  { return storage(p) }
 func (p page) ToggleEditor()                      { p.Call("toggleEditor") }
 func (p page) CopyLink()                          { p.Call("copyLink") }
+
+func (p page) Report(what problem.Problem) string {
+	p.Call("report", what.Error())
+	return what.Error()
+}
 
 func (p page) Show(s game.Status) {
 	// The seed goes as text, since it may be past what a JavaScript number holds.

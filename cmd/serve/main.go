@@ -17,14 +17,28 @@ func main() {
 		Folder string `arg:"" default:"dist/web" type:"existingdir" help:"What make web wrote."`
 	}
 	command := kong.Parse(&flags, kong.Name("serve"))
-	listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", flags.Port))
-	command.FatalIfErrorf(err, "try another port, as in make serve PORT=8081")
+	listener, err := listen(flags.Port)
+	command.FatalIfErrorf(err)
 	fmt.Printf("Play at http://%s/ (Ctrl-C stops the server)\n", listener.Addr())
 
-	files := http.FileServerFS(os.DirFS(flags.Folder))
-	server := http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	server := http.Server{ReadHeaderTimeout: time.Minute, Handler: site(flags.Folder)}
+	command.FatalIfErrorf(server.Serve(listener))
+}
+
+// listen takes a port that no other computer can reach.
+func listen(port uint16) (net.Listener, error) {
+	listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port))
+	if err != nil {
+		return nil, fmt.Errorf("%w; try another port, as in make serve PORT=8081", err)
+	}
+	return listener, nil
+}
+
+// site finds the folder anew for each request, since make web replaces it.
+func site(folder string) http.Handler {
+	files := http.FileServerFS(os.DirFS(folder))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache") // so that a reload finds a new build
 		files.ServeHTTP(w, r)
-	})}
-	command.FatalIfErrorf(server.Serve(listener))
+	})
 }

@@ -1,0 +1,79 @@
+package check_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/game/check"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// runs plays the map m.tmx, and wants everybody to stay on the floor.
+func (d disk) runs(t *testing.T, brain string) {
+	stage, err := replay.Load("m.tmx", brain, d.read)
+	if err != nil {
+		if !check.File("m.tmx", d.read).Problems.Fails() && brain == "" {
+			t.Fatalf("it passed the check, and then: %v", err)
+		}
+		return
+	}
+	run := replay.NewRun(stage, fsm.Dice{Mode: fsm.Randomized, Seed: 1})
+	w := run.World
+	stands := func(p geom.Vec) {
+		if math.IsNaN(p.Len()) || !w.Squad.Grid().Walkable(nav.CellAt(p)) {
+			t.Fatalf("somebody is at %v in tick %d", p, w.Tick)
+		}
+	}
+	moves := []world.Input{world.Wait, world.Down, world.Right | world.Run, world.Strike, world.Throw, world.Left}
+	for tick := range 20 * len(moves) {
+		run.Step(moves[tick/20])
+		stands(w.Player.Pos)
+		for i := range w.Squad.Len() {
+			stands(w.Squad.Guard(i).Pos)
+		}
+	}
+}
+
+func FuzzBrain(f *testing.F) {
+	for _, name := range level.Brains(nil).Names() {
+		text, _ := level.Brains(nil).Text(name)
+		f.Add(string(text))
+	}
+	for rule := range faultyRules {
+		f.Add(twoStates + "- " + rule)
+	}
+	for text := range faultyBrains {
+		f.Add(text)
+	}
+	f.Add(gateScript)
+	f.Add("extends: soldier\nbody: {run_speed: 60, turn_rate: 1, sight_range: 0, sight_angle: 0, reach: 64}\nrules: [&a {<<: {id: lose}, before: notice}, *a]")
+	f.Fuzz(func(t *testing.T, text string) {
+		d := disk{"m.tmx": gatedMap, "script.yaml": gateScript, "b.yaml": text}
+		if _, err := check.Brain("b.yaml", d.read); err == nil {
+			d.runs(t, "b.yaml")
+			d["script.yaml"] = text
+			d.runs(t, "")
+		}
+	})
+}
+
+func FuzzLevel(f *testing.F) {
+	f.Add(gatedMap)
+	f.Add(`{"type":"map","infinite":true,"tilewidth":1,"tileheight":1,"properties":[{"name":"par","value":9}],"layers":[
+{"type":"tilelayer","name":"water","chunks":[{"x":-2,"y":-2,"width":2,"height":2,"data":[1,0,0,1]}]},
+{"type":"objectgroup","objects":[{"type":"player","x":1,"y":1},{"type":"loot","ellipse":true,"width":2,"height":1,"rotation":45},
+{"type":"soldier","x":1,"y":1,"polygon":[{"x":0,"y":0},{"x":0,"y":0},{"x":-2.5,"y":-2.5}],"properties":[{"name":"walk_speed","value":60}]},
+{"type":"soldier","x":0,"y":0,"properties":[{"name":"facing","value":-1e300},{"name":"brain","value":"rifleman"}]}]}]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		d := disk{"m.tmx": text, "script.yaml": gateScript}
+		const roomy = 200 * 200 // larger maps are only slower
+		if census := check.File("m.tmx", d.read).Census; census == nil || census.Width*census.Height < roomy {
+			d.runs(t, "")
+		}
+	})
+}

@@ -91,7 +91,9 @@ func From(err error, at Place) List {
 		return List{p}
 	}
 	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == at.File {
-		err = failed.Err
+		if err = failed.Err; errors.Is(err, fs.ErrNotExist) {
+			err = errors.New("there is no such file") // in the same words on every system
+		}
 	}
 	return List{at.Errorf("%v", err)}
 }

@@ -37,7 +37,7 @@ func TestAnyErrorBecomesProblems(t *testing.T) {
 		"there: own":                            fmt.Errorf("wrapped: %w", own),
 		"there: own\nthere: own":                problem.List{own, own},
 		"here: plain":                           errors.New("plain"),
-		"here: file does not exist":             &fs.PathError{Op: "open", Path: "here", Err: fs.ErrNotExist},
+		"here: there is no such file":           &fs.PathError{Op: "open", Path: "here", Err: fs.ErrNotExist},
 		"here: open other: file does not exist": &fs.PathError{Op: "open", Path: "other", Err: fs.ErrNotExist},
 	} {
 		if got := problem.From(err, here).Error(); got != want {

@@ -84,7 +84,7 @@ func TestWhatIsNoFileOfTheGamesIsNamed(t *testing.T) {
 		"a.png":    "not a file that the game reads: a level is .tmx or .tmj, and a brain or a recording is .yaml",
 		"a.tmx":    "the file is empty; save the map again from Tiled",
 		"a.yaml":   "the file is empty",
-		"gone.tmx": "file does not exist",
+		"gone.tmx": "there is no such file",
 		"solider":  `unknown file, brain or level "solider"; did you mean "soldier"?`,
 		"c.yaml":   `unknown level "yrad"; did you mean "yard"?`,
 		"d.yaml":   "the run departs from the recording at tick 0, having agreed up to tick 0; the file was edited, or the game's rules have changed since",

@@ -59,9 +59,7 @@ func Disk(path string) ([]byte, error) {
 	switch info, err := os.Stat(filepath.FromSlash(path)); {
 	case err != nil:
 		return nil, err
-	case info.IsDir():
-		return nil, refusal(path, errors.New("this is a folder; name a file in it"))
-	case !info.Mode().IsRegular():
+	case !info.Mode().IsRegular() && !info.IsDir():
 		return nil, refusal(path, errors.New("this is not an ordinary file"))
 	case info.Size() > MaxBytes:
 		return nil, refusal(path, errTooLarge)
@@ -89,8 +87,11 @@ func Limited(fsys fs.FS) Reader {
 	}
 }
 
-func readAll(path string, file io.ReadCloser) ([]byte, error) {
+func readAll(path string, file fs.File) ([]byte, error) {
 	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, refusal(path, errors.New("this is a folder; name a file in it"))
+	}
 	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
 	if len(data) > MaxBytes {
 		return nil, refusal(path, errTooLarge)

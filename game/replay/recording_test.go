@@ -203,7 +203,7 @@ func TestOfFilesDroppedTogetherTheChiefIsOpened(t *testing.T) {
 		"cut":                     "cut recording <nil>",
 		"long.yaml":               "long.yaml recording <nil>",
 		"a.png":                   " unknown a.png: " + replay.ErrUnknownFile.Error(),
-		"gone":                    " unknown gone: file does not exist",
+		"gone":                    " unknown gone: there is no such file",
 	} {
 		chief, kind, err := replay.Chief(strings.Fields(names), dropped.Read)
 		if got := fmt.Sprintf("%s %s %v", chief, kind, err); got != want {

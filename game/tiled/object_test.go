@@ -146,7 +146,7 @@ func TestATemplateHasItsOwnTilesetAndEachFileIsReadOnce(t *testing.T) {
 func TestABadTemplateIsNamedButNeverQuoted(t *testing.T) {
 	folder := files{mapPath: xmlObjects("\n" + `<object id="3" template="t.tx"/>`)}
 	_, err := tiled.Read(mapPath, folder.read)
-	wantProblem(t, err, `:2: object 3: cannot read its template "levels/t.tx": file does not exist;`)
+	wantProblem(t, err, `:2: object 3: cannot read its template "levels/t.tx": there is no such file;`)
 
 	for _, text := range []string{"secret", "<secret/>", "<map><secret></map>", `<a><object x="secret"/></a>`, `{"type":"secret"}`, "<template/>"} {
 		folder["levels/t.tx"] = text

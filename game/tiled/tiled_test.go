@@ -124,7 +124,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 
 func TestAMissingMapIsNamedOnce(t *testing.T) {
 	_, err := tiled.Read(mapPath, files{}.read)
-	equal(t, err.Error(), "levels/map: file does not exist")
+	equal(t, err.Error(), "levels/map: there is no such file")
 }
 
 func TestGroupsMayNestUpToTheLimit(t *testing.T) {

@@ -143,7 +143,11 @@ func (t Totals) tally() tally {
 }
 
 func (t tally) words() string {
-	return fmt.Sprintf("%d runs from seed %d: %d won, %d lost, %d playing", t.Runs, t.Seed, t.Outcomes["won"], t.Outcomes["lost"], t.Outcomes["playing"])
+	runs := fmt.Sprintf("%d runs", t.Runs)
+	if t.Runs == 1 {
+		runs = "1 run"
+	}
+	return fmt.Sprintf("%s from seed %d: %d won, %d lost, %d playing", runs, t.Seed, t.Outcomes["won"], t.Outcomes["lost"], t.Outcomes["playing"])
 }
 
 // Tally writes the totals of runs whose seeds began at the one given.

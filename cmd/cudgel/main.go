@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -47,7 +48,7 @@ func run(args []string) int {
 		kong.Description("A stealth game in which you can read the guards' minds."),
 		kong.Vars{"version": "cudgel " + currentVersion()},
 		kong.BindTo(os.Stdout, (*io.Writer)(nil)))
-	command, err := parser.Parse(foldCase(args))
+	command, err := parse(parser, foldCase(args))
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "cudgel: %s\nSee cudgel --help.\n", problem.Printable(err.Error()))
 		return wrongCall
@@ -59,6 +60,18 @@ func run(args []string) int {
 		warn(problem.From(err, problem.Place{})...)
 	}
 	return badFile
+}
+
+// parse names the commands, which kong does not do when one is the default.
+func parse(parser *kong.Kong, args []string) (*kong.Context, error) {
+	var names []string
+	for _, command := range parser.Model.Children {
+		names = append(names, command.Name)
+	}
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") && !slices.Contains(names, args[0]) {
+		return nil, errors.New(problem.Unknown("command", args[0], names))
+	}
+	return parser.Parse(args)
 }
 
 func warn(problems ...problem.Problem) {

@@ -1,0 +1,75 @@
+//go:build !js
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/cudgel/cudgel/game/level"
+)
+
+func page(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("../../docs", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+var (
+	exampleFile    = regexp.MustCompile("(?s)```yaml\n# (\\S+)\n(.*?)```")
+	exampleSession = regexp.MustCompile("(?s)```console\n(.*?)```")
+	figure         = regexp.MustCompile(`[0-9a-f]{16}| *\d+(\\\.\d+)?`)
+)
+
+// A YAML block that starts with its name is a file, and a console block is
+// commands with lines that they print. Figures may differ, as the game is tuned.
+func TestTheManualsExamplesRun(t *testing.T) {
+	folder := t.TempDir()
+	for _, name := range []string{"levels.md", "command-line.md"} {
+		var script strings.Builder
+		for _, session := range exampleSession.FindAllStringSubmatch(page(t, name), -1) {
+			for line := range strings.SplitSeq(strings.TrimSpace(session[1]), "\n") {
+				if command, ok := strings.CutPrefix(line, "$ "); ok {
+					fmt.Fprintf(&script, "exec %s\n! stderr .\n", command)
+				} else if line != "…" {
+					pattern := figure.ReplaceAllString(regexp.QuoteMeta(strings.Join(strings.Fields(line), " ")), ` *[0-9a-f.]+`)
+					fmt.Fprintf(&script, "stdout '^ *%s$'\n", strings.ReplaceAll(pattern, " ", " +"))
+				}
+			}
+		}
+		for _, file := range exampleFile.FindAllStringSubmatch(page(t, name), -1) {
+			fmt.Fprintf(&script, "-- %s --\n%s", file[1], file[2])
+		}
+		text := strings.ReplaceAll(script.String(), " +*", " *")
+		if err := os.WriteFile(filepath.Join(folder, name+".txtar"), []byte(text), 0o644); err != nil || !strings.Contains(text, "stdout") {
+			t.Fatalf("%s has no examples to run (%v)", name, err)
+		}
+	}
+	runScripts(t, folder)
+}
+
+func TestTheManualNamesEveryFlagLevelAndTheme(t *testing.T) {
+	var flags []string
+	for _, command := range kong.Must(&commands{}).Model.Children {
+		for _, flag := range command.Flags {
+			flags = append(flags, "--"+flag.Name)
+		}
+	}
+	for name, words := range map[string][]string{"command-line.md": slices.Concat(flags, level.Names()), "levels.md": level.Themes()} {
+		for _, word := range words {
+			if !strings.Contains(page(t, name), "`"+word) {
+				t.Errorf("%s does not mention %s", name, word)
+			}
+		}
+	}
+}

@@ -54,11 +54,13 @@ type compiler[T any] struct {
 	*Machine[T]
 	vocabulary Vocabulary[T]
 	groups     []Group
+	members    [][]int // by group, as lookUp gives them
 	stateNames []string
 	bits       map[question]Facts
 	usedBits   Facts
 	sound      []*Transition // the rules without errors, which alone are worth linting
 	lostArrows bool          // a name was not found, so what is reachable is unknown
+	effort     int           // spent on linting
 	problems   problem.List
 }
 
@@ -157,23 +159,32 @@ func (c *compiler[T]) checkGroups() {
 			c.problems.Add(group.Places.Of("", "").Errorf("the name of the group %q is taken; letter case does not tell names apart", group.Name))
 		}
 	}
-	c.expand(c.groupNames(), nil, "", &[MaxStates]bool{}, map[int]bool{})
+	for _, group := range c.groups {
+		c.members = append(c.members, c.lookUp(group.Members, group.Places, "members"))
+	}
 }
 
-// expand marks the states that some names of states and groups stand for.
-func (c *compiler[T]) expand(members []string, places Places, key string, states *[MaxStates]bool, seen map[int]bool) {
-	groups := c.groupNames()
+// lookUp returns the indexes of some names among the states and, after those,
+// the groups.
+func (c *compiler[T]) lookUp(members []string, places Places, key string) (found []int) {
+	known := slices.Concat(c.stateNames, c.groupNames())
 	for _, name := range members {
-		state, group := problem.Find(name, c.stateNames), problem.Find(name, groups)
-		switch {
-		case state >= 0:
-			states[state] = true
-		case group < 0:
-			c.problems.Add(places.Of(key, name).Errorf("%s", problem.Unknown("state", name, slices.Concat(c.stateNames, groups))))
-			c.lostArrows = true
-		case !seen[group]:
-			seen[group] = true
-			c.expand(c.groups[group].Members, c.groups[group].Places, "members", states, seen)
+		if i := problem.Find(name, known); i >= 0 {
+			found = append(found, i)
+			continue
+		}
+		c.problems.Add(places.Of(key, name).Errorf("%s", problem.Unknown("state", name, known)))
+		c.lostArrows = true
+	}
+	return found
+}
+
+// expand marks some states and groups, and all that those groups hold.
+func (c *compiler[T]) expand(members []int, marked *[2 * MaxStates]bool) {
+	for _, i := range members {
+		was := marked[i]
+		if marked[i] = true; !was && i >= len(c.States) {
+			c.expand(c.members[i-len(c.States)], marked)
 		}
 	}
 }

@@ -77,8 +77,8 @@ func (c *compiler[T]) setFrom(r *Transition, from []string) {
 		c.lostArrows = true
 	}
 	named := slices.DeleteFunc(slices.Clone(from), func(name string) bool { return strings.EqualFold(name, Any) })
-	var states [MaxStates]bool
-	c.expand(named, r.places, "from", &states, map[int]bool{})
+	var states [2 * MaxStates]bool
+	c.expand(c.lookUp(named, r.places, "from"), &states)
 	for i := range c.States {
 		if states[i] || len(named) < len(from) && !r.leadsTo(StateID(i)) {
 			r.From = append(r.From, StateID(i))

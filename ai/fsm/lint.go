@@ -8,6 +8,9 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
+// Comparing rules is cubic at worst. This many steps take under a second.
+const maxEffort = 100_000_000
+
 // lint warns of machines that run, but cannot be what their author meant.
 func (c *compiler[T]) lint() {
 	if !c.lostArrows {
@@ -20,17 +23,21 @@ func (c *compiler[T]) lint() {
 	}
 	var live []*Transition
 	for _, r := range c.sound {
+		if c.effort > maxEffort {
+			c.problems.Add(r.places.Of("", "").Warnf("the rules are too intricate to compare; from here on, shadows and flips are not looked for"))
+			return
+		}
 		if !c.possible(r.Terms) {
 			c.problems.Add(r.places.Of("when", "").Warnf("rule %s never fires: its condition, %s, is contradictory", r.Label, r.Condition()))
 		} else if shadows := c.shadows(live, r); shadows != nil {
 			c.problems.Add(r.places.Of("", "").Warnf("rule %s never fires: it is shadowed by rule %s, which comes first and applies whenever it does", r.Label, strings.Join(shadows, " or ")))
 		} else {
 			live = append(live, r)
-		}
-	}
-	for i, r := range live {
-		for _, back := range live[:i+1] {
-			c.lintFlip(live, back, r)
+			for _, back := range live {
+				if c.effort > maxEffort || c.flips(live, back, r) {
+					break
+				}
+			}
 		}
 	}
 }
@@ -78,38 +85,56 @@ func (c *compiler[T]) preempts(r *Transition, terms []Term, age int32) bool {
 	})
 }
 
-func (c *compiler[T]) lintFlip(live []*Transition, a, b *Transition) {
+// flips warns, and reports true, if a and b would undo each other every tick.
+func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
+	if a.latest > 1 || b.latest > 1 {
+		return false
+	}
 	both := slices.Concat(a.Terms, b.Terms)
 	passing := func(t Term) bool { return !t.negated && (c.senses[t.sense].Momentary || c.senses[t.sense].Spent) }
-	if a.latest > 1 || b.latest > 1 || slices.ContainsFunc(both, passing) {
-		return
+	if slices.ContainsFunc(both, passing) || !c.possible(both) {
+		return false
 	}
-	free := func(r *Transition, in StateID) bool {
-		return slices.Contains(r.From, in) && c.possible(both) && !slices.ContainsFunc(live, func(e *Transition) bool {
-			return e.Index < r.Index && slices.Contains(e.From, in) && c.preempts(e, both, 0)
-		})
-	}
-	for _, there := range a.Targets {
-		for _, back := range b.Targets {
-			if (a == b) != (there.State == back.State) || !free(a, back.State) || !free(b, there.State) {
-				continue
+	// free returns the states that other leads to, and that r is free to leave.
+	free := func(r, other *Transition) (states []StateID) {
+		c.effort += len(other.Targets) * len(r.From)
+		for _, target := range other.Targets {
+			if slices.Contains(r.From, target.State) {
+				states = append(states, target.State)
 			}
-			at, from, to := b.places.Of("", ""), c.States[back.State].Name, c.States[there.State].Name
-			if a == b {
-				c.problems.Add(at.Warnf("rule %s would enter %q afresh every tick; take that state out of its \"from\", or add an \"after\"", a.Label, to))
-			} else {
-				c.problems.Add(at.Warnf("rules %s and %s would flip back and forth between %q and %q every tick; make their conditions exclude each other, or add an \"after\"", a.Label, b.Label, from, to))
-			}
-			return
 		}
+		for _, e := range live {
+			if len(states) > 0 && e.Index < r.Index && c.preempts(e, both, 0) {
+				c.effort += len(states) * len(e.From)
+				states = slices.DeleteFunc(states, func(s StateID) bool { return slices.Contains(e.From, s) })
+			}
+		}
+		return states
 	}
+	backs := free(a, b)
+	for _, there := range free(b, a) {
+		i := slices.IndexFunc(backs, func(back StateID) bool { return (a == b) == (there == back) })
+		if i < 0 {
+			continue
+		}
+		at, from, to := b.places.Of("", ""), c.States[backs[i]].Name, c.States[there].Name
+		if a == b {
+			c.problems.Add(at.Warnf("rule %s would enter %q afresh every tick; take that state out of its \"from\", or add an \"after\"", a.Label, to))
+		} else {
+			c.problems.Add(at.Warnf("rules %s and %s would flip back and forth between %q and %q every tick; make their conditions exclude each other, or add an \"after\"", a.Label, b.Label, from, to))
+		}
+		return true
+	}
+	return false
 }
 
 // possible reports whether all these terms can hold at once.
 func (c *compiler[T]) possible(terms []Term) bool {
-	for _, a := range terms {
-		sense := c.senses[a.sense]
-		if sense.Count != nil && !someReadingFits(terms, a.sense, sense.Whole) {
+	c.effort += 1 + len(terms)*len(terms)
+	for i, a := range terms {
+		sense := &c.senses[a.sense]
+		first := slices.IndexFunc(terms, func(t Term) bool { return t.sense == a.sense }) == i
+		if first && sense.Count != nil && !someReadingFits(terms, a.sense, sense.Whole) {
 			return false
 		}
 		for _, b := range terms {

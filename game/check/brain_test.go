@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -121,5 +122,22 @@ func TestTheLargestBrainIsChecked(t *testing.T) {
 	report := check.File("b.yaml", disk{"b.yaml": "states:\n" + states.String() + "rules:\n" + rules.String()}.read)
 	if got := report.String(); got != "b.yaml: ok, a brain (states: 256, rules: 512)" {
 		t.Error(got, report.Problems)
+	}
+}
+
+func TestRulesTooIntricateToCompareStillRun(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var states, rules strings.Builder
+	for i := range fsm.MaxStates {
+		var terms []string
+		for _, figure := range random.Perm(40)[:20] {
+			terms = append(terms, fmt.Sprint("distance != ", figure))
+		}
+		fmt.Fprintf(&states, "  S%d: stand\n", i)
+		fmt.Fprintf(&rules, "- {from: any, when: [hurt, %s], to: S%d}\n", strings.Join(terms, ", "), i)
+	}
+	problems := check.File("b.yaml", disk{"b.yaml": "states:\n" + states.String() + "rules:\n" + rules.String() + strings.ReplaceAll(rules.String(), "hurt", "hears_noise")}.read).Problems
+	if problems.Fails() || !strings.Contains(problems.Error(), "too intricate to compare") {
+		t.Errorf("got %.300v", problems)
 	}
 }

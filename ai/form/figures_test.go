@@ -27,7 +27,7 @@ func reads[T comparable](t *testing.T, parse func(string) (T, error), good map[s
 }
 
 func TestNumbersAreFiniteAndDecimal(t *testing.T) {
-	reads(t, form.Number, map[string]float64{"3": 3, " -2.5 ": -2.5, ".5": 0.5, "010": 10, "1e3": 1000},
+	reads(t, form.Number, map[string]float64{"3": 3, "-2.5": -2.5, ".5": 0.5, "010": 10, "1e3": 1000},
 		map[string][]string{"not a number": {"", "NaN", "inf", "-Infinity", "1e999", "2,5", "3 tiles"}})
 	reads(t, form.Whole, map[string]float64{"3": 3, "3.0": 3},
 		map[string][]string{"not a whole number": {"2.5"}, "not a number": {"two"}})

@@ -53,10 +53,11 @@ func (p Problem) Error() string {
 		text = "warning: " + text
 	}
 	where := p.File
-	for _, n := range []int{p.Line, p.Column} {
-		if n > 0 {
-			where += fmt.Sprintf(":%d", n)
-		}
+	if p.Line > 0 {
+		where += fmt.Sprintf(":%d", p.Line)
+	}
+	if p.Column > 0 {
+		where += fmt.Sprintf(":%d", p.Column)
 	}
 	if where != "" {
 		text = where + ": " + text

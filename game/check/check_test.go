@@ -49,6 +49,7 @@ func TestALevelIsCheckedWithItsBrains(t *testing.T) {
 		{"veteran", "vetran", `m.tmx:8: unknown brain "vetran"; did you mean "veteran"?`},
 		{"veteran", "script.yaml", `script.yaml:1:7: this is a level's brain, and a soldier cannot use it`},
 		{"script.yaml", "gone.yaml", `m.tmx: unknown brain: there is no file "gone.yaml"`},
+		{"</properties>", `<property name="next" value="kep"/></properties>`, `m.tmx: next: unknown level "kep"; did you mean "keep"?`},
 		{"kind: level\n", "", `script.yaml:1:1: a level's brain needs the line "kind: level"`},
 		{"open: door", "open: doro", `script.yaml:2:30: unknown gate "doro"; did you mean "door"?`},
 		{"in_area hall", "in_area hal", `script.yaml:3:27: in_area: unknown name "hal"; did you mean "hall"?`},

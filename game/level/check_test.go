@@ -40,7 +40,7 @@ func TestSlipsGetAWarningAndOtherGamesNamesNone(t *testing.T) {
 		objects(soldier("sight_rang", "3")): `unknown property "sight_rang"; did you mean "sight_range"?`,
 		objects(`<object name="Exit"/>`):    `the object named "Exit" has no class, so it is ignored; set its Class (Type, before Tiled 1.9) to "exit"`,
 		`<layer name="wall"/>`:              `unknown layer "wall"; did you mean "walls"?`,
-		properties("scirpt", "a.yaml"):      `unknown property "scirpt"; did you mean "script"?`,
+		properties("skript", "a.yaml"):      `unknown property "skript"; did you mean "script"?`,
 		properties("theme", "harbor"):       `the map's theme: unknown theme "harbor"; did you mean "harbour"?`,
 		properties("medals", "gold"):        `the map's medals: unknown medal "gold"; choose from unseen, bloodless`,
 

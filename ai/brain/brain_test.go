@@ -163,7 +163,7 @@ func TestFaultsOfTheTextArePlacedAndExplained(t *testing.T) {
 		"rules: {to: {A: 50%, B: 0.5}}":  `2:13: some of these weights are percentages and some are not; write them all alike`,
 		"rules: [Walk to Chase]":         `2:9: expected a rule here, such as {from: Walk, when: sees_enemy, to: Chase}`,
 		"rules: {id: a, before: notice}": `2:24: unknown rule "notice"; choose from a`,
-		"kind: levell":                    `2:7: unknown kind "levell"; did you mean "level"?`,
+		"kind: levell":                   `2:7: unknown kind "levell"; did you mean "level"?`,
 	} {
 		f, err := disk{}.source().Parse("b", []byte("states: {A: }\n"+text))
 		if err != nil {

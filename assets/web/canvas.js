@@ -8,13 +8,15 @@ const focusGame = () => gameCanvas()?.focus({ preventScroll: true });
 // A game in a frame leaves the focus with the page round it until it is clicked.
 function takeFocus(button) {
   const framed = window.self !== window.top;
-  const askForClick = () => { button.hidden = !framed || document.hasFocus(); };
-  if (!framed || document.hasFocus()) focusGame();
+  const clickTime = 200; // ms
+  const askForClick = () => {
+    button.hidden = !framed || document.hasFocus();
+    if (button.hidden && !document.activeElement?.closest('#editor')) focusGame();
+  };
   askForClick();
+  if (!framed) return;
   addEventListener('blur', askForClick);
-  button.addEventListener('focus', () => { // by Tab, since a click keeps the button until it is over
-    if (button.matches(':focus-visible')) button.click();
-  });
+  addEventListener('focus', () => setTimeout(askForClick, clickTime)); // so that the click which brought it misses the game
   button.addEventListener('click', () => {
     button.hidden = true;
     focusGame();

@@ -78,6 +78,10 @@ func TestInAFrameTheGameAsksForAClickAndPausesWithoutFocus(t *testing.T) {
 		t.Error("the key is still held")
 	}
 
+	back := p.leave()
+	back() // with no click
+	p.awaitVisible("#click", false)
+
 	p.click("input")
 	p.awaitVisible("#click", true)
 	p.drop("#click", moat(t))

@@ -163,7 +163,7 @@ func (g *Game) watchFocus(frame input.Frame) {
 	if g.focused && !focused {
 		g.devices.Ignore(^input.Control(0))
 	}
-	g.scene.Unfocused = !g.scene.Title && !focused && (g.focused || was) && !frame.Any
+	g.scene.Unfocused = !g.scene.Title && !focused && (g.focused || was && !frame.Any)
 	if g.focused = focused; g.scene.Unfocused != was {
 		g.wake()
 	}

@@ -176,9 +176,9 @@ func (p *page) text(selector string) string {
 	return eval[string](p, find(selector)+"?.textContent ?? ''")
 }
 
-func (p *page) awaitText(selector string, parts ...string) string {
+func (p *page) awaitText(selector string, parts ...string) {
 	p.t.Helper()
-	return awaitText(p.t, func() string { return p.text(selector) }, parts...)
+	awaitText(p.t, func() string { return p.text(selector) }, parts...)
 }
 
 func (p *page) visit(address string) {
@@ -237,10 +237,10 @@ func (p *page) emulate(s screen) {
 // leave hides the page behind another tab.
 func (p *page) leave() (back func()) {
 	p.t.Helper()
-	other := callBrowser(p, target.CreateTarget, target.CreateTargetParams{URL: "about:blank"})
+	other := callBrowser(p, target.CreateTarget, target.CreateTargetParams{URL: "about:blank"}).TargetID
 	p.awaitTrue("document.hidden")
 	return func() {
-		callBrowser(p, target.CloseTarget, target.CloseTargetParams{TargetID: other.TargetID})
+		callBrowser(p, target.CloseTarget, target.CloseTargetParams{TargetID: other})
 		callBrowser(p, target.ActivateTarget, target.ActivateTargetParams{TargetID: chromedp.FromContext(p.ctx).Target.TargetID})
 		p.awaitTrue("!document.hidden && document.hasFocus()")
 	}

@@ -78,13 +78,13 @@ func TestASavedBrainIsSwappedInAndABadOneIsNot(t *testing.T) {
 	h := newHome(t)
 	path := writeFile(t, h.path("my brain.yaml"), napper("Doze"))
 	w := openWindow(t, h, "--level", moat(t), "--brain", "my brain.yaml")
-	awaitState(t, w, "Otto", "Doze")
+	awaitOtto(t, w, "Doze")
 	before := walkRight(t, w)
 
 	writeFile(t, path, napper("Nap"))
-	awaitState(t, w, "Otto", "Nap")
+	awaitOtto(t, w, "Nap")
 	saveByRename(t, path, napper("Snore"))
-	awaitState(t, w, "Otto", "Snore")
+	awaitOtto(t, w, "Snore")
 
 	saveByRename(t, path, strings.Replace(napper("Wake"), "stand", "stnad", 1))
 	awaitText(t, w.output.String, "my brain.yaml:4:", `did you mean "stand"`)
@@ -93,7 +93,7 @@ func TestASavedBrainIsSwappedInAndABadOneIsNot(t *testing.T) {
 	}
 
 	saveByRename(t, path, napper("Wake"))
-	if after := awaitState(t, w, "Otto", "Wake"); after.last["player"].X < before.last["player"].X {
+	if after := awaitOtto(t, w, "Wake"); after.last["player"].X < before.last["player"].X {
 		t.Error("a new brain restarted the level")
 	}
 }

@@ -32,7 +32,7 @@ func TestTheModeSwitchesInMidChase(t *testing.T) {
 		}
 		awaitText(t, g.title, "Deterministic")
 		g.hold(keyRight)
-		chased := awaitState(t, g, "Otto", "Chase")
+		chased := awaitOtto(t, g, "Chase")
 		g.release(keyRight)
 		if from, to := before.last["player"], chased.last["player"]; to.X <= from.X || to.Y != from.Y {
 			t.Errorf("the player went from %v to %v, want straight to the right", from, to)

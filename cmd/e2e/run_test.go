@@ -128,9 +128,10 @@ func awaitRun(t *testing.T, g game, what string, reached func(run) bool) run {
 	})
 }
 
-func awaitState(t *testing.T, g game, who, state string) run {
+// awaitOtto waits for a state of the soldier whom both the moat and the yard have.
+func awaitOtto(t *testing.T, g game, state string) run {
 	t.Helper()
-	return awaitRun(t, g, who+" in "+state, func(r run) bool { return r.last[who].State == state })
+	return awaitRun(t, g, "Otto in "+state, func(r run) bool { return r.last["Otto"].State == state })
 }
 
 // awaitTicks shows that the game goes on.

@@ -30,16 +30,16 @@ func Play(options game.Options, record string) error {
 		return errors.New("cudgel: there is no display; " + withoutWindow)
 	}
 	h := &host{recorder: recorder{path: record}}
-	if err := h.recorder.check(); err != nil {
+	if err := h.checkRecord(); err != nil {
 		return err
 	}
-	defer h.watcher.close()
+	defer h.stopWatching()
 	options.Host = h
 	g, err := game.New(options)
 	if err != nil {
 		return err
 	}
-	h.watcher.start(func(path string) { g.Post(func() { g.Changed(path) }) })
+	h.onChange(func(path string) { g.Post(func() { g.Changed(path) }) })
 
 	interrupted := make(chan os.Signal, 1)
 	signal.Notify(interrupted, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -56,7 +56,7 @@ func Play(options game.Options, record string) error {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return fmt.Errorf("cudgel: cannot use the display (%s); %s", cause, withoutWindow)
 	}
-	return h.recorder.failure
+	return h.failure
 }
 
 type host struct {

@@ -23,9 +23,9 @@ type recorder struct {
 	failure error
 }
 
-// check finds out before the game, rather than after it, whether the file can be
+// checkRecord finds out before the game, rather than after it, whether the file can be
 // written, and that it holds nothing that would be lost.
-func (r *recorder) check() error {
+func (r *recorder) checkRecord() error {
 	if r.path == "" {
 		return nil
 	}

@@ -51,7 +51,7 @@ func TestRecordReplacesOnlyARecording(t *testing.T) {
 		".":                "folder",
 		"nowhere/run.yaml": "cannot record there",
 	} {
-		err := (&recorder{path: path}).check()
+		err := (&recorder{path: path}).checkRecord()
 		if (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
 			t.Errorf("%s gave %v, want %q", path, err, refusal)
 		}

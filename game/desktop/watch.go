@@ -24,7 +24,7 @@ type watcher struct {
 	changed func(path string)
 }
 
-func (w *watcher) start(changed func(path string)) {
+func (w *watcher) onChange(changed func(path string)) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.changed = changed
@@ -36,13 +36,13 @@ func (w *watcher) Watch(paths []string) {
 	defer w.mu.Unlock()
 	w.paths = map[string]string{}
 	for _, path := range paths {
-		real, err := filepath.EvalSymlinks(filepath.FromSlash(path))
+		resolved, err := filepath.EvalSymlinks(filepath.FromSlash(path))
 		if err != nil || path == "" {
 			continue
 		}
-		if real, err = filepath.Abs(real); err == nil {
-			w.paths[real] = path
-			err = w.addFolder(filepath.Dir(real))
+		if resolved, err = filepath.Abs(resolved); err == nil {
+			w.paths[resolved] = path
+			err = w.addFolder(filepath.Dir(resolved))
 		}
 		if err != nil {
 			fmt.Fprintf(os.Stderr, "%s: warning: it will not be reloaded when it is saved: %v\n", path, err)
@@ -64,7 +64,10 @@ func (w *watcher) listen(notify *fsnotify.Watcher) {
 	timers := map[string]*time.Timer{}
 	for {
 		select {
-		case <-notify.Errors: // events were dropped; the next save is still noticed
+		case err, open := <-notify.Errors:
+			if open {
+				fmt.Fprintf(os.Stderr, "warning: a file that was saved may not have been reloaded: %v\n", err)
+			}
 		case event, open := <-notify.Events:
 			if !open {
 				return
@@ -84,7 +87,7 @@ func (w *watcher) listen(notify *fsnotify.Watcher) {
 	}
 }
 
-func (w *watcher) close() {
+func (w *watcher) stopWatching() {
 	if w.notify != nil {
 		w.notify.Close()
 	}

@@ -13,9 +13,9 @@ import (
 func watch(t *testing.T, paths ...string) (w *watcher, expect func(path string)) {
 	changes := make(chan string, 100)
 	w = new(watcher)
-	t.Cleanup(w.close)
+	t.Cleanup(w.stopWatching)
 	w.Watch(paths)
-	w.start(func(path string) { changes <- path })
+	w.onChange(func(path string) { changes <- path })
 	last := ""
 	return w, func(want string) {
 		t.Helper()

@@ -8,7 +8,7 @@ LINT = bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: help run test e2e lint bench web serve recordings
+.PHONY: help run test e2e platforms lint bench web serve recordings
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / {printf "make %-11s %s\n", $$1, $$2}' Makefile
@@ -22,6 +22,16 @@ test: ## Run the tests that need no display
 e2e: web ## Drive the real window and the real page
 	go test -tags e2e -count 1 -timeout 30m ./cmd/e2e $(ARGS)
 
+SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/guard ./ai/form ./ai/brain ./game/tiled ./game/level ./game/world ./game/replay
+LONG = go test ./game/replay -run LongRecording
+
+platforms: ## Replay one recording on other processors and as wasm; needs qemu-user and node
+	GOARCH=amd64 GOAMD64=v3 $(LONG)
+	GOARCH=arm64 $(LONG) -exec qemu-aarch64
+	$(WASM) $(LONG) -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
+	@# A fused multiply and add rounds differently, even where no recording has shown it yet.
+	GOARCH=arm64 go build -gcflags=-S $(SIMULATION) 2>&1 | awk '/\tFMULD\t/ {seen = 1} /\tFN?M(ADD|SUB)[DS]\t/ {print; fused = 1} END {exit fused || !seen}'
+
 lint: $(LINT) ## Vet and lint, for the desktop and for wasm
 	go vet -tags e2e ./...
 	$(WASM) go vet ./...
@@ -33,6 +43,7 @@ $(LINT):
 
 recordings: ## Make the winning recordings again from assets/routes
 	go run ./cmd/routes
+	go test ./game/replay -run LongRecording -update
 
 web: ## Build the static site in dist/web
 	rm -rf dist/web

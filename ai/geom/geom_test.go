@@ -45,3 +45,13 @@ func TestTurningTakesTheShortWayAndLandsExactly(t *testing.T) {
 		t.Errorf("19° at 4° a turn took %d turns, want 5", turns)
 	}
 }
+
+func TestVectorsMeasureAndBlend(t *testing.T) {
+	a, b := geom.V(1, 2), geom.V(4, 6)
+	if a.Dist(b) != 5 || b.Sub(a).Unit() != geom.V(0.6, 0.8) || a.Lerp(b, 0.5) != geom.V(2.5, 4) || a.Sub(a).Unit() != (geom.Vec{}) {
+		t.Error(a.Dist(b), b.Sub(a).Unit(), a.Lerp(b, 0.5), a.Sub(a).Unit())
+	}
+	if up := geom.V(0, -3).Degrees(); up != 270 {
+		t.Errorf("up is at %v°", up)
+	}
+}

@@ -16,7 +16,7 @@ const (
 	firmness  = 0.03             // tiles a tick: the most that a standing soldier is pushed
 	yielding  = 0.6              // of his pace: the most that a moving one is
 	sidestep  = 0.8              // how much of a push goes sideways
-	queueGap  = 0.5              // tiles
+	queueGap  = 0.55              // tiles
 	elbowRoom = 2*Radius + 0.001 // tiles
 )
 
@@ -57,7 +57,7 @@ func (q *Squad) separate() {
 // queue has a man skip a step if he treads on another's heels. Without it, a
 // crowd that makes for one place would press itself into a heap.
 func queue(behind, ahead *Soldier, way geom.Vec) {
-	if behind.Gait != Still && behind.Heading.Dot(way) > 0.5 && ahead.Heading.Dot(way) > 0 {
+	if behind.Gait != Still && behind.Heading.Dot(ahead.Heading) > 0 && behind.Heading.Add(ahead.Heading).Dot(way) > 0 {
 		behind.walk.held = true
 	}
 }

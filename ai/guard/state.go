@@ -57,7 +57,15 @@ func (q *Squad) Reserve(n int) {
 // fillPools makes room in advance, so that the ticks of an ordinary squad
 // allocate nothing. A vast one grows its pools when first it needs to.
 func (q *Squad) fillPools() {
-	n := min(len(q.soldiers), 32)
+	const ordinarySquad, ordinaryMap = 32, 256 * 256
+	n := len(q.soldiers)
+	if n > ordinarySquad {
+		return
+	}
+	if width, height := q.grid.Size(); width*height <= ordinaryMap {
+		q.finder.Reserve(q.grid)
+	}
+	q.crowd.reset(n, pairRange)
 	q.searches, q.idle, q.corpses = grown(q.searches, n), grown(q.idle, n), grown(q.corpses, n)
 	q.shots, q.cries, q.pairs = grown(q.shots, 2*n), grown(q.cries, n), grown(q.pairs, n*n/2)
 	q.events, q.decisions = grown(q.events, 4*n), grown(q.decisions, fsm.MaxChances+1)

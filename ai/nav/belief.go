@@ -111,11 +111,11 @@ func (b *Belief) Holds(c Cell) bool { return b.could.has(b.index(c)) }
 
 // How much likelier or less likely than open floor a tile is.
 const (
-	coverOdds  = 5    // people hide
-	cornerOdds = 1.5  // and hug walls
+	coverOdds  = 4    // people hide
+	cornerOdds = 3    // and hug walls
 	lookedOdds = 0.05 // and seldom double back
-	driftOdds  = 0.6  // and keep going: this much more straight ahead, and less behind
-	fadeTiles  = 8    // from the spot, at which the odds have halved
+	driftOdds  = 0.9  // and keep going: this much more straight ahead, and less behind
+	fadeTiles  = 4    // from the spot, at which the odds have halved
 )
 
 func (b *Belief) weight(x, y int) float64 {
@@ -151,7 +151,7 @@ func (b *Belief) Cells() iter.Seq2[Cell, float64] {
 func (b *Belief) Likeliest(from, heading geom.Vec) (best Cell, ok bool) {
 	const (
 		setOffTiles = 3 // so that the nearest tile does not always win
-		turnTiles   = 1 // the cost of a quarter turn
+		turnTiles   = 2 // the cost of a quarter turn
 		heaviest    = (1 + driftOdds) * coverOdds
 	)
 	var reached patch

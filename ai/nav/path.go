@@ -42,6 +42,15 @@ type node struct {
 	expanded bool
 }
 
+// Reserve makes room for ordinary searches on a grid, as the first one would.
+func (f *Finder) Reserve(g *Grid) {
+	if len(f.slots) < len(g.terrain) {
+		const nodes, turns = 512, 64
+		f.slots, f.nodes, f.open = make([]int32, len(g.terrain)), make([]node, 0, nodes), make(queue, 0, nodes)
+		f.path, f.corners = make([]Cell, 0, turns), make([]Cell, 0, turns)
+	}
+}
+
 // Path returns a shortest path in eight directions that cuts no corner, as its
 // turning points, with both ends (one cell, if they are the same). It refuses
 // an unreachable goal in constant time. The slice is valid until the next call.
@@ -49,9 +58,7 @@ func (f *Finder) Path(g *Grid, from, to Cell) (path []Cell, ok bool) {
 	if !g.Connected(from, to) {
 		return nil, false
 	}
-	if len(f.slots) < len(g.terrain) {
-		f.slots = make([]int32, len(g.terrain))
-	}
+	f.Reserve(g)
 	f.grid, f.goal, f.nodes, f.open = g, to, f.nodes[:0], f.open[:0]
 	f.reach(from, step{}, 0, 0)
 	for {

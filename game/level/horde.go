@@ -66,7 +66,7 @@ func horde(n int) *Level {
 			continue
 		}
 		middles[plot] = [16]nav.Terrain{nav.Wall, nav.Wall, nav.Cover, nav.Water}[roll(16)]
-		first, turn, half := roll(4), 1+2*roll(2), 1.35+float64(roll(32))/128
+		first, turn, half := roll(4), 1+2*roll(2), float64(173+roll(32))/128
 		for i := range 4 {
 			corner := [...]geom.Vec{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}}[(first+i*turn)%4]
 			points = append(points, geom.V(float64(x*plotSide+2), float64(y*plotSide+2)).Add(corner.Scale(half)))

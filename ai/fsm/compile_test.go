@@ -1,0 +1,97 @@
+package fsm_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+)
+
+func TestAMachineDefinedInGoIsCheckedLikeAFile(t *testing.T) {
+	ab := rule("A", "B", "a")
+	chance := func(c fsm.Chance) fsm.Rule { return with(ab, func(r *fsm.Rule) { r.Chance = &c }) }
+	states := func(states ...fsm.State) fsm.Definition { return fsm.Definition{States: states} }
+	doing := func(action, arg string) fsm.Definition {
+		return states(fsm.State{Name: "A", Do: []fsm.Call{{Action: action, Arg: arg}}})
+	}
+	grouped := func(name, to string) fsm.Definition {
+		def := abc(rule("A", to))
+		def.Groups = []fsm.Group{{Name: name, Members: []string{"A"}}}
+		return def
+	}
+	var terms []string
+	for n := range 65 {
+		terms = append(terms, fmt.Sprint("n > ", n))
+	}
+	named := with(ab, func(r *fsm.Rule) { r.ID = "x" })
+	v := vocabulary()
+	v.Senses = append(v.Senses, fsm.Sense[readings]{Name: "in", Args: []string{"hall"}, HoldsFor: func(readings, int) bool { return false }})
+	v.Actions = []fsm.Action[readings]{{Name: "nod"}, {Name: "open", Arg: "gate", Args: []string{"door"}}}
+
+	for want, def := range map[string]fsm.Definition{
+		"there are no states":            {},
+		"too large":                      states(make([]fsm.State, fsm.MaxStates+1)...),
+		"a state needs a name":           states(fsm.State{Name: " "}),
+		`cannot be called "Any"`:         states(fsm.State{Name: "Any"}),
+		`two states called "a"`:          states(fsm.State{Name: "A"}, fsm.State{Name: "a"}),
+		`unknown action "nood"`:          doing("nood", ""),
+		"takes no argument":              doing("nod", "twice"),
+		"needs a gate":                   doing("open", ""),
+		`unknown gate "dor"`:             doing("open", "dor"),
+		`"all" is a group`:               grouped("all", "all"),
+		`the group "b" is taken`:         grouped("b", "B"),
+		`unknown state "D"`:              abc(rule("D", "A")),
+		`two rules with the id "x"`:      abc(named, named),
+		"leads nowhere":                  abc(fsm.Rule{From: []string{"A"}}),
+		"starts nowhere":                 abc(fsm.Rule{To: fsm.To("A")}),
+		`the weight of "B" is NaN`:       abc(with(ab, func(r *fsm.Rule) { r.To = []fsm.Outcome{{State: "B", Weight: math.NaN()}} })),
+		"are all 0":                      abc(with(ab, func(r *fsm.Rule) { r.To = []fsm.Outcome{{State: "B"}} })),
+		"the shorter time first":         abc(with(ab, func(r *fsm.Rule) { r.After = fsm.Span{Min: 2, Max: 1} })),
+		"a chance lies between":          abc(chance(fsm.Chance{Odds: 90})),
+		`"retry" must lie`:               abc(chance(fsm.Chance{Retry: time.Hour})),
+		"too many rules with a chance":   abc(slices.Repeat([]fsm.Rule{chance(fsm.Chance{})}, fsm.MaxChances+1)...),
+		"too many different terms":       abc(rule("A", "B", terms...)),
+		"cannot read the term":           abc(rule("A", "B", "")),
+		"more than one term":             abc(rule("A", "B", "a or b")),
+		`unknown sense "bong"`:           abc(rule("A", "B", "bong")),
+		`unknown name "hal"`:             abc(rule("A", "B", "in hal")),
+		"is a yes or a no":               abc(rule("A", "B", "a > 1")),
+		"cannot read the comparison":     abc(rule("A", "B", "n => 1")),
+		`the state "C" is unreachable`:   abc(ab),
+		"is contradictory":               abc(rule("A", "B", "n > 1", "n < 2")),
+		"shadowed by rule 1":             abc(rule("A", "B", "n >= 1"), rule("A", "C", "n > 4", "a")),
+		"flip back":                      abc(ab, rule("B", "A", "b")),
+		`"A" afresh`:                     abc(rule("A", "A", "a")),
+		"a and not a, is contradictory":  abc(rule("A", "B", "a", "not a")),
+		"shadowed by rule 1 or 2, which": abc(ab, rule("B", "C", "a"), rule(fsm.Any, "C", "a")),
+	} {
+		m, err := fsm.Compile(def, v)
+		if err == nil {
+			err = m.Warnings
+		}
+		if !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func TestAVocabularyIsChecked(t *testing.T) {
+	v := vocabulary()
+	v.Senses = append(v.Senses, fsm.Sense[readings]{Name: "A"})
+	_, err := fsm.Compile(abc(), v)
+	for _, want := range []string{`has "A" twice`, "no function to answer it"} {
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+}
+
+func TestASoundMachineGetsNoWarning(t *testing.T) {
+	if m := compile(t, abc(rule("A", "B", "n > 2"), rule("B", "A", "n <= 2"), rule("B", "C", momentary), rule("C", "B", "a"))); len(m.Warnings) > 0 {
+		t.Error(m.Warnings)
+	}
+}

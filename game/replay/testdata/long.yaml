@@ -1,0 +1,1569 @@
+version: 1
+length: 36000
+level: sandbox
+mode: randomized
+seed: 2027
+edits:
+  - tick: 0
+    role: soldier
+    route: [[13.5, 8.5], [13.5, 8.5], [3.3, 3.7]]
+  - tick: 1800
+    role: veteran
+    route: [[8.035347719627161, 8.592132440387543], [13.5, 8.5], [5.3, 3.7]]
+  - tick: 3600
+    role: sentry
+    route: [[5.63026446070843, 8.280587696210114], [13.5, 8.5], [7.3, 3.7]]
+  - tick: 5400
+    role: grunt
+    route: [[6.645185732867139, 11.3], [13.5, 8.5], [9.3, 3.7]]
+  - tick: 7200
+    role: lurker
+    route: [[7.131137736651684, 15.3], [13.5, 8.5], [11.3, 3.7]]
+  - tick: 9000
+    role: rifleman
+    route: [[1.3, 14.995250241417414], [13.5, 8.5], [13.3, 3.7]]
+  - tick: 10800
+    role: legionary
+    route: [[4.418866617451261, 4.7406498618797395], [13.5, 8.5], [15.3, 3.7]]
+  - tick: 12600
+    role: soldier
+    route: [[7.090942669903241, 2.3005382386916238], [13.5, 8.5], [17.3, 3.7]]
+  - tick: 14400
+    role: soldier
+    rule: notice
+    chance: 0.6
+  - tick: 18000
+    brain: edited.yaml
+    files:
+      edited.yaml: '{extends: veteran, body: {run_speed: 2.9, turn_rate: 133, sight_angle: 77, memory: 1s, health: 9}}'
+inputs:
+  - 23 wait
+  - 7 up left
+  - 68 up left right
+  - 193 down
+  - 59 up
+  - 1 up taunt
+  - 143 up
+  - 63 down
+  - 54 up left right run
+  - 17 down left right
+  - 5 left
+  - 1 left strike
+  - 2 left
+  - 11 up down left right
+  - 1 up down left right hop-right
+  - 159 up down left right
+  - 1 up down left right strike
+  - 42 up down left right
+  - 12 down
+  - 27 left run
+  - 102 up down left
+  - 11 right
+  - 1 right hop-right
+  - 74 right
+  - 42 left
+  - 33 down left
+  - 1 down left taunt
+  - 7 down left
+  - 7 right
+  - 81 up down right run
+  - 206 left
+  - 179 right
+  - 28 left right
+  - 1 left right hop-right
+  - 6 left right
+  - 1 left right strike
+  - 8 left right
+  - 141 run
+  - 43 up down left right
+  - 21 up left right run
+  - 26 left run
+  - 6 left right run
+  - 10 wait
+  - 1 throw
+  - 271 wait
+  - 88 up right run
+  - 1 up right run hop-right
+  - 11 up right run
+  - 1 up right run hop-left
+  - 21 up right run
+  - 40 down right
+  - 20 wait
+  - 56 right run
+  - 1 right run throw
+  - 50 right run
+  - 73 down right
+  - 11 up down left right
+  - 24 up down run
+  - 81 down
+  - 1 down hop-left
+  - 18 down
+  - 1 down hop-right
+  - 88 down
+  - 94 up down left right
+  - 167 up down
+  - 113 up left right run
+  - 1 up left right run strike
+  - 15 up left right run
+  - 46 up down left right run
+  - 14 down right
+  - 1 down right taunt
+  - 71 down right
+  - 20 left
+  - 65 down left
+  - 5 down left right
+  - 5 down left
+  - 1 down left strike
+  - 1 down left
+  - 12 run
+  - 1 run hop-left
+  - 14 run
+  - 1 run strike
+  - 1 run
+  - 16 up down right run
+  - 19 down right run
+  - 93 down
+  - 35 up
+  - 2 down right
+  - 9 up down right run
+  - 144 up left right run
+  - 24 down
+  - 1 down strike
+  - 32 down
+  - 15 down right
+  - 125 left right run
+  - 40 up run
+  - 1 up run throw
+  - 65 up run
+  - 17 up
+  - 32 down
+  - 2 left
+  - 1 left taunt
+  - 22 left
+  - 11 up left right run
+  - 1 down left
+  - 20 wait
+  - 89 down left right run
+  - 85 up
+  - 263 down left right
+  - 59 up
+  - 29 up run
+  - 92 down left right run
+  - 14 left run
+  - 42 up right
+  - 203 up
+  - 28 up down right
+  - 1 up down right throw
+  - 30 up down right
+  - 80 up left
+  - 53 run
+  - 11 up down left
+  - 96 up down
+  - 51 up down run
+  - 1 up down run hop-right
+  - 19 up down run
+  - 19 left right
+  - 74 up down left run
+  - 133 up
+  - 8 up down
+  - 184 down right run
+  - 40 up down left run
+  - 34 right
+  - 43 down left run
+  - 1 down left run hop-right
+  - 11 down left run
+  - 50 left run
+  - 15 right
+  - 29 up down run
+  - 25 right
+  - 30 up down
+  - 59 up right run
+  - 1 up right run strike
+  - 27 up right run
+  - 112 up right
+  - 33 right run
+  - 2 up left right run
+  - 1 up
+  - 24 wait
+  - 4 right
+  - 1 right taunt
+  - 174 right
+  - 18 up left right run
+  - 10 up down left
+  - 40 run
+  - 1 run throw
+  - 9 run
+  - 1 run throw
+  - 23 run
+  - 1 run taunt
+  - 188 run
+  - 62 down right run
+  - 16 down
+  - 55 up
+  - 15 wait
+  - 10 up down
+  - 59 up right
+  - 73 down right
+  - 121 up right
+  - 38 up left
+  - 1 up left hop-left
+  - 153 up left
+  - 20 right
+  - 1 right taunt
+  - 16 right
+  - 21 down left run
+  - 7 down run
+  - 109 right
+  - 7 up down left right
+  - 17 up down left run
+  - 144 right
+  - 52 up down left right
+  - 1 up down left right strike
+  - 301 up down left right
+  - 1 up down left right taunt
+  - 46 up down left right
+  - 1 up down left right taunt
+  - 117 up down left right
+  - 8 up run
+  - 85 down left run
+  - 82 down right
+  - 21 down left right
+  - 54 up down
+  - 31 right
+  - 25 left right run
+  - 12 right
+  - 1 right hop-right
+  - 26 right
+  - 16 run
+  - 129 right
+  - 87 left right
+  - 10 right
+  - 21 down right run
+  - 8 up right
+  - 79 down left right run
+  - 14 up left run
+  - 1 up left run throw
+  - 29 up left run
+  - 25 down
+  - 57 down left
+  - 1 down left hop-left
+  - 35 down left
+  - 5 left
+  - 168 right run
+  - 48 left
+  - 73 up left
+  - 1 down right
+  - 143 left right
+  - 57 up
+  - 18 up down left run
+  - 1 up down left run throw
+  - 23 up down left run
+  - 19 down right run
+  - 33 left
+  - 1 left throw
+  - 177 left
+  - 34 up down left run
+  - 113 down
+  - 20 down right
+  - 11 down
+  - 93 right
+  - 9 up down left right run
+  - 3 left right
+  - 17 wait
+  - 14 down
+  - 27 up
+  - 1 up taunt
+  - 20 up
+  - 1 up hop-left
+  - 98 up
+  - 3 down
+  - 44 up down
+  - 1 up down throw
+  - 54 up down
+  - 64 right run
+  - 96 up down left right run
+  - 144 down
+  - 70 left run
+  - 56 up run
+  - 47 right run
+  - 81 left
+  - 2 down
+  - 19 down left right run
+  - 40 down
+  - 60 up down run
+  - 6 down right
+  - 1 down right hop-right
+  - 7 down right
+  - 3 down
+  - 10 up left
+  - 1 up left taunt
+  - 11 up left
+  - 53 up left run
+  - 17 left right
+  - 1 left right strike
+  - 2 left right
+  - 1 left right strike
+  - 21 left right
+  - 118 left
+  - 1 left strike
+  - 5 left
+  - 188 right run
+  - 1 right run hop-left
+  - 17 right run
+  - 27 up
+  - 8 down right
+  - 8 down
+  - 8 right
+  - 5 down right
+  - 6 right
+  - 47 up right run
+  - 18 down right
+  - 16 down
+  - 23 left run
+  - 1 left run hop-left
+  - 14 left run
+  - 104 up left run
+  - 1 up left run hop-left
+  - 20 up left run
+  - 7 up run
+  - 1 up run throw
+  - 179 up run
+  - 34 right
+  - 1 right strike
+  - 56 right
+  - 1 right hop-right
+  - 53 right
+  - 47 up left
+  - 10 down right run
+  - 3 down
+  - 101 up down left
+  - 1 up down left hop-left
+  - 18 up down left
+  - 84 up left
+  - 1 up left throw
+  - 55 up left
+  - 12 down right run
+  - 1 right
+  - 265 down
+  - 19 up left run
+  - 1 down
+  - 4 up left run
+  - 100 up down
+  - 1 up down hop-right
+  - 69 up down
+  - 1 up down strike
+  - 14 up down
+  - 1 up down hop-right
+  - 82 up down
+  - 5 right
+  - 6 down right
+  - 87 down
+  - 83 up down run
+  - 1 up down run hop-right
+  - 27 up down run
+  - 1 up down run strike
+  - 6 up down run
+  - 34 left run
+  - 75 up left right
+  - 235 up left right run
+  - 23 up right
+  - 48 left right
+  - 1 left right taunt
+  - 32 left right
+  - 66 up down left
+  - 1 up down left strike
+  - 24 up down left
+  - 1 up down left taunt
+  - 1 up down left hop-left
+  - 7 up down left
+  - 8 up left right run
+  - 1 up left right run taunt
+  - 58 up left right run
+  - 66 up
+  - 35 up run
+  - 60 down left
+  - 37 right
+  - 102 down
+  - 1 down throw
+  - 44 down
+  - 62 up down left run
+  - 45 right run
+  - 146 down right run
+  - 1 down right run hop-right
+  - 2 down right run
+  - 156 right run
+  - 1 left right run
+  - 46 left right
+  - 55 left
+  - 16 up down
+  - 246 left right run
+  - 1 left right run hop-right
+  - 110 left right run
+  - 1 left right run hop-left
+  - 37 left right run
+  - 33 up
+  - 3 down right run
+  - 218 left
+  - 22 up down run
+  - 44 down left
+  - 63 up down left right run
+  - 11 up
+  - 1 up strike
+  - 55 up
+  - 72 down right
+  - 1 down right strike
+  - 1 down right
+  - 1 down right strike
+  - 50 down right
+  - 26 up down
+  - 1 up down taunt
+  - 78 up down
+  - 8 left right
+  - 1 left right taunt
+  - 39 left right
+  - 8 left
+  - 35 left right
+  - 20 left
+  - 50 up left
+  - 7 up left right
+  - 99 left
+  - 8 down left
+  - 1 down left taunt
+  - 115 down left
+  - 6 up down run
+  - 36 down right
+  - 1 down right strike
+  - 41 down right
+  - 12 right run
+  - 1 right run strike
+  - 195 right run
+  - 42 down run
+  - 19 up down left right
+  - 1 up down left right hop-left
+  - 27 up down left right
+  - 110 left
+  - 87 up right
+  - 1 up right throw
+  - 60 up right
+  - 23 left
+  - 1 left taunt
+  - 26 left
+  - 1 left hop-left
+  - 2 left
+  - 286 down right
+  - 1 down right throw
+  - 11 down right
+  - 1 down right taunt
+  - 88 down right
+  - 5 left
+  - 1 left taunt
+  - 66 left
+  - 1 left taunt
+  - 35 left
+  - 1 left hop-left
+  - 4 left
+  - 16 up
+  - 1 up taunt
+  - 5 up
+  - 47 left right run
+  - 70 up left right run
+  - 89 up down right
+  - 1 up down right throw
+  - 61 up down right
+  - 1 up down right hop-right
+  - 68 up down right
+  - 37 up left
+  - 48 up down left
+  - 36 up left run
+  - 10 up
+  - 1 up down left
+  - 16 up right run
+  - 121 left
+  - 1 left hop-right
+  - 258 left
+  - 36 left right run
+  - 22 up down right
+  - 123 left
+  - 19 up left
+  - 67 down left right run
+  - 21 up right run
+  - 1 up right run hop-right
+  - 27 up right run
+  - 93 left
+  - 1 left hop-left
+  - 13 left
+  - 105 up
+  - 40 down left
+  - 29 up down
+  - 14 down
+  - 1 down throw
+  - 54 down
+  - 17 down left right run
+  - 50 left
+  - 1 left hop-right
+  - 94 left
+  - 35 up down right run
+  - 10 left run
+  - 107 down left
+  - 3 left right
+  - 1 left right taunt
+  - 57 left right
+  - 19 up down
+  - 59 down left
+  - 1 down left hop-right
+  - 9 down left
+  - 62 up down run
+  - 1 up down run taunt
+  - 11 up down run
+  - 30 up left
+  - 104 up right run
+  - 10 up down left
+  - 40 up run
+  - 88 right run
+  - 1 right run strike
+  - 16 right run
+  - 33 up down right run
+  - 1 up down right run hop-right
+  - 98 up down right run
+  - 1 up down right run strike
+  - 74 up down right run
+  - 92 left right
+  - 51 up down left run
+  - 9 up down left right run
+  - 5 up down left run
+  - 22 down left
+  - 34 right
+  - 38 down left
+  - 9 up down left
+  - 28 run
+  - 30 down run
+  - 2 down right
+  - 11 down left right run
+  - 9 up left
+  - 75 up
+  - 33 down right run
+  - 41 down left
+  - 178 down left run
+  - 30 run
+  - 226 left
+  - 1 left taunt
+  - 8 left
+  - 19 up
+  - 208 up right
+  - 36 left
+  - 1 up right
+  - 92 up right run
+  - 1 up right run hop-right
+  - 17 up right run
+  - 1 up right run taunt
+  - 106 up right run
+  - 3 up down left run
+  - 38 down left right
+  - 66 up left
+  - 63 left
+  - 36 up down right
+  - 56 down left right run
+  - 54 left run
+  - 15 up right run
+  - 1 up right run strike
+  - 8 up right run
+  - 1 up right run strike
+  - 65 up right run
+  - 1 up right run taunt
+  - 54 up right run
+  - 8 down right
+  - 5 up down left
+  - 1 up down left throw
+  - 1 up down left
+  - 239 left
+  - 53 up left
+  - 66 up down run
+  - 415 up right run
+  - 16 up down left run
+  - 21 down left
+  - 29 up left
+  - 1 up left taunt
+  - 2 up left
+  - 1 up left hop-right
+  - 33 up down run
+  - 1 up down run hop-right
+  - 105 up down run
+  - 1 up down run hop-right
+  - 13 up down run
+  - 5 down
+  - 97 down run
+  - 1 down run throw
+  - 16 down run
+  - 96 left run
+  - 1 left run hop-left
+  - 62 left run
+  - 14 up left right run
+  - 31 up left right
+  - 33 down left
+  - 35 down right
+  - 29 down
+  - 23 left right run
+  - 25 up left
+  - 1 up left hop-left
+  - 32 up left
+  - 28 right
+  - 46 down run
+  - 1 down run hop-left
+  - 16 down run
+  - 21 up
+  - 25 down left right
+  - 37 up right
+  - 75 up left
+  - 1 up left hop-right
+  - 25 up left
+  - 15 down right run
+  - 16 down left
+  - 5 up left run
+  - 30 up left right run
+  - 105 up down run
+  - 11 up left
+  - 70 down left
+  - 4 right run
+  - 6 right
+  - 25 down left
+  - 250 up right
+  - 1 up right taunt
+  - 35 up right
+  - 1 up right throw
+  - 30 up right
+  - 1 up right strike
+  - 14 up right
+  - 26 up left right run
+  - 69 up down run
+  - 19 down left
+  - 23 left right
+  - 1 left right hop-left
+  - 59 left right
+  - 1 left right taunt
+  - 110 left right
+  - 37 left
+  - 1 left strike
+  - 12 left
+  - 29 run
+  - 9 left
+  - 4 right
+  - 24 down left
+  - 18 up right
+  - 29 up
+  - 33 left
+  - 40 up left
+  - 8 down left
+  - 35 up down right run
+  - 15 up left right
+  - 32 down right
+  - 1 down right taunt
+  - 6 down right
+  - 40 down left
+  - 48 up right
+  - 45 up left right
+  - 98 down run
+  - 52 up
+  - 97 up left
+  - 7 up run
+  - 1 up run taunt
+  - 24 up run
+  - 1 up run strike
+  - 27 up run
+  - 164 left right
+  - 15 up right
+  - 6 up down left run
+  - 1 up down left run hop-right
+  - 50 up down left run
+  - 106 up down left right run
+  - 24 left run
+  - 116 down left
+  - 38 up right
+  - 1 up right hop-left
+  - 181 up right
+  - 30 down right run
+  - 1 down right run strike
+  - 62 down right run
+  - 6 down left
+  - 9 left
+  - 12 up down left
+  - 1 up down left throw
+  - 22 up down left
+  - 25 left
+  - 64 run
+  - 17 down
+  - 53 up down left right
+  - 90 up left right run
+  - 14 up right
+  - 27 up down left
+  - 118 down run
+  - 75 left
+  - 121 down left
+  - 54 up left
+  - 1 up left taunt
+  - 104 up left
+  - 2 down run
+  - 1 right
+  - 89 up left
+  - 43 down left
+  - 68 down
+  - 48 up down right
+  - 1 up down right strike
+  - 65 up down right
+  - 1 up down right strike
+  - 101 up down right
+  - 37 left
+  - 1 left hop-right
+  - 28 left
+  - 15 up down right run
+  - 1 up down right run throw
+  - 5 up down right run
+  - 52 right
+  - 40 left
+  - 7 up
+  - 1 right throw
+  - 2 right
+  - 7 up left right run
+  - 51 down
+  - 1 down taunt
+  - 65 down
+  - 27 wait
+  - 1 hop-right
+  - 11 wait
+  - 1 throw
+  - 40 wait
+  - 1 strike
+  - 49 wait
+  - 1 taunt
+  - 49 wait
+  - 71 right
+  - 69 down
+  - 1 down strike
+  - 28 down
+  - 71 down left right
+  - 1 down left right throw
+  - 6 down left right
+  - 12 up down
+  - 9 down left right
+  - 138 up right
+  - 28 up down left run
+  - 1 up down left run hop-right
+  - 185 up down left run
+  - 63 right
+  - 53 left
+  - 1 left hop-left
+  - 13 left
+  - 19 down left
+  - 14 down left run
+  - 65 up down run
+  - 49 left
+  - 21 up
+  - 61 right
+  - 1 right taunt
+  - 111 right
+  - 1 right hop-right
+  - 26 right
+  - 1 right hop-left
+  - 52 right
+  - 9 down left right run
+  - 5 up right
+  - 25 right run
+  - 119 down right run
+  - 16 up left
+  - 41 left
+  - 16 down right
+  - 1 down right hop-left
+  - 82 down right
+  - 43 up left right
+  - 1 up left right taunt
+  - 24 up left right
+  - 1 up left right strike
+  - 150 up left right
+  - 82 up down left right
+  - 9 down
+  - 42 down right
+  - 1 down right throw
+  - 7 down right
+  - 21 left
+  - 1 left throw
+  - 42 left
+  - 7 up down run
+  - 1 up down run throw
+  - 8 up down run
+  - 1 up down run throw
+  - 62 up down run
+  - 107 up down right
+  - 1 up down right strike
+  - 62 up down right
+  - 8 left
+  - 42 left right run
+  - 12 down left
+  - 21 up left right run
+  - 82 down left
+  - 1 up right hop-right
+  - 115 up right
+  - 1 right run
+  - 86 left right run
+  - 1 left right run hop-right
+  - 44 left right run
+  - 5 down
+  - 33 down left
+  - 21 up down left right run
+  - 141 down right
+  - 46 up left
+  - 1 up left throw
+  - 11 up left
+  - 57 right run
+  - 63 down run
+  - 18 up left right run
+  - 95 up left
+  - 68 down right
+  - 2 down left
+  - 1 down left hop-left
+  - 49 down left
+  - 1 down left hop-left
+  - 10 down left
+  - 65 up left right
+  - 41 wait
+  - 8 down
+  - 13 up down left right run
+  - 7 up down left right
+  - 21 up down right run
+  - 5 down left
+  - 16 down left right
+  - 1 down left right hop-left
+  - 23 down left right
+  - 30 up run
+  - 20 wait
+  - 125 left right run
+  - 16 down
+  - 5 left run
+  - 6 left
+  - 4 right
+  - 11 down
+  - 16 up right run
+  - 35 down left
+  - 74 down
+  - 1 down right run strike
+  - 10 down right run
+  - 2 up down
+  - 58 up right run
+  - 1 up right run taunt
+  - 12 up right run
+  - 188 right run
+  - 81 down left run
+  - 51 up down left run
+  - 36 down left
+  - 1 down left strike
+  - 4 down left
+  - 1 down left taunt
+  - 87 down left
+  - 6 up down left run
+  - 1 up down left run throw
+  - 63 up down left run
+  - 12 left
+  - 15 down left
+  - 21 up down
+  - 40 down left
+  - 2 up down run
+  - 80 up right run
+  - 1 up right run throw
+  - 84 up right run
+  - 17 down left right
+  - 19 wait
+  - 4 up right run
+  - 22 up down left run
+  - 1 up down left run hop-left
+  - 27 up down left run
+  - 3 wait
+  - 101 run
+  - 15 down
+  - 20 up
+  - 43 left
+  - 13 down left
+  - 1 down left hop-left
+  - 12 down left
+  - 65 left
+  - 54 left right run
+  - 1 left right run throw
+  - 93 left right run
+  - 17 up left right
+  - 16 left
+  - 1 left throw
+  - 172 left
+  - 4 down left
+  - 101 down
+  - 119 down left
+  - 87 right
+  - 37 down left
+  - 21 down right run
+  - 40 down left right run
+  - 25 up down left right
+  - 7 down
+  - 15 down right
+  - 8 down
+  - 15 left
+  - 40 up down right
+  - 33 up right
+  - 24 up down run
+  - 14 up
+  - 24 run
+  - 45 up left right run
+  - 1 up left right run hop-left
+  - 35 up left right run
+  - 27 left
+  - 1 left hop-left
+  - 49 left
+  - 67 down left
+  - 109 down right
+  - 93 left
+  - 124 up
+  - 1 run
+  - 83 up left right run
+  - 1 up left right run hop-right
+  - 2 up left right run
+  - 1 up left right run taunt
+  - 37 up left right run
+  - 42 left
+  - 1 left throw
+  - 103 left
+  - 26 up down right run
+  - 1 up down left right run
+  - 88 up down right
+  - 29 down left
+  - 51 up down right run
+  - 9 down
+  - 1 down hop-right
+  - 29 down
+  - 1 down throw
+  - 15 down
+  - 17 up down
+  - 11 down left right
+  - 26 down
+  - 45 down left
+  - 1 down left strike
+  - 55 down left
+  - 114 up right run
+  - 6 left
+  - 17 up down left right run
+  - 3 down right run
+  - 26 left right run
+  - 1 left right run hop-right
+  - 181 left right run
+  - 1 left right run strike
+  - 93 left right run
+  - 41 left
+  - 28 down left
+  - 1 down left taunt
+  - 32 down left
+  - 8 down
+  - 50 left right
+  - 3 up down left run
+  - 1 up down left run throw
+  - 12 up down left run
+  - 1 up down left run hop-left
+  - 11 up down left run
+  - 98 down left run
+  - 9 right run
+  - 34 up down right run
+  - 97 down left
+hashes:
+  - 60 41eca88bda3770df
+  - 120 86058a847bfc435f
+  - 180 3e65cedafaea4426
+  - 240 74edd88393850dbd
+  - 300 69803fc76816dd5e
+  - 360 328da73cdddb678b
+  - 420 ac1dbfdbb35f4787
+  - 480 2108ecb4780ce1dd
+  - 540 6cc59dd234942ac1
+  - 600 5c3a2e24d5749397
+  - 660 cb558bc21dd9e41c
+  - 720 e60f41a82f59ef59
+  - 780 e41c30db9a574f21
+  - 840 d3dd97e997ce8a96
+  - 900 128abd270693c322
+  - 960 ca3237002bc39dd8
+  - 1020 498e5354f527ba1b
+  - 1080 f3ae66a0e4a2ece8
+  - 1140 08685de074009aca
+  - 1200 cd3c43dbb88742a3
+  - 1260 fc2eed242a7ae287
+  - 1320 c470da1830bf726d
+  - 1380 453d78d4b7990ed7
+  - 1440 5c9e533286496fb6
+  - 1500 7cf655f76ce77327
+  - 1560 895aaf0134aa1f13
+  - 1620 560dfa456650700f
+  - 1680 245b2de3f9af1851
+  - 1740 79432dddd9fe38c3
+  - 1800 6067b03fad98678f
+  - 1860 6a9691ecf1009731
+  - 1920 2a353d14cc7655d0
+  - 1980 a71bf392a7a34763
+  - 2040 35595615bb345061
+  - 2100 a18eba4cebad4547
+  - 2160 9b542a229b53d7df
+  - 2220 f9440a04daa69597
+  - 2280 804cd1fdff795b61
+  - 2340 441ca41c95d0168d
+  - 2400 b95cabf8ee634245
+  - 2460 d33bcdad2846119d
+  - 2520 1558843de5dba3d8
+  - 2580 0df02e222ed5fac1
+  - 2640 ba9c1465350a7af0
+  - 2700 63160b6ccecbf037
+  - 2760 7195987a0b7d19a8
+  - 2820 d88c24aa05c2a3e3
+  - 2880 5d3ab1f594fd8494
+  - 2940 86e70b5917edf1fc
+  - 3000 8476760b4087c19e
+  - 3060 f598064cb2b43751
+  - 3120 f390bc69775bbe79
+  - 3180 b96fda303ce2652f
+  - 3240 9a42b1a858686309
+  - 3300 12280c361f722708
+  - 3360 f1267e06ade70ecb
+  - 3420 b5f45a6d8d2c32f5
+  - 3480 3207e01b3dec0250
+  - 3540 5343a14a9d2c2695
+  - 3600 a31cade629452058
+  - 3660 10d58f663268795e
+  - 3720 7dff7f6ef61175d3
+  - 3780 f2d5a3954f866f9f
+  - 3840 4e323c4b2c7b1b63
+  - 3900 275fdd615e575482
+  - 3960 90b52b2434ef4374
+  - 4020 99932ec7aace1fc7
+  - 4080 fd566f5530cfb20e
+  - 4140 8f9c678830936f73
+  - 4200 987638232a1d6cd0
+  - 4260 967470798f190049
+  - 4320 4cd9b5472fd26496
+  - 4380 104f2eb1f6132148
+  - 4440 e1c256ec5dce427a
+  - 4500 0c7b7cffc4917e1c
+  - 4560 748050a4e01d4b53
+  - 4620 0c12ffebaef332ec
+  - 4680 c7af236a92423774
+  - 4740 e647a90731965587
+  - 4800 b2f6dfb90ed275b3
+  - 4860 f089919bbac06b87
+  - 4920 f11441855588cadb
+  - 4980 b50c97a17f4a5ef1
+  - 5040 d0b91dcbb3a90e3d
+  - 5100 ac0e3a4e9b92dac8
+  - 5160 9ec620abf0bcc530
+  - 5220 36004bf720ec4a19
+  - 5280 30e05b5c10689ff6
+  - 5340 31fbffcde673e598
+  - 5400 a232faf667e2e92b
+  - 5460 8f0a7c3dce1e5f1b
+  - 5520 a8e3abcd0505e4f2
+  - 5580 43a1429cd4fd581b
+  - 5640 b93877bb39cba423
+  - 5700 c129009edd4fcb6e
+  - 5760 100f13d33b4bf76a
+  - 5820 5f7d0d977cd6e8dd
+  - 5880 d541c8842f6d3618
+  - 5940 dc6095d828eae241
+  - 6000 baefa973bf5d3688
+  - 6060 a4aaeab7d0cdb8f6
+  - 6120 511bd720a4b52907
+  - 6180 044ad8ac3d089f33
+  - 6240 51a4605bf87acd37
+  - 6300 543a050c4a5b8a11
+  - 6360 d78d7e4ec68b5f49
+  - 6420 e99fe4e533cded00
+  - 6480 fad233ae9469dfa2
+  - 6540 416a65d22ce39643
+  - 6600 9e3c73d91ca9a883
+  - 6660 0f64d8c8a098689d
+  - 6720 9f0aeb759dc2a32b
+  - 6780 3f4e2b7c613a8786
+  - 6840 d97ced728370f28c
+  - 6900 e4a63f88597bb567
+  - 6960 474bec155ce6bd87
+  - 7020 338e257d3074a68b
+  - 7080 4a6414e4224e7bb0
+  - 7140 653d2d19b2598549
+  - 7200 d6fb7d37e6f0a362
+  - 7260 593e47429cb368ac
+  - 7320 94e10b427ecbdebf
+  - 7380 7f6a299fcf0a5bad
+  - 7440 4f2632e017e38e59
+  - 7500 b239763ef005f2d6
+  - 7560 db29b2c116600c60
+  - 7620 c74ef511f54333b9
+  - 7680 aa6577806642448f
+  - 7740 aca6f00497a18217
+  - 7800 0278702680b66804
+  - 7860 8dd45d24c4094828
+  - 7920 aaf48723914d1d5d
+  - 7980 7ea8dc482d3c9c71
+  - 8040 da290fb899f79cc0
+  - 8100 a74f11bceec95e06
+  - 8160 1ee224c29dc269bd
+  - 8220 9afadb9891fc19ba
+  - 8280 2e671969a6db4350
+  - 8340 45a53e6fc29ca297
+  - 8400 8ec06ae85753732a
+  - 8460 e890c7e2fa70e19c
+  - 8520 21704f249c226229
+  - 8580 7e1e5c5b26b7507e
+  - 8640 4228289b5cc944f8
+  - 8700 cbe410ad95b152c2
+  - 8760 243e02fde36175b4
+  - 8820 8a5800e46db78d07
+  - 8880 520e295f6fd76d03
+  - 8940 dddf6852f71432a1
+  - 9000 f6e2e350c734eb56
+  - 9060 837b1269e50f931f
+  - 9120 66b75748da1b9723
+  - 9180 e631a6c19d56fc35
+  - 9240 a9b390cea57239ba
+  - 9300 89db434f02b6b246
+  - 9360 caf94810b25f3af8
+  - 9420 550e6e7fb5c8c0e3
+  - 9480 e24aca8c1cd4b9ce
+  - 9540 ebbec69e7497a951
+  - 9600 d7173485906dc91d
+  - 9660 7c72e8ec075467e2
+  - 9720 5c9c8ab8943e780e
+  - 9780 6228b21b08511c46
+  - 9840 66c9dcde4028dc0a
+  - 9900 952926cf6d24838e
+  - 9960 348d212ca7d70c11
+  - 10020 ca695d6c49cbfdba
+  - 10080 931bda303dada4f5
+  - 10140 ff89cf1cf5391cd2
+  - 10200 4d74bcfc36ffd629
+  - 10260 9ff56ed660f15d51
+  - 10320 4080faec8c7a30ff
+  - 10380 59a68515a3f6b335
+  - 10440 0862bdef0fd26b48
+  - 10500 6ddacdf5f00cd018
+  - 10560 e6f40a5cb5775a17
+  - 10620 4b78d51f31662833
+  - 10680 87dcc9a078ffa2e9
+  - 10740 29ba6f36e769f8cb
+  - 10800 b6b64af74948cdaf
+  - 10860 d3d6d9c524b8ab5f
+  - 10920 2b75992784a3561e
+  - 10980 9dc6a7abcab0bb71
+  - 11040 94e522fb5824a320
+  - 11100 56be2c596c12c9f3
+  - 11160 aec4b25f5c1690a4
+  - 11220 9017f03ba3f4a79f
+  - 11280 075d440336ad45cc
+  - 11340 521ec9d1f672465b
+  - 11400 647bb95567099fb1
+  - 11460 c763c55192d69ac0
+  - 11520 4062df67ab88ac26
+  - 11580 b786df75a549210c
+  - 11640 7e8b5d65ae8c9ea7
+  - 11700 eb6219c340b9caac
+  - 11760 7a1cfa1906b71a10
+  - 11820 3d14ae8ab5eef348
+  - 11880 0370ab5677d82634
+  - 11940 f3d97f6a54693ab9
+  - 12000 003e48420723559e
+  - 12060 f58fd21a9d83477f
+  - 12120 038944c9ed26a1e0
+  - 12180 fbf8db3a7c652be9
+  - 12240 3443569abe589ed5
+  - 12300 5c04e7b1e882c00e
+  - 12360 dbc662d4f1a6885a
+  - 12420 da10e11c0e819b73
+  - 12480 b3aaceb4473dc3ca
+  - 12540 1a0d04baebabd282
+  - 12600 4d60d78e76b9ab2a
+  - 12660 494ecb7c799b85ac
+  - 12720 3cf9bdcb1613d670
+  - 12780 ec1eca7521a78c90
+  - 12840 20525f829b3b2e63
+  - 12900 4a66c2c319da392c
+  - 12960 0883348f597149ce
+  - 13020 b038ebb944d20072
+  - 13080 6ad813b61991fdb8
+  - 13140 9c886d565823c9bc
+  - 13200 9a061ced55981d2d
+  - 13260 3392f1083918b3a5
+  - 13320 b00747b5955eff4c
+  - 13380 377c3c5069b06ef4
+  - 13440 2f8cd2b22cf7f363
+  - 13500 7a782d533e4c5502
+  - 13560 06a4606ecf1649e0
+  - 13620 bd09be1c1f8a72b1
+  - 13680 09c7e4f9f42bbced
+  - 13740 97033978ded94815
+  - 13800 a7d766b43982eee5
+  - 13860 a59151cd405af050
+  - 13920 2827e986bfdeba2c
+  - 13980 30450f32249b8345
+  - 14040 9e9ede8e230a993f
+  - 14100 94fbe56384cc4140
+  - 14160 43ecc2753276a5bc
+  - 14220 8073ea1647316afe
+  - 14280 ddefbe470bf07e0c
+  - 14340 5d30ad31e4886d3c
+  - 14400 4e589d33143a341e
+  - 14460 79d0943ec647b3fa
+  - 14520 b5a286dbc562fb0b
+  - 14580 646b795bc92db3d1
+  - 14640 24b7b81a2dde58df
+  - 14700 aad4bade1e0875e0
+  - 14760 47834e6bd1ab1ced
+  - 14820 72ddc3bcfbed1ed1
+  - 14880 7d3c005b4ca7e282
+  - 14940 b71f7e225e562b57
+  - 15000 5d65c0dbe88790e0
+  - 15060 73a0c13c98e747a2
+  - 15120 1407acf8cc69d19e
+  - 15180 8f135ba8053c25df
+  - 15240 eb349764ed9e54be
+  - 15300 2f90d1109f632558
+  - 15360 a6be6a37daf937bc
+  - 15420 ae7941501051a319
+  - 15480 f11c272f803b607c
+  - 15540 740870b03cfa0b5c
+  - 15600 c89876f18f946625
+  - 15660 4a723363d089a8ed
+  - 15720 739248e081002a56
+  - 15780 0b0f04d808d7f217
+  - 15840 c2d1420fe844f6f0
+  - 15900 68cb4d4bc9b4e354
+  - 15960 e683f5ae170e33dd
+  - 16020 87c62247a19bb963
+  - 16080 2abd76afe52408c4
+  - 16140 387699990623ff80
+  - 16200 4f0372d4956ad0eb
+  - 16260 77d80181dbb4ed10
+  - 16320 33a1c72e68b0c346
+  - 16380 8304c6ed7160ab13
+  - 16440 8a8cbb5794c7e92a
+  - 16500 4962544913c6eb63
+  - 16560 075ee42683c0d5ec
+  - 16620 a4b1b78285b6759e
+  - 16680 f649b32e3696c7f8
+  - 16740 fa455d087413cb59
+  - 16800 c1fbfc81b5657e31
+  - 16860 a2e44340cf6c2412
+  - 16920 e541babffbfe6d1d
+  - 16980 385edfebeb2b3f5b
+  - 17040 c035a48dd3584009
+  - 17100 976eed36f804b990
+  - 17160 4cd416cda4faa93f
+  - 17220 971900c94c32fb88
+  - 17280 af3474f3f52368aa
+  - 17340 02e416b61e3275ad
+  - 17400 ca0bfce8c7009de2
+  - 17460 5bbc7dacfa18ee10
+  - 17520 214919741e417e4a
+  - 17580 b59826dae6a1b64e
+  - 17640 6087cf59d6d1e89b
+  - 17700 c822b59c5b72d231
+  - 17760 8eeb9eb08f826f70
+  - 17820 d0304a4a328b3449
+  - 17880 84e15220f4441903
+  - 17940 7dfb9d9d235de964
+  - 18000 d7f8de612522361a
+  - 18060 a40a49cfdd71ebb5
+  - 18120 7e51d708f669be86
+  - 18180 79a660486e90bd4c
+  - 18240 81bf3c02e28764cc
+  - 18300 d5f140f4af681d39
+  - 18360 d22e7070b5c54b31
+  - 18420 32ce9ec201821014
+  - 18480 cf0851da49b03374
+  - 18540 4d0fbeb0637fc164
+  - 18600 f32bc8c2688d8948
+  - 18660 333b0973b69b9597
+  - 18720 de17e74770b2620b
+  - 18780 f79093326075927f
+  - 18840 1d62fbe99855b833
+  - 18900 0cc712e35f435c14
+  - 18960 e29e26f836e2552c
+  - 19020 5ec259635d19e081
+  - 19080 83f958d4b71270a3
+  - 19140 f0355f96886e4be3
+  - 19200 25f85859edef0821
+  - 19260 4699e7669f0c6790
+  - 19320 2955e87affd82353
+  - 19380 f17da9d20aafc46a
+  - 19440 e2071ccdf06a231f
+  - 19500 2134a5fda9247b09
+  - 19560 964ea7c858e1c151
+  - 19620 a73c4641a1993594
+  - 19680 9b3abd6c8011032c
+  - 19740 cf594d8e2f7953d0
+  - 19800 1f48d92984494301
+  - 19860 6134df5a21c75963
+  - 19920 1afd62551ec5dbc3
+  - 19980 50913df9af17d724
+  - 20040 8eb5adce8cb44f0e
+  - 20100 efc5c7bec9a558bb
+  - 20160 78722fe5be8d0283
+  - 20220 0f34a033bb514faf
+  - 20280 668724ce6b4ae784
+  - 20340 24aaba0c67dd4e9e
+  - 20400 31e3c4670fdf4471
+  - 20460 ff22fb739834e977
+  - 20520 e97c540048ef488b
+  - 20580 c6874eeb77ea47fa
+  - 20640 cb43d8f37482a9b9
+  - 20700 63c444b5aab9c5cc
+  - 20760 53c7787bf8962b60
+  - 20820 c7c872a7a56f95dd
+  - 20880 d16792013a13fddb
+  - 20940 52bf1c1c1842176f
+  - 21000 4499ece9255f672a
+  - 21060 d8c755c818829e86
+  - 21120 8d0bf06617a03e7d
+  - 21180 0642f31e7207429d
+  - 21240 f9a7af27aab20d19
+  - 21300 5810990aae8a53a4
+  - 21360 f578fa8a8c0687f3
+  - 21420 ce3cd1bca343dea2
+  - 21480 90f6ab729a4e7078
+  - 21540 6fce545f93a9a6cf
+  - 21600 1792e947baac0369
+  - 21660 a65e6f558f74b664
+  - 21720 dbc973383ce87e4f
+  - 21780 b65ffca0e09eceab
+  - 21840 fd5ade37ed4a8a8e
+  - 21900 4ec4361deb845ab2
+  - 21960 bf1d5a8921e74111
+  - 22020 b62d99418029192b
+  - 22080 538da0cb7b0494c2
+  - 22140 94c98440cb705ebc
+  - 22200 80f332ce59b3fc9b
+  - 22260 8a7354ef3c291fab
+  - 22320 9275f240d343898d
+  - 22380 a1a63c566fd2b5d8
+  - 22440 945eb52ebb02f4e7
+  - 22500 7c1046bbc4c3b479
+  - 22560 d16dbe694889ece4
+  - 22620 32d6b5ce5b7c8eb1
+  - 22680 a763f0ca7d1b2223
+  - 22740 f40b2d7b1afb077d
+  - 22800 35322f293a2d70ba
+  - 22860 6bb2f89952201743
+  - 22920 ac0520f3dc69d33c
+  - 22980 9ea40fc571e98ce5
+  - 23040 ac8171d2e24a3530
+  - 23100 5bd087bde161a6f4
+  - 23160 145a477f3b0d044e
+  - 23220 4529f2ad8d043c39
+  - 23280 baa380eed93e4744
+  - 23340 6a8793dad00b7477
+  - 23400 7a8ab3f32960d9c9
+  - 23460 a713e94c4829637f
+  - 23520 bf41bf7bfda3769a
+  - 23580 6aab2118bcc63f10
+  - 23640 371ce5e291b60fea
+  - 23700 fd856ffe4ef4fdf6
+  - 23760 68542ea905bab093
+  - 23820 aee5320e789b4f1c
+  - 23880 43a301b3b635729a
+  - 23940 6ad5dd9db1c11442
+  - 24000 e6dc03a72c7cf2a0
+  - 24060 c7c1e994af71f329
+  - 24120 894315b8a33229af
+  - 24180 eb6dc20454f67e31
+  - 24240 1fd4f688cbac4b43
+  - 24300 5466f22536200712
+  - 24360 f5b4032918e2fb99
+  - 24420 91310cc51d759479
+  - 24480 2d4c46509c2b6617
+  - 24540 fffc49d0801decfa
+  - 24600 f0646aa033a8c639
+  - 24660 4e7bdfb79f385b75
+  - 24720 5a2e0631de29cf91
+  - 24780 5d659b2f072ff75c
+  - 24840 4a65cca5ed23f867
+  - 24900 328eb58f1ac935f6
+  - 24960 c1786acaf4a659c0
+  - 25020 02194a0de3832eb8
+  - 25080 63fdf383288b7372
+  - 25140 876bb8002bae0252
+  - 25200 410b742181c420c5
+  - 25260 4dc4f915a0f0b28d
+  - 25320 36856072273d2bcb
+  - 25380 8c8bceb43c54e83f
+  - 25440 406a69d973dd76c1
+  - 25500 05186d5e0eb788d5
+  - 25560 12e3b9a571f30070
+  - 25620 815598d31a84a312
+  - 25680 4e6f836f2fe27afe
+  - 25740 03b3f2e795f155af
+  - 25800 7d32d9de0f80c7e9
+  - 25860 e64f7cd248bf966b
+  - 25920 45879b99acbaaf86
+  - 25980 f2ed2519d468de1b
+  - 26040 aad2dbef6e2d7792
+  - 26100 73865327a7ed946c
+  - 26160 5719e04f2186bff8
+  - 26220 bc1b9b0713faf4ab
+  - 26280 82cec59e63894942
+  - 26340 02f40f59b0a44c84
+  - 26400 26dc7cb9523670f1
+  - 26460 6b69031e654b6e66
+  - 26520 17c030c910f89302
+  - 26580 1069047b31ec48f2
+  - 26640 75edfe6be34aec38
+  - 26700 164a94e890793372
+  - 26760 3536fa2a19602848
+  - 26820 9c173df0d2db53f2
+  - 26880 2124f82065ad9d3e
+  - 26940 483bb1c9cee1df04
+  - 27000 e82967b55d0fec66
+  - 27060 108654e12edb6596
+  - 27120 429874fdbbb4d629
+  - 27180 265d9ab3017bae23
+  - 27240 519eb52b63257096
+  - 27300 2ca4b17d49868b99
+  - 27360 84b78b39d7c42225
+  - 27420 3e815fc938043a0e
+  - 27480 31c66b11adbcd794
+  - 27540 7462841c87b6246c
+  - 27600 4d970d1c13e14946
+  - 27660 cc0fd980b79dabc3
+  - 27720 aecf272701a4758a
+  - 27780 69d6bef9b389ec08
+  - 27840 d6fb5eabf8536751
+  - 27900 ab6eae30a320b308
+  - 27960 7691456c969c8893
+  - 28020 715a7e142a9ee048
+  - 28080 996b8131f1388553
+  - 28140 00f2e87d9b5f302a
+  - 28200 2a3cb1e6c0872d19
+  - 28260 fbf7f40bb31b9277
+  - 28320 c5dc1294a530b63d
+  - 28380 71cac6d4e0962d7f
+  - 28440 37279f021b675b73
+  - 28500 9a01d9e904733818
+  - 28560 f3b85dbb8fd00ccb
+  - 28620 6381b00ecfa26db6
+  - 28680 f7c68be6d7b6d60b
+  - 28740 ee1e739acd817d35
+  - 28800 463bf335a29e5b63
+  - 28860 e7b93ed8ce0d9fb9
+  - 28920 ef7ede9b4df858c7
+  - 28980 7cf233cfef0d9f88
+  - 29040 5db1c898481efb38
+  - 29100 384f695e300a8209
+  - 29160 c52b900301d0f9a0
+  - 29220 d3782c28a3fd4959
+  - 29280 7b548ff353112c1f
+  - 29340 c10a5934c1f21b03
+  - 29400 8c7ed090f99b3f10
+  - 29460 25f8c89ad9183498
+  - 29520 4a8ccd82c9b75646
+  - 29580 6da9351a72000482
+  - 29640 fd076d7eec2574d6
+  - 29700 8aba6fe998d06c71
+  - 29760 7d517aabcbdb4dcc
+  - 29820 5a1560e36adba7a9
+  - 29880 fc56a06c2193d67e
+  - 29940 495f465fedad39c0
+  - 30000 6fefd306fe5c0e6c
+  - 30060 ebe1948f6be93ee3
+  - 30120 cf041f6764a9e8ea
+  - 30180 522b4ef99c1422a4
+  - 30240 652c8d95227227ac
+  - 30300 c9ea17c36a646dad
+  - 30360 adc622d44f070d1c
+  - 30420 e53cf29d6f9150b4
+  - 30480 2d7e7220d2a7d3cb
+  - 30540 05f069cce0beab78
+  - 30600 5e014425c966c01b
+  - 30660 92ea37e0f9a0f8a1
+  - 30720 403cadb651b72115
+  - 30780 104f871a07a0882e
+  - 30840 c795fc2d0ff79854
+  - 30900 536fec31a70db9a1
+  - 30960 1e87033572b4de5a
+  - 31020 8b45eab7465f7828
+  - 31080 5f6a3dd89682ab07
+  - 31140 00579053fa5b0a80
+  - 31200 92362ab1c7c2659b
+  - 31260 e075489330f2451c
+  - 31320 a0dad103840c293d
+  - 31380 11d9b9ad12553aa2
+  - 31440 bd455e42b7d18cda
+  - 31500 5da38fca3b9e08a4
+  - 31560 b3444000872139dc
+  - 31620 9c2975e08063234f
+  - 31680 df5ecbab89183f9e
+  - 31740 b3de53445db1eeb2
+  - 31800 98f452f6bc4cf0a9
+  - 31860 7b1c6b591187a21e
+  - 31920 741b2803cccb05e6
+  - 31980 93259178f9e4a729
+  - 32040 0ce427c72208a9d5
+  - 32100 0d80e344682f3f99
+  - 32160 0c2f0d0470d74c53
+  - 32220 dc284a787581e764
+  - 32280 2278fc2964a4795b
+  - 32340 1f44a54bd49fb24f
+  - 32400 8f0768332daef886
+  - 32460 7368660cd374ece3
+  - 32520 d4d0208c18d050e6
+  - 32580 d8f361e3143d941c
+  - 32640 9ec2a7c5ac3c55ed
+  - 32700 692beb93a25e9ec8
+  - 32760 203facfd0ac9be59
+  - 32820 fa491274f8a5c02e
+  - 32880 e214358d2e8fee22
+  - 32940 76f2e62ee5d7f707
+  - 33000 f94896aa561d9c90
+  - 33060 182ec7549681de34
+  - 33120 3cb00db9d2d175ec
+  - 33180 4054c345f4d1abb2
+  - 33240 a51e6792202ceba7
+  - 33300 ad7c80d421139171
+  - 33360 361d0fe98d96239f
+  - 33420 0f48ad82ddfc8ffc
+  - 33480 ce86f059a68f06c6
+  - 33540 584648e47a562e8d
+  - 33600 86e350ea24299a43
+  - 33660 cebc6375986ac4f8
+  - 33720 160749022f88c81f
+  - 33780 fffb3096cbcf326f
+  - 33840 d91596d27cf0cdbc
+  - 33900 cb49fde546233814
+  - 33960 9de5a0b5008b1c33
+  - 34020 43e8677fbd9e490f
+  - 34080 4c07abe5e9da4215
+  - 34140 da33049afab501b9
+  - 34200 9a30e981617a3a13
+  - 34260 8e2616fff5e7ebfa
+  - 34320 c746454fc8ed8d06
+  - 34380 0c1c421dd735e5ae
+  - 34440 2b878994acd1e99e
+  - 34500 22fa8b939cfa39a7
+  - 34560 2220d39244eeb537
+  - 34620 30fa569951c85044
+  - 34680 5d8d80cba93cb1f4
+  - 34740 77f5a55d72dda554
+  - 34800 a4d747bee57b431f
+  - 34860 a119450e30623c42
+  - 34920 bf0f4b6bdc377df4
+  - 34980 ff3a136f217a7c6f
+  - 35040 3f7d14f10ed38026
+  - 35100 926d6cee9ea13f98
+  - 35160 d8f142af0df2e0f7
+  - 35220 b69f1a8fad6e322d
+  - 35280 75f984b701f1eb1b
+  - 35340 16808955038cb12e
+  - 35400 609499d47d449fae
+  - 35460 8feb465626467386
+  - 35520 43e9b74f3cf3aa3c
+  - 35580 e7e71ca1a7decd12
+  - 35640 515b0f37743cdc87
+  - 35700 90e0822978ca66c5
+  - 35760 399e5df486557704
+  - 35820 dbba58c866556056
+  - 35880 aa4dd1eb8a69657e
+  - 35940 b1b8019bdf65513f
+  - 36000 6599641f7f7e5397

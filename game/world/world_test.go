@@ -1,0 +1,121 @@
+package world_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+func TestTheSameInputsGiveTheSameHashAndNobodyEntersAWall(t *testing.T) {
+	hashes := map[uint64]bool{}
+	for _, name := range level.Campaign() {
+		s := builtIn(t, name)
+		if problems := s.cast.Check(s.level); len(problems) > 0 || len(s.cast.Files()) < 2 {
+			t.Errorf("%s: %v", name, problems)
+		}
+		s.level.Sandbox = true
+		for seed := range 4 {
+			var twin world.World
+			g, hold := s.start(dice(seed)), fumbler(seed)
+			twin.CopyFrom(s.start(dice(seed)).World)
+			for range 60 * second {
+				in := hold()
+				g.Step(in)
+				twin.Step(in)
+				for i := range g.Squad.Len() {
+					if grid := g.Squad.Grid(); !grid.Fits(g.Squad.Guard(i).Pos, guard.Radius) || !grid.Fits(g.Player.Pos, guard.Radius) {
+						t.Fatalf("%s, seed %d, tick %d: the player or %s is in a wall", name, seed, g.Tick, g.Name(world.Actor(i)))
+					}
+				}
+			}
+			if g.Hash() != twin.Hash() || hashes[g.Hash()] {
+				t.Errorf("%s, seed %d: %x and %x", name, seed, g.Hash(), twin.Hash())
+			}
+			hashes[g.Hash()] = true
+		}
+	}
+}
+
+func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
+	foretold := 0
+	for seed, name := range level.Campaign() {
+		s := builtIn(t, name)
+		s.level.Sandbox = true
+		g, hold := s.start(dice(seed)), fumbler(seed)
+		for range 20 * second {
+			if n := int(g.Tick) / second; g.Tick%(3*second) == 0 { // into the thick of it
+				g.Player.Pos = g.Squad.Guard(n % g.Squad.Len()).Waypoint()
+			}
+			applying := map[world.Actor][]*fsm.Transition{}
+			for who := world.TheLevel; int(who) < g.Squad.Len(); who++ {
+				if who == world.ThePlayer || who >= 0 && g.Squad.Guard(int(who)).Dead {
+					continue
+				}
+				for _, verdict := range g.Explain(who) {
+					if verdict.Applies {
+						applying[who] = append(applying[who], verdict.Rule)
+					}
+				}
+			}
+			for _, e := range g.Step(hold()) {
+				if e.Kind != world.Decided {
+					continue
+				}
+				if foretold++; slices.Index(applying[e.Who], e.Decision.Rule) != 0 {
+					t.Fatalf("%s, tick %d: %s took %s unforetold", name, g.Tick, g.Name(e.Who), e.Decision.Rule.Name())
+				}
+				if applying[e.Who] = applying[e.Who][1:]; !e.Decision.Missed {
+					applying[e.Who] = nil
+				}
+			}
+			for who, rules := range applying {
+				if len(rules) > 0 {
+					t.Fatalf("%s, tick %d: %s did not take %s", name, g.Tick, g.Name(who), rules[0].Name())
+				}
+			}
+		}
+	}
+	if foretold < 500 {
+		t.Errorf("only %d decisions were foretold", foretold)
+	}
+}
+
+func TestATickAllocatesNothing(t *testing.T) {
+	for seed, name := range level.Campaign() {
+		s := builtIn(t, name)
+		s.level.Sandbox, s.level.Exits, s.level.Gates = true, nil, nil
+		// AllocsPerRun does not count its first call, and rounds down. So each
+		// call is a whole game of its own.
+		games, hold := []*game{s.start(dice(seed)), s.start(dice(seed))}, fumbler(seed)
+		var g *game
+		allocations := testing.AllocsPerRun(1, func() {
+			g, games = games[0], games[1:]
+			for tick := range 120 * second {
+				if tick%(10*second) == 0 { // into the thick of it
+					g.Player.Pos = g.Squad.Guard(tick / (10 * second) % g.Squad.Len()).Waypoint()
+				}
+				g.Step(hold())
+			}
+		})
+		if allocations > 0 || g.Score.Alarms == 0 {
+			t.Errorf("%s: %v allocations, with %d alarms", name, allocations, g.Score.Alarms)
+		}
+	}
+}
+
+func BenchmarkTick(b *testing.B) {
+	for _, name := range []string{"yard", "keep", "horde"} {
+		b.Run(name, func(b *testing.B) {
+			s := builtIn(b, name)
+			s.level.Sandbox = true
+			g, hold := s.start(dice(1)), fumbler(1)
+			for b.Loop() {
+				g.Step(hold() &^ world.Strike)
+			}
+		})
+	}
+}

@@ -33,13 +33,23 @@ platforms: ## Replay one recording on other processors and as wasm; needs qemu-u
 	GOARCH=arm64 go build -gcflags=-S $(SIMULATION) 2>&1 | awk '/\tFMULD\t/ {seen = 1} /\tFN?M(ADD|SUB)[DS]\t/ {print; fused = 1} END {exit fused || !seen}'
 
 lint: $(LINT) ## Vet and lint, for the desktop and for wasm
-	go vet -tags e2e ./...
-	$(WASM) go vet ./...
-	$(LINT) run
-	$(WASM) $(LINT) run
+	set -e; for module in . cmd/bench; do ( \
+		cd $$module; \
+		go vet -tags e2e ./...; \
+		$(WASM) go vet ./...; \
+		"$(CURDIR)/$(LINT)" run; \
+		$(WASM) "$(CURDIR)/$(LINT)" run \
+	); done
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+bench: web ## Time the game beside its peers; needs node, npm, Chromium and a display
+	cd cmd/bench/yuka && npm install --no-package-lock --silent
+	cd cmd/bench && $(WASM) $(BUILD) -o ../../dist/bench.wasm .
+	cd cmd/bench && $(WASM) $(BUILD) -o ../../dist/bare.wasm ./bare
+	go run -C cmd/bench . $(ARGS)
+	go test ./game/world ./game/replay -run '^$$' -bench .
 
 recordings: ## Make the winning recordings again from assets/routes
 	go run ./cmd/routes

@@ -56,7 +56,7 @@ type Game struct {
 	noticeLeft int  // frames
 	judged     bool // the present win has been counted
 	focused    bool
-	sized      bool
+	wide       bool
 	curtain    int // frames left of the fade into a level
 	awake      int // frames that are still worth drawing
 	stale      bool
@@ -210,9 +210,11 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 		g.layout.Window, g.canvas.Scale, g.stale = window, scale, true
 		g.wake()
 	}
-	if !g.sized {
-		g.sized, g.scene.Inspector = true, ui.Wide(window)
+	// The inspector comes and goes with the room for it, until it is asked for or put away.
+	if g.scene.Inspector == g.wide {
+		g.scene.Inspector = ui.Wide(window)
 	}
+	g.wide = ui.Wide(window)
 	return width, height
 }
 

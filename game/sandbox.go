@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -106,7 +107,7 @@ func (g *Game) toolbar() []ui.Chip {
 		return []ui.Chip{
 			{Label: "fewer", Control: input.Fewer}, {Label: "more", Control: input.More},
 			{Label: "zoom out", Control: input.ZoomOut}, {Label: "in", Control: input.ZoomIn},
-			{Label: fmt.Sprintf("%d soldiers: %.1f ms a tick", n, float64(cost)/float64(time.Millisecond)), Lit: true},
+			{Label: fmt.Sprintf("%s soldiers: %.2f ms a tick", thousands(n), float64(cost)/float64(time.Millisecond)), Lit: true},
 		}
 	}
 	if !g.hasTools() {
@@ -146,4 +147,11 @@ func (g *Game) coat(name string) paint.Color {
 		}
 	}
 	return g.sandbox.colors[name]
+}
+
+func thousands(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%d,%03d", n/1000, n%1000)
 }

@@ -123,7 +123,7 @@ func (p *page) picture(g Graph, l Layout) {
 		if n.State == g.Table.Start {
 			fill, ink = g.color(n.State), panelColor
 		}
-		p.printf(`<g class="state"><title>%s</title>`, xmlText(g.name(n.State)))
+		p.printf(`<g class="state"><title>%s</title>`, xmlText(printable(g.name(n.State))))
 		p.box(n.Center, n.Size, n.Size.Y/2, fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="2"`, fill, g.color(n.State)))
 		p.text(n.Center, l.TextHeight, ink, `text-anchor="middle" font-weight="bold"`, n.Text)
 		p.printf(`</g>`)

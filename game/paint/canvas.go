@@ -26,6 +26,7 @@ type Canvas struct {
 	indices  []uint32
 	labels   []Label
 	fonts    fonts
+	sheet    sheet
 }
 
 // NewCanvas returns a canvas with no target. On one, Flush keeps the labels,
@@ -69,6 +70,7 @@ func (c *Canvas) Flush() {
 		for _, label := range c.labels {
 			c.drawLabel(label)
 		}
+		c.sheet.print(c.target)
 		c.labels = c.labels[:0]
 	}
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]

@@ -1,14 +1,10 @@
 package paint
 
 import (
-	"bytes"
+	"image"
 	"math"
 	"sort"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -42,23 +38,6 @@ type Label struct {
 	style Style
 }
 
-type fonts struct{ regular, bold *text.GoTextFaceSource }
-
-func loadFonts() (f fonts, err error) {
-	if f.regular, err = text.NewGoTextFaceSource(bytes.NewReader(goregular.TTF)); err == nil {
-		f.bold, err = text.NewGoTextFaceSource(bytes.NewReader(gobold.TTF))
-	}
-	return f, err
-}
-
-// face returns the font for a style whose size is in pixels.
-func (f fonts) face(s Style) *text.GoTextFace {
-	if s.Bold {
-		return &text.GoTextFace{Source: f.bold, Size: s.Size}
-	}
-	return &text.GoTextFace{Source: f.regular, Size: s.Size}
-}
-
 // inPixels rounds to a half pixel, so that resizing a window does not fill the
 // glyph cache.
 func (c *Canvas) inPixels(s Style) Style {
@@ -77,7 +56,7 @@ func clean(s string) string {
 
 // Width returns the width of a line of text.
 func (c *Canvas) Width(s string, style Style) float64 {
-	return text.Advance(clean(s), c.fonts.face(c.inPixels(style))) / c.Scale
+	return c.fonts.face(c.inPixels(style)).width(clean(s)) / c.Scale
 }
 
 // Text sets a line in the middle of a box's height, cut short if it is wider
@@ -122,12 +101,8 @@ func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 
 func (c *Canvas) drawLabel(l Label) {
 	const capHeight = 0.72 // of the size, in the Go fonts
-	face := c.fonts.face(l.style)
 	baseline := math.Round(l.Box.Center().Y + l.style.Size*capHeight/2)
-	var options text.DrawOptions
-	options.GeoM.Translate(l.Box.X, baseline-face.Metrics().HAscent)
-	options.ColorScale.Scale(l.style.Color.R, l.style.Color.G, l.style.Color.B, l.style.Color.A)
-	text.Draw(c.target, l.Text, face, &options)
+	c.sheet.write(c.target, c.fonts.face(l.style), l.Text, image.Pt(int(l.Box.X), int(baseline)), l.style.Color)
 }
 
 // TakeLabels returns and forgets the text that a canvas with no target has set.

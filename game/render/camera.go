@@ -16,6 +16,7 @@ type Camera struct {
 	area       paint.Rect // in points
 	scale      float64    // pixels to a point
 	tilePixels float64
+	survey     bool // it is to start on the whole map, however large
 	whole      bool // it cannot zoom out any further
 }
 
@@ -53,6 +54,9 @@ func (c *Camera) frame(w *world.World, area paint.Rect, scale float64) {
 	if fit < smallestWhole {
 		// Enough is in view that a soldier seldom sees the player from off screen.
 		usual = min(max(min(area.W, area.H)/17, 21), largestUsual)
+	}
+	if c.survey {
+		c.survey, c.zoom = false, int(math.Floor(math.Log(min(fit/usual, 1))/math.Log(zoomStep)))
 	}
 	tile := max(usual*math.Pow(zoomStep, float64(c.zoom)), min(fit, usual))
 	pixels := max(tile*scale, 0.05)

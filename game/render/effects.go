@@ -22,6 +22,7 @@ const (
 	effectTicks = 150 // the longest that any lasts
 	mostEffects = 400
 	ringTicks   = 34
+	mostRings   = 6 // of soldiers' noises at once; more would be only a tangle
 )
 
 // Note takes in what has just happened. Call it after every tick, and with no
@@ -34,7 +35,7 @@ func (v *View) Note(events []world.Event) {
 	for i := range events {
 		e := effect{Event: events[i], tick: w.Tick}
 		dull := e.Kind == world.Decided && (e.Who < 0 || !e.Decision.Roll().Thrown() && len(e.Table.Lines(e.Decision)) == 0)
-		tooSmall := v.Camera.Tile() < detailTile && e.Noise == 0
+		tooSmall := v.Camera.Tile() < detailTile
 		if e.Who >= 0 && (dull || tooSmall || len(v.effects) >= mostEffects || !seen.Contains(e.Pos)) {
 			continue
 		}
@@ -72,9 +73,11 @@ func (v *View) latest(kind world.EventKind, who world.Actor) (effect, bool) {
 
 func (v *View) drawEffects() {
 	dust := v.scenery.theme.floor.Mix(paint.White, 0.45)
+	rings := 0
 	for _, e := range v.effects {
-		if e.Noise > 0 && v.age(e) < ringTicks {
+		if e.Noise > 0 && v.age(e) < ringTicks && (e.Who < 0 || rings < mostRings) {
 			v.drawNoise(e)
+			rings++
 		}
 		switch age := v.age(e); e.Kind {
 		case world.Swung:
@@ -126,10 +129,6 @@ func (v *View) drawNoise(e effect) {
 		color = paint.Hex(0xff9ec4).Fade(1 - t*t*t)
 	}
 	radius := e.Noise * ease(t*1.5)
-	if v.Camera.Tile() < detailTile {
-		v.canvas.Ring(e.Pos, radius, v.hair(1), color.Fade(0.6))
-		return
-	}
 	v.points = v.points[:0]
 	for i := range rays + 1 {
 		way := geom.Heading(360 * float64(i) / rays)

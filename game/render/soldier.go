@@ -122,30 +122,3 @@ func (v *View) drawCorpse(g guard.Guard) {
 		v.canvas.Ring(g.Pos, 0.8, v.hair(1.5), paint.Gold.Fade(0.45))
 	}
 }
-
-// drawArmy draws soldiers too small or too many for figures, as darts in their
-// states' colours.
-func (v *View) drawArmy(marks Marks) {
-	c, squad, seen := v.canvas, &v.world.Squad, v.Camera.seen()
-	size := max(0.45, v.hair(1.25))
-	for i := range squad.Len() {
-		g := squad.Guard(i)
-		if g.Dead || !seen.Contains(g.Pos) {
-			continue
-		}
-		state := g.State()
-		color := paint.From(state.Color)
-		if !state.Alert {
-			color = color.Fade(0.7)
-		}
-		c.Dart(g.Pos, g.Heading.Scale(size), color)
-	}
-	v.drawGates()
-	v.drawEffects()
-	if marks.Inspected >= 0 {
-		c.Ring(squad.Guard(int(marks.Inspected)).Pos, max(0.8, v.hair(7)), v.hair(1.5), paint.Ink)
-	}
-	c.Disc(v.world.Player.Pos, max(0.5, v.hair(5)), outline)
-	c.Disc(v.world.Player.Pos, max(0.36, v.hair(3.5)), paint.White)
-	c.Ring(v.world.Player.Pos, max(0.9, v.hair(9)), v.hair(2), paint.Heart)
-}

@@ -35,6 +35,9 @@ func (v *View) drawTags(area paint.Rect, marks Marks, detailed bool) {
 		// Nobody's label may hide the player.
 		v.tags = append(v.tags, paint.Around(v.Camera.OnScreen(w.Player.Pos), v.Camera.Tile()*0.7, v.Camera.Tile()*0.7))
 	}
+	if !marks.Bare && w.Outcome == world.Playing {
+		v.drawPointers(area)
+	}
 	labelled := slices.DeleteFunc(v.shown, func(g guard.Guard) bool { return g.Dead || !area.Contains(v.Camera.OnScreen(g.Pos)) })
 	if len(labelled) > mostTags {
 		slices.SortFunc(labelled, func(a, b guard.Guard) int { return cmp.Compare(a.Pos.Dist(w.Player.Pos), b.Pos.Dist(w.Player.Pos)) })
@@ -54,9 +57,6 @@ func (v *View) drawTags(area paint.Rect, marks Marks, detailed bool) {
 		v.drawShares(marks.Futures)
 	}
 	v.drawHeroWords(area, marks)
-	if !marks.Bare && w.Outcome == world.Playing {
-		v.drawPointers(area)
-	}
 }
 
 // claim finds room for a tag above a point, clear of the others and on screen.
@@ -134,7 +134,7 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 	case !ok:
 	case d.Pick.Thrown():
 		v.drawToss(e, above, area, fade)
-	case len(lines) > 0:
+	case len(lines) > 0 && float64(g.Index%8) < 8*v.crowding()*v.crowding(): // a crowd cannot all be heard
 		line := lines[int(noise(int(e.tick), int(g.Index), 3)*float64(len(lines)))]
 		v.pill(line, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
 	}
@@ -185,6 +185,7 @@ func (v *View) drawPointers(area paint.Rect) {
 			way := at.Sub(tip).Unit()
 			v.canvas.Pointer(tip.Add(way.Scale(3)), way, 17, outline)
 			v.canvas.Pointer(tip, way, 12, color)
+			v.tags = append(v.tags, paint.Around(tip.Sub(way.Scale(6)), 16, 16))
 		}
 	}
 	const mostPointers = 12

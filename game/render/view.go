@@ -5,6 +5,7 @@ package render
 import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/world"
@@ -40,7 +41,7 @@ type Marks struct {
 func (v *View) Show(w *world.World) {
 	if v.world == nil || v.world.Level != w.Level {
 		v.scenery.reset(w.Level)
-		v.Camera = Camera{}
+		v.Camera = Camera{survey: level.HordeSize(w.Level.Ref) > 0}
 	}
 	v.world, v.effects = w, v.effects[:0]
 	v.hero = newHero(w)
@@ -50,7 +51,7 @@ func (v *View) Show(w *world.World) {
 // they are drawn as darts.
 const (
 	detailTile = 12
-	detailMost = 400
+	detailMost = 250
 )
 
 // Draw paints the world into an area. The canvas is in points, and is left so.
@@ -70,7 +71,9 @@ func (v *View) Draw(c *paint.Canvas, area paint.Rect, marks Marks) {
 		}
 		c.Origin, c.Scale = origin, scale
 		v.drawTags(area, marks, detailed)
-		v.drawFlash(area)
+		if detailed {
+			v.drawFlash(area)
+		}
 	})
 }
 

@@ -24,7 +24,7 @@ var helpColumns = []helpColumn{
 		{input.Strike, "Strike"},
 		{input.Throw, "Throw a pebble"},
 		{input.Taunt, "Taunt"},
-		{input.HopLeft | input.HopRight, "Hop on the left, the right leg"},
+		{input.HopLeft | input.HopRight, "Hop: left leg, right leg"},
 		{input.ZoomIn | input.ZoomOut, "Zoom"},
 		{input.Restart, "Restart"},
 		{input.Menu, "Menu, levels and settings"},

@@ -25,7 +25,7 @@ type inspector struct {
 const (
 	sectionHeight = 24
 	whyHeight     = sectionHeight + 2*18 + 2
-	leastGraph    = 170
+	leastGraph    = 160
 )
 
 func (u *UI) drawInspector(panel paint.Rect, scene Scene) {

@@ -21,13 +21,18 @@ var padButtons = []struct {
 }
 
 // drawPad draws the touch controls, and tells the devices where they are.
-func (u *UI) drawPad(area paint.Rect) {
+// Beside the inspector there is room only for the two that a fight needs.
+func (u *UI) drawPad(area paint.Rect, cramped bool) {
 	if u.devices.Last != input.Touch {
 		return
 	}
 	const reach = 52
 	c, pad := u.c, &u.devices.Pad
-	for _, b := range padButtons {
+	buttons := padButtons
+	if cramped {
+		buttons = buttons[:2]
+	}
+	for _, b := range buttons {
 		at, ground, ink := area.At(1, 1).Add(b.at), paint.Card.Fade(0.62), paint.Ink
 		if u.held.Has(b.control) {
 			ground, ink = paint.Ink, paint.Panel
@@ -43,6 +48,9 @@ func (u *UI) drawPad(area paint.Rect) {
 		from, to = pad.From.Scale(1/c.Scale), pad.To.Scale(1/c.Scale)
 	}
 	pad.Zone, pad.Reach = u.pixels(area.Left(area.W/2)), reach*c.Scale
+	if cramped && !pad.Steering {
+		return
+	}
 	c.Disc(from, reach, paint.Card.Fade(0.45))
 	c.Ring(from, reach, 1.5, paint.Ink.Fade(0.4))
 	c.Disc(to, 24, paint.Ink.Fade(0.5))

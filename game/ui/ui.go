@@ -117,7 +117,7 @@ func (u *UI) Draw(l Layout, scene Scene) {
 		}
 		if !covered {
 			u.drawOverMap(l.Map, scene)
-			u.drawPad(l.Pad)
+			u.drawPad(l.Pad, scene.Inspector && !Wide(l.Window))
 		}
 	}
 	if u.c.Flush(); covered {
@@ -165,7 +165,9 @@ func (u *UI) presser(control input.Control) func() { return func() { u.pressed |
 // it worked to the frame. It reports whether the pointer was over any.
 func (u *UI) Point(f *input.Frame) (taken bool) {
 	p, moved := f.Pointer, f.Pointer.At.Sub(u.pointer.At)
-	u.pointer = p
+	if u.pointer = p; p.Pressed {
+		u.dragging = nil // one finger may land in the frame that another lifts
+	}
 	for _, s := range slices.Backward(u.spots) {
 		if !s.box.Contains(p.At) {
 			continue

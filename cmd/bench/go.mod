@@ -1,0 +1,28 @@
+// The peers are kept in a module of their own, so that users do not download them.
+module github.com/cudgel/cudgel/cmd/bench
+
+go 1.26.8
+
+replace github.com/cudgel/cudgel => ../..
+
+require (
+	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/looplab/fsm v1.0.3
+	github.com/qmuntal/stateless v1.7.2
+	github.com/cudgel/cudgel v0.0.0-00010101000000-000000000000
+)
+
+require (
+	github.com/agnivade/levenshtein v1.2.2 // indirect
+	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
+	github.com/ebitengine/hideconsole v1.0.0 // indirect
+	github.com/ebitengine/oto/v3 v3.5.0 // indirect
+	github.com/ebitengine/purego v0.11.3 // indirect
+	github.com/jfreymuth/pulse v0.1.3 // indirect
+	github.com/klauspost/compress v1.21.0 // indirect
+	go.yaml.in/yaml/v3 v3.0.6 // indirect
+	golang.org/x/image v0.49.0 // indirect
+	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/sys v0.51.0 // indirect
+	golang.org/x/text v0.45.0 // indirect
+)

@@ -1,0 +1,121 @@
+package ui_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/session"
+	"github.com/cudgel/cudgel/game/ui"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// A screen lays out the interface at one size, with no display.
+type screen struct {
+	canvas *paint.Canvas
+	ui     *ui.UI
+	pixels paint.Rect
+}
+
+func newScreens(t *testing.T) (screens []screen) {
+	for _, size := range []paint.Rect{{W: 960, H: 540}, {W: 1280, H: 720}, {W: 2560, H: 1440}} {
+		canvas, err := paint.NewCanvas()
+		if err != nil {
+			t.Fatal(err)
+		}
+		canvas.Scale = ui.Zoom(size.W, size.H)
+		screens = append(screens, screen{canvas, ui.New(canvas, &input.Devices{}), size})
+	}
+	return screens
+}
+
+// fault returns what is wrong with the text on the screen, if anything.
+func (s screen) fault(scene ui.Scene) string {
+	window := paint.Rect{W: s.pixels.W / s.canvas.Scale, H: s.pixels.H / s.canvas.Scale}
+	s.ui.Draw(s.ui.Lay(window, scene), scene)
+	labels := s.canvas.TakeLabels()
+	if len(labels) < 20 {
+		return "hardly any text"
+	}
+	for i, a := range labels {
+		if a.Cut || !s.pixels.Contains(a.Box.At(0, 0)) || !s.pixels.Contains(a.Box.At(1, 1)) {
+			return fmt.Sprintf("%q is clipped", a.Text)
+		}
+		for _, b := range labels[:i] {
+			if a.Box.Inset(0.5, 0.5).Overlaps(b.Box) {
+				return fmt.Sprintf("%q overlaps %q", a.Text, b.Text)
+			}
+		}
+	}
+	return ""
+}
+
+func start(t *testing.T, name, brain string, mode fsm.Mode) *session.Session {
+	stage, err := replay.Load(name, brain, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session.New(replay.NewRun(stage, fsm.Dice{Mode: mode, Seed: 12345}))
+}
+
+func wantLegible(t *testing.T, screens []screen, s *session.Session) {
+	t.Helper()
+	for _, screen := range screens {
+		if fault := screen.fault(ui.Scene{Session: s, Heading: "1  " + s.World().Level.Title, Inspector: true, CanEdit: true}); fault != "" {
+			table, mind := s.World().Mind(s.Inspected)
+			t.Fatalf("%v×%v, %v, in %s: %s", screen.pixels.W, screen.pixels.H, s.World().Mode(), table.States[mind.State].Name, fault)
+		}
+	}
+}
+
+func TestNoLabelOverlapsOrIsClippedForAnySoldiersBrain(t *testing.T) {
+	screens := newScreens(t)
+	for _, brain := range guard.Source(nil).Names() {
+		t.Run(brain, func(t *testing.T) {
+			for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {
+				s, random, seen := start(t, "sandbox", brain, mode), rand.New(rand.NewPCG(1, 1)), map[[2]fsm.StateID]bool{}
+				w, was := s.World(), fsm.StateID(0)
+				s.Pick(0)
+				for tick := range 120 * fsm.TickRate {
+					g, in := w.Squad.Guard(0), world.Wait
+					if tick%(8*fsm.TickRate) == 7*fsm.TickRate { // come up to him, or be gone
+						w.Player.Pos = w.Squad.Grid().Slide(g.Pos, g.Heading.Scale(float64(random.IntN(3))*2-0.5), guard.Radius)
+						in = world.Throw
+					} else if tick%(8*fsm.TickRate) == 2*fsm.TickRate {
+						w.Player.Pos = w.Level.Player
+					}
+					s.Frame(in, false)
+					if step := [2]fsm.StateID{was, g.Mind.State}; !seen[step] || tick%200 == 0 {
+						seen[step] = true
+						wantLegible(t, screens, s)
+					}
+					was = g.Mind.State
+				}
+				for state := range w.Squad.Guard(0).Brain().States { // and those that play did not reach
+					w.Squad.Guard(0).Mind.State = fsm.StateID(state)
+					wantLegible(t, screens, s)
+				}
+			}
+		})
+	}
+}
+
+func TestNoLabelOverlapsOrIsClippedForAnyLevelsBrain(t *testing.T) {
+	screens := newScreens(t)
+	for _, name := range level.Names() {
+		t.Run(name, func(t *testing.T) {
+			s := start(t, name, "", fsm.Randomized)
+			s.Pick(world.TheLevel)
+			for state := range s.World().Cast.Script.Machine.States {
+				s.World().Script.State = fsm.StateID(state)
+				wantLegible(t, screens, s)
+			}
+		})
+	}
+}

@@ -72,10 +72,12 @@ func TestExplainGivesTheFactBehindEachTerm(t *testing.T) {
 		{"soldier", nowhere, 2, "facing_waypoint: he is on his post;"},
 		{"soldier", v(2.5, 2.5), 1, "enemy_lost: he senses you now; in_reach: 1.9 tiles away, he reaches 1;"},
 		{"soldier", v(1.3, 2.5), 5, "not in_reach: in the middle of a blow;"},
+		{"veteran", nowhere, 0, "sees_corpse: nobody has fallen; hears_noise: all is quiet within earshot;"},
+		{"grunt", nowhere, 0, "sees_alarm: nobody in view has fresh news; hears_shout: nobody in earshot shouts any news;"},
 		{"rifleman", nowhere, 0, "tired: 0.0 s of 12.0 s used;"},
 		{"{extends: soldier, rules: [{id: notice, chance: 0}]}", v(2.5, 2.5), 109, "sees_enemy: daydreaming for 1.2 s more;"},
 		{"{extends: soldier, start: Chase, rules: [{from: Chase, when: [at_spot, health > 9, distance > 9], to: Walk}]}", nowhere, 0,
-			"enemy_lost: he has never sensed you; in_reach: he does not sense you; at_spot: 0.0 tiles from it; health > 9: he has 3 of 3; distance > 9: 0.0 tiles;"},
+			"enemy_lost: he has never sensed you; in_reach: he does not sense you; at_spot: 0.0 tiles from it; health > 9: he has 3 of 3 health; distance > 9: 0.0 tiles;"},
 	} {
 		s := newScene(t, grid, noDice).add(brain(t, c.brain), guard.Post(v(0.5, 2.5), 0))
 		s.target.Pos = c.enemy

@@ -1,10 +1,6 @@
 package guard
 
-import (
-	"fmt"
-
-	"github.com/cudgel/cudgel/ai/fsm"
-)
+import "github.com/cudgel/cudgel/ai/fsm"
 
 // Vocabulary returns the built-in senses and actions, in slices of the caller's
 // own to append to.
@@ -26,7 +22,7 @@ func senses() []fsm.Sense[Guard] {
 			Doc: "He senses the enemy within his reach, or is in the middle of a blow."},
 		{Name: "enemy_lost", Given: enemyLost, Why: Guard.whyLost, Excludes: enemy,
 			Doc: "He has stood at the spot for 0.6 s without sensing the living enemy, or has not sensed him for `memory`."},
-		{Name: "enemy_dead", Given: enemyDead, Excludes: append(enemy, "enemy_lost"),
+		{Name: "enemy_dead", Given: enemyDead, Why: Guard.whyDead, Excludes: append(enemy, "enemy_lost"),
 			Doc: "The enemy is dead. Everybody knows at once."},
 		{Name: "at_waypoint", Given: atWaypoint, Momentary: true, Why: Guard.whyWaypoint, Excludes: []string{"facing_waypoint"},
 			Doc: "He has just reached a waypoint, or stands on his post."},
@@ -35,22 +31,21 @@ func senses() []fsm.Sense[Guard] {
 		{Name: "at_spot", Holds: func(g Guard) bool { return g.recall().lingered > 0 }, Spent: true,
 			Why: func(g Guard) string { return tiles(g.Pos.Dist(g.Spot())) + " from it" },
 			Doc: "He has got to the spot, or as near as he can."},
-		{Name: "hurt", Given: hurt, Momentary: true,
+		{Name: "hurt", Given: hurt, Momentary: true, Why: Guard.whyHealth,
 			Doc: "He has just taken a blow and lived."},
-		{Name: "hears_noise", Given: hearsNoise, Momentary: true,
+		{Name: "hears_noise", Given: hearsNoise, Momentary: true, Why: func(g Guard) string { return g.whyHearing(false) },
 			Doc: "A noise reaches him: running, a fight, a pebble, a shot or a shout. Walls halve its range."},
-		{Name: "hears_shout", Given: hearsShout, Momentary: true,
+		{Name: "hears_shout", Given: hearsShout, Momentary: true, Why: func(g Guard) string { return g.whyHearing(true) },
 			Doc: "A comrade's shout reaches him, with news fresher than his own."},
-		{Name: "sees_alarm", Given: seesAlarm, Spent: true,
+		{Name: "sees_alarm", Given: seesAlarm, Spent: true, Why: Guard.whyAlarm,
 			Doc: "He sees an alert comrade who has fresher news than his own."},
-		{Name: "sees_corpse", Given: seesCorpse, Spent: true,
+		{Name: "sees_corpse", Given: seesCorpse, Spent: true, Why: Guard.whyCorpse,
 			Doc: "He sees a corpse that no rule of his has fired on yet."},
 		{Name: "tired", Holds: func(g Guard) bool { return g.tired }, Why: Guard.whyTired, Excludes: []string{"rested"},
 			Doc: "He has used up his `stamina`, and has not fully rested since. Running uses it twice as fast."},
 		{Name: "rested", Holds: func(g Guard) bool { return g.fatigue == 0 }, Why: Guard.whyTired,
 			Doc: "He has all his `stamina`."},
-		{Name: "health", Count: func(g Guard) float64 { return float64(g.Health()) }, Whole: true,
-			Why: func(g Guard) string { return fmt.Sprintf("he has %d of %d", g.Health(), g.kit.body.Health) },
+		{Name: "health", Count: func(g Guard) float64 { return float64(g.Health()) }, Whole: true, Why: Guard.whyHealth,
 			Doc: "A figure: the blows that he can still take."},
 		{Name: "distance", Count: Guard.distance, Why: func(g Guard) string { return tiles(g.distance()) },
 			Doc: "A figure: the tiles to the enemy while he senses him, and otherwise to the spot."},

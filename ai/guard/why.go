@@ -95,3 +95,42 @@ func (g Guard) whyFacing() string {
 func (g Guard) whyTired() string {
 	return fmt.Sprintf("%s of %s used", secs(g.fatigue), secs(g.kit.stamina))
 }
+
+func (g Guard) whyDead() string {
+	if g.squad.target.Dead {
+		return youAreDead
+	}
+	return "you are alive"
+}
+
+func (g Guard) whyHealth() string {
+	return fmt.Sprintf("he has %d of %d health", g.Health(), g.kit.body.Health)
+}
+
+func (g Guard) whyHearing(onlyShouts bool) string {
+	switch sound := g.sound(onlyShouts); {
+	case sound != nil:
+		return "from " + tiles(g.Pos.Dist(sound.from)) + " away"
+	case onlyShouts:
+		return "nobody in earshot shouts any news"
+	}
+	return "all is quiet within earshot"
+}
+
+func (g Guard) whyAlarm() string {
+	if alarm := g.alarm(); alarm != nil {
+		return "a comrade " + tiles(g.Pos.Dist(alarm.from)) + " away"
+	}
+	return "nobody in view has fresh news"
+}
+
+func (g Guard) whyCorpse() string {
+	q := g.squad
+	switch n := g.corpse(); {
+	case n >= 0:
+		return tiles(g.Pos.Dist(q.soldiers[q.corpses[n]].Pos)) + " away"
+	case len(q.corpses) == 0:
+		return "nobody has fallen"
+	}
+	return "none in view that is new to him"
+}

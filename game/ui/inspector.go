@@ -43,7 +43,11 @@ func (u *UI) drawInspector(panel paint.Rect, scene Scene) {
 
 	table, mind := s.World().Mind(s.Inspected)
 	dice := s.Dice()
-	rulesHeight, diceHeight := sectionHeight+tallestVerdicts(table), sectionHeight+max(float64(len(dice))*dieHeight, 18)
+	sp, diceHeight := roomy, sectionHeight+max(float64(len(dice))*dieHeight, 18)
+	if leastGraph+whyHeight+sectionHeight+sp.tallest(table)+diceHeight > area.H {
+		sp = tight
+	}
+	rulesHeight := sectionHeight + sp.tallest(table)
 	states := float64(len(table.States))
 	graphHeight := min(max(area.H-whyHeight-rulesHeight-diceHeight, leastGraph, 20*states), 140+24*states, 440)
 	height := graphHeight + whyHeight + rulesHeight + diceHeight
@@ -56,7 +60,7 @@ func (u *UI) drawInspector(panel paint.Rect, scene Scene) {
 		journal := replay.UpTo(s.Run.Journal(s.Inspected), s.World().Tick)
 		u.drawGraph(page.Top(graphHeight), s.World(), table, mind, lastTransition(journal))
 		u.drawWhy(page.Top(whyHeight), s, table, mind, journal)
-		u.drawVerdicts(page.Top(rulesHeight), s, table)
+		u.drawVerdicts(page.Top(rulesHeight), s, table, sp)
 		u.drawDice(page.Top(diceHeight), s, dice)
 	})
 	if u.clip = window; height > area.H+0.5 {

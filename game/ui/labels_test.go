@@ -3,6 +3,7 @@ package ui_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -38,13 +39,17 @@ func newScreens(t *testing.T) (screens []screen) {
 // fault returns what is wrong with the text on the screen, if anything.
 func (s screen) fault(scene ui.Scene) string {
 	window := paint.Rect{W: s.pixels.W / s.canvas.Scale, H: s.pixels.H / s.canvas.Scale}
-	s.ui.Draw(s.ui.Lay(window, scene), scene)
+	layout := s.ui.Lay(window, scene)
+	s.ui.Draw(layout, scene)
 	labels := s.canvas.TakeLabels()
 	if len(labels) < 20 {
 		return "hardly any text"
 	}
 	for i, a := range labels {
-		if a.Cut || !s.pixels.Contains(a.Box.At(0, 0)) || !s.pixels.Contains(a.Box.At(1, 1)) {
+		// Whatever lies level with the inspector's tools, and is not one, has been scrolled under them.
+		at := a.Box.At(0, 1).Scale(1 / s.canvas.Scale)
+		hidden := at.X > layout.Panel.X && at.Y > window.H-40 && !slices.Contains([]string{"F", "futures", "V", "save run", "B", "edit brain"}, a.Text)
+		if a.Cut || hidden || !s.pixels.Contains(a.Box.At(0, 0)) || !s.pixels.Contains(a.Box.At(1, 1)) {
 			return fmt.Sprintf("%q is clipped", a.Text)
 		}
 		for _, b := range labels[:i] {

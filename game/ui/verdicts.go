@@ -11,33 +11,35 @@ import (
 )
 
 // A rule's card has two lines for each part of its condition: the part, and the
-// fact behind it.
-const (
-	partHeight = 31
-	cardGap    = 9 // of padding and space
+// fact behind it. A spacing gives their heights, in points.
+type spacing struct{ part, gap float64 }
+
+var (
+	roomy = spacing{31, 9}
+	tight = spacing{27.5, 6}
 )
 
-func cardHeight(rule *fsm.Transition) float64 {
+func (sp spacing) card(rule *fsm.Transition) float64 {
 	parts := len(rule.Terms)
 	if rule.After.Max > 0 || parts == 0 {
 		parts++
 	}
-	return float64(parts)*partHeight + cardGap
+	return float64(parts)*sp.part + sp.gap
 }
 
-// tallestVerdicts leaves room for any state's rules, so that the panel does not
+// tallest leaves room for any state's rules, so that the panel does not
 // jump about as he changes state.
-func tallestVerdicts(table *fsm.Table) float64 {
+func (sp spacing) tallest(table *fsm.Table) float64 {
 	heights := make([]float64, len(table.States))
 	for i := range table.Rules {
 		for _, state := range table.Rules[i].From {
-			heights[state] += cardHeight(&table.Rules[i])
+			heights[state] += sp.card(&table.Rules[i])
 		}
 	}
 	return max(slices.Max(heights), 18)
 }
 
-func (u *UI) drawVerdicts(area paint.Rect, s *session.Session, table *fsm.Table) {
+func (u *UI) drawVerdicts(area paint.Rect, s *session.Session, table *fsm.Table, sp spacing) {
 	w := s.World()
 	u.section(&area, pronoun(s, "WHAT WOULD MOVE HIM", "WHAT WOULD MOVE IT"))
 	if s.Inspected != world.TheLevel && w.Squad.Guard(int(s.Inspected)).Dead {
@@ -49,22 +51,22 @@ func (u *UI) drawVerdicts(area paint.Rect, s *session.Session, table *fsm.Table)
 		u.c.Text("Nothing. No rule leaves this state.", area.Top(18), paint.Left, small)
 	}
 	for _, v := range verdicts {
-		card := area.Top(cardHeight(v.Rule)).Inset(0, 1.5)
+		card := area.Top(sp.card(v.Rule)).Inset(0, sp.gap/6)
 		if !u.clip.Overlaps(u.pixels(card)) {
 			continue
 		}
 		if u.c.Round(card, 8, paint.Card); v.Applies {
 			u.c.Shape(card, 8, paint.Outline(1.5), paint.Good)
 		}
-		u.drawVerdict(card.Inset(9, 3), v, table, w.Mode())
+		u.drawVerdict(card.Inset(9, sp.gap/3), v, table, w.Mode(), sp.part)
 	}
 }
 
-func (u *UI) drawVerdict(card paint.Rect, v fsm.Verdict, table *fsm.Table, mode fsm.Mode) {
+func (u *UI) drawVerdict(card paint.Rect, v fsm.Verdict, table *fsm.Table, mode fsm.Mode, partHeight float64) {
 	first := true
 	part := func(holds bool, text string) (below paint.Rect) {
 		below = card.Top(partHeight)
-		row := below.Top(16.5)
+		row := below.Top(partHeight * 0.53)
 		u.mark(row.Left(17).At(0.3, 0.5), holds)
 		if below.Left(17); first {
 			u.drawTargets(&row, v.Rule, table, mode)

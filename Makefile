@@ -8,7 +8,7 @@ LINT = bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
-.PHONY: help run test e2e platforms lint bench web serve recordings
+.PHONY: help run test e2e platforms lint bench web serve recordings release demo
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9]+:.*## / {printf "make %-11s %s\n", $$1, $$2}' Makefile
@@ -65,3 +65,14 @@ web: ## Build the static site in dist/web
 
 serve: web ## Build the site and serve it on this computer
 	go run ./cmd/serve --port $(PORT) dist/web
+
+release: web ## Build the archives for every platform in dist/release
+	go run ./cmd/release $(VERSION)
+
+demo: ## Film docs/demo.gif from assets/demo.yaml; needs ImageMagick, gifsicle and a display
+	rm -rf dist/film
+	mkdir -p dist/film
+	go run ./cmd/film assets/demo.yaml dist/film
+	convert dist/film/*0.png -sample 25% -append +dither -colors 128 -unique-colors dist/palette.gif
+	mogrify -format gif -resize 75% +dither -remap dist/palette.gif dist/film/*.png
+	gifsicle --delay 10 --loop -O3 --lossy=70 dist/film/*.gif > docs/demo.gif

@@ -3,34 +3,16 @@
 package main
 
 import (
-	"errors"
 	"image/color"
-	"io/fs"
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
-	"github.com/cudgel/cudgel/game/save"
 )
-
-// host is a game's surroundings, with nothing in them.
-type host struct{}
-
-func (host) ReadFile(string) ([]byte, error)     { return nil, fs.ErrNotExist }
-func (host) Read() ([]byte, error)               { return nil, fs.ErrNotExist }
-func (host) Write([]byte) error                  { return errors.ErrUnsupported }
-func (host) Keep(string, []byte) (string, error) { return "", errors.ErrUnsupported }
-func (host) String() string                      { return "nowhere" }
-func (h host) Store() save.Store                 { return h }
-func (host) Show(game.Status)                    {}
-func (host) Watch([]string)                      {}
-func (host) Leave(*replay.Run) error             { return nil }
-func (host) Report(p problem.Problem) string     { panic(p.Message) }
 
 const windowWidth, windowHeight = 1280, 720
 
@@ -90,7 +72,7 @@ func (g *gallery) Draw(screen *ebiten.Image) {
 
 func show(script []byte, skip int) *showing {
 	tape := must(replay.Open("script", replay.Setup{}, files.Set{"script": script}.Read, nil))
-	return &showing{Game: must(game.New(game.Options{Host: host{}, Tape: tape, Mute: true})), skip: skip}
+	return &showing{Game: must(game.New(game.Options{Host: game.Nowhere(), Tape: tape, Mute: true})), skip: skip}
 }
 
 func timeFrames() {

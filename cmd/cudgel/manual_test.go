@@ -35,7 +35,7 @@ var (
 // commands with lines that they print. Figures may differ, as the game is tuned.
 func TestTheManualsExamplesRun(t *testing.T) {
 	folder := t.TempDir()
-	for _, name := range []string{"levels.md", "command-line.md"} {
+	for _, name := range []string{"levels.md", "command-line.md", "tutorial.md", "brains.md"} {
 		var script strings.Builder
 		for _, session := range exampleSession.FindAllStringSubmatch(page(t, name), -1) {
 			for line := range strings.SplitSeq(strings.TrimSpace(session[1]), "\n") {

@@ -1,0 +1,85 @@
+package audit
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const (
+	root   = "../.."
+	module = "github.com/cudgel/cudgel/"
+	ebiten = "github.com/hajimehoshi/ebiten"
+)
+
+func goTool(t *testing.T, dir string, args ...string) string {
+	t.Helper()
+	cmd := exec.Command("go", args...)
+	cmd.Dir = dir
+	var problems strings.Builder
+	cmd.Stderr = &problems
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("go %v: %v\n%s", args, err, problems.String())
+	}
+	return string(out)
+}
+
+// rows returns the packages of each row of the table in docs/architecture.md.
+func rows(t *testing.T) (rows [][]string) {
+	for line := range strings.Lines(section(t, "architecture.md", "Packages")) {
+		if cells := strings.Split(line, "|"); len(cells) > 2 && strings.Contains(cells[1], "`") {
+			rows = append(rows, strings.Fields(strings.NewReplacer("`", "", ",", "").Replace(cells[1])))
+		}
+	}
+	return rows
+}
+
+func TestAPackageImportsOnlyFromItsOwnRowOrBelow(t *testing.T) {
+	rows := rows(t)
+	rowOf := func(path string) int {
+		row := slices.IndexFunc(rows, func(row []string) bool { return slices.Contains(row, strings.TrimPrefix(path, module)) })
+		if row < 0 {
+			t.Fatalf("%s is not in docs/architecture.md", path)
+		}
+		return row
+	}
+	for _, platform := range [][2]string{{"linux", "amd64"}, {"js", "wasm"}} {
+		t.Setenv("GOOS", platform[0])
+		t.Setenv("GOARCH", platform[1])
+		for line := range strings.Lines(goTool(t, root, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
+			deps := strings.Fields(line)
+			row := rowOf(deps[0])
+			for _, dep := range deps[1:] {
+				if strings.HasPrefix(dep, module) && rowOf(dep) < row || strings.HasPrefix(dep, ebiten) && row >= rowOf("game/session") {
+					t.Errorf("%s depends on %s", deps[0], dep)
+				}
+			}
+		}
+	}
+}
+
+func TestAnotherModuleRunsTheManualsGuardWithoutEbitengine(t *testing.T) {
+	dir, blocks := t.TempDir(), codeBlocks(t, "docs/library.md")
+	project, err := filepath.Abs(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{"main.go": blocks["go"][0], "go.sum": read(t, "go.sum")} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	path := strings.TrimSuffix(module, "/")
+	goTool(t, dir, "mod", "init", "example.com/heist")
+	goTool(t, dir, "mod", "edit", "-require="+path+"@v0.0.0", "-replace="+path+"="+project)
+	if got := goTool(t, dir, "run", "-mod=mod", "."); got != blocks["text"][0] {
+		t.Errorf("it printed\n%s", got)
+	}
+	if deps := goTool(t, dir, "list", "-deps"); strings.Contains(deps, "ebiten") || strings.Contains(deps, module+"game") {
+		t.Errorf("it links\n%s", deps)
+	}
+}

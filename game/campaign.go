@@ -63,16 +63,15 @@ func (g *Game) judge() {
 		return
 	}
 	g.judged = true
-	fair := !s.Run.Altered()
 	if slices.Contains(level.Campaign(), w.Level.Ref) && s.Touched {
 		result := save.Result{}
-		if fair {
+		if !s.Run.Altered() {
 			result = save.Result{Ticks: w.Ended, Medals: w.Medals()}
 		}
 		g.save.Win(w.Level.Ref, result)
 		g.store()
 	}
-	g.scene.Menu = g.resultsMenu(fair)
+	g.scene.Menu = g.resultsMenu()
 	g.devices.Ignore(input.Move | input.Acts) // or the keys that won would work the menu
 }
 

@@ -99,6 +99,10 @@ func (g *Game) controlPanels(pressed input.Control) {
 		g.scene.Inspector = true
 	case pressed.Has(input.Help):
 		g.scene.Help = true
+	case pressed.Has(input.Confirm) && g.judged:
+		g.scene.Menu = g.resultsMenu()
+	case pressed.Has(input.Menu) && g.sandbox.route != nil:
+		g.sandbox.route = nil
 	case pressed.Has(input.Menu):
 		g.scene.Menu = g.pauseMenu()
 	case pressed.Has(input.Editor) && canEdit:

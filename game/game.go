@@ -29,6 +29,7 @@ type Options struct {
 	Tape  *replay.Tape
 	Title bool // show the title screen, and then the first level not yet won
 	Mute  bool
+	Wait  bool // time stands still until the game has the focus
 }
 
 // Game is an [ebiten.Game]. Its methods are for Update's goroutine; others use
@@ -71,7 +72,8 @@ func New(options Options) (*Game, error) {
 	}
 	g := &Game{host: options.Host, posted: make(chan func(), 64), canvas: canvas, start: options.Tape}
 	g.ui = ui.New(canvas, &g.devices)
-	g.ui.OnError, g.scene.Notice.Dismiss = g.Refuse, g.dismiss
+	g.ui.OnError, g.ui.OnHint = g.Refuse, func(hint string) { g.notify(false, 4, hint) }
+	g.scene.Notice.Dismiss, g.scene.Unfocused = g.dismiss, options.Wait
 	_, g.scene.CanEdit = g.host.(Editor)
 	if options.Tape.Seeded {
 		g.seed = &options.Tape.Dice.Seed
@@ -181,11 +183,12 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	c.Onto(screen)
 	g.scene.Session, g.scene.Toolbar = g.session, g.toolbar()
 	g.layout = g.ui.Lay(g.layout.Window, g.scene)
-	marks := render.Marks{Inspected: world.ThePlayer, Futures: g.session.Futures, Draft: g.sandbox.route, Bare: g.scene.Title}
+	marks := render.Marks{Inspected: world.ThePlayer, Futures: g.session.Futures, Draft: g.sandbox.route, Bare: g.scene.Title, Rewinding: g.session.Rewinding}
+	marks.Aim = g.view.Camera.OnMap(g.sandbox.pointer.Scale(1 / c.Scale))
 	if g.scene.Inspector && !g.scene.Title {
 		marks.Inspected = g.session.Inspected
 	}
-	g.view.Draw(c, g.layout.Map, marks)
+	g.view.Draw(c, g.layout.Map, g.layout.Clear, marks)
 	if g.curtain > 0 {
 		c.Fill(g.layout.Map, paint.Panel.Fade(float64(g.curtain)/curtainFrames))
 	}

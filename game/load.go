@@ -197,8 +197,8 @@ func (g *Game) takeDrop() {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		if real, ok := entry.(ebiten.AbsPather); ok {
-			name, read = filepath.ToSlash(real.AbsPath()), g.host.ReadFile
+		if onDisk, ok := entry.(ebiten.AbsPather); ok {
+			name, read = filepath.ToSlash(onDisk.AbsPath()), g.host.ReadFile
 		}
 		if names = append(names, name); len(names) == most {
 			return fs.SkipAll

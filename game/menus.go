@@ -70,7 +70,7 @@ func (g *Game) settingsMenu() *ui.Menu {
 	}
 	return &ui.Menu{Title: "Settings", Items: []ui.Item{
 		{
-			Label: "Volume", Value: func() string { return fmt.Sprintf("‹ %d of %d ›", settings.Volume, save.MaxVolume) },
+			Label: "Volume", Value: func() string { return fmt.Sprintf("%d of %d", settings.Volume, save.MaxVolume) }, Scale: true,
 			Choose: func() { setVolume((settings.Volume + 1) % (save.MaxVolume + 1)) },
 			Adjust: func(step int) { setVolume(settings.Volume + step) },
 		},
@@ -111,13 +111,13 @@ func (g *Game) levelMenu() *ui.Menu {
 	return menu
 }
 
-func (g *Game) resultsMenu(fair bool) *ui.Menu {
+func (g *Game) resultsMenu() *ui.Menu {
 	w := g.session.World()
 	l := w.Level
 	menu := &ui.Menu{Title: "You got away", Back: g.closeMenu, Stats: []ui.Stat{
 		{Label: "time", Value: ui.Clock(w.Ended)}, {Label: "times seen", Value: fmt.Sprint(w.Score.Alarms)}, {Label: "kills", Value: fmt.Sprint(w.Score.Kills)},
 	}}
-	if !fair {
+	if g.session.Run.Altered() {
 		menu.Text = "The brains were changed, so there are no medals."
 	} else if menu.Medals = (ui.Medals{Offered: l.Medals, Earned: w.Medals()}); slices.Contains(l.Medals, level.Quick) {
 		menu.Stats[0].Label = "par " + ui.Clock(fsm.Ticks(l.Par))
@@ -144,7 +144,7 @@ func (g *Game) endingMenu() *ui.Menu {
 		offered += len(item.Medals.Offered)
 	}
 	return &ui.Menu{
-		Title: "The End",
+		Title: "The End", Dawn: true,
 		Text: "Behind you, the whole garrison sees nothing, loses the enemy and goes back to Walk. They were never more than a few states and a few rules. " +
 			"Now that you can read them, try writing one.",
 		Stats: []ui.Stat{

@@ -27,11 +27,12 @@ const (
 
 // sandbox is the state of the mouse's tools.
 type sandbox struct {
-	tool   tool
-	brain  string     // of the soldier to place
-	route  []geom.Vec // laid so far
-	wheel  float64    // notches that have not yet made a step of zoom
-	colors map[string]paint.Color
+	tool    tool
+	brain   string     // of the soldier to place
+	route   []geom.Vec // laid so far
+	pointer geom.Vec   // in pixels
+	wheel   float64    // notches that have not yet made a step of zoom
+	colors  map[string]paint.Color
 }
 
 var hordeSizes = []int{1_000, 2_500, 5_000, 10_000, 25_000, 50_000, 100_000}
@@ -43,7 +44,7 @@ func (g *Game) controlSandbox(f input.Frame, pointerTaken bool) {
 	if n := level.HordeSize(g.level().Ref); n > 0 && f.Pressed.Has(input.Fewer|input.More) {
 		g.resizeHorde(n, f.Pressed.Has(input.More))
 	}
-	if !g.hasTools() {
+	if box.pointer = p.At; !g.hasTools() {
 		box.tool = inspect
 	}
 	switch {
@@ -105,9 +106,9 @@ func (g *Game) toolbar() []ui.Chip {
 	if n := level.HordeSize(g.level().Ref); n > 0 {
 		cost := g.session.TickCost
 		return []ui.Chip{
-			{Label: "fewer", Control: input.Fewer}, {Label: "more", Control: input.More},
-			{Label: "zoom out", Control: input.ZoomOut}, {Label: "in", Control: input.ZoomIn},
 			{Label: fmt.Sprintf("%s soldiers: %.2f ms a tick", thousands(n), float64(cost)/float64(time.Millisecond)), Lit: true},
+			{Label: "fewer", Control: input.Fewer}, {Label: "more", Control: input.More},
+			{Label: "zoom out", Control: input.ZoomOut}, {Label: "zoom in", Control: input.ZoomIn},
 		}
 	}
 	if !g.hasTools() {
@@ -116,8 +117,8 @@ func (g *Game) toolbar() []ui.Chip {
 	box := &g.sandbox
 	if box.route != nil {
 		return []ui.Chip{
-			{Label: "Click to add waypoints, and on one of them to finish"},
-			{Label: "place him", Control: input.Confirm, Lit: true}, {Label: "cancel", Press: func() { box.route = nil }},
+			{Label: "Add waypoints, or"},
+			{Label: "place him", Control: input.Confirm, Lit: true}, {Label: "cancel", Control: input.Menu},
 		}
 	}
 	pick := func(label string, t tool, brain string) ui.Chip {

@@ -3,4 +3,4 @@ name: The Sandbox
 states:
   Play:
     goal: Place soldiers, and see what they do
-    do: {show: "Pick a brain below, then click out his route. One point makes a post."}
+    do: {show: "Pick a brain below, then mark his route on the map. One point makes a post."}

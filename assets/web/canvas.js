@@ -2,12 +2,12 @@
 // events that it would miss or should not take.
 'use strict';
 
+const framed = window.self !== window.top;
 const gameCanvas = () => document.querySelector('canvas');
 const focusGame = () => gameCanvas()?.focus({ preventScroll: true });
 
 // A game in a frame leaves the focus with the page round it until it is clicked.
 function takeFocus(button) {
-  const framed = window.self !== window.top;
   const clickTime = 200; // ms
   const askForClick = () => {
     button.hidden = !framed || document.hasFocus();

@@ -43,6 +43,7 @@
   const editor = makeEditor({ attempt, edit: (...args) => cudgel.edit(...args), copyLink: () => cudgel.copyLink() });
 
   const cudgel = window.cudgel = {
+    framed,
     parameter: (name) => asked.get(name),
     readSave: () => attempt(() => localStorage.getItem(saveKey)),
     writeSave: (text) => attempt(() => localStorage.setItem(saveKey, text)),

@@ -63,6 +63,7 @@ func TestInAFrameTheGameAsksForAClickAndPausesWithoutFocus(t *testing.T) {
 	p.awaitVisible("#click", true)
 	p.awaitText("#click", "Click to play")
 	p.awaitTrue("document.activeElement.tagName === 'INPUT'")
+	p.awaitText("#scene", "Paused")
 
 	clickFrame()
 	p.awaitVisible("#click", false)

@@ -36,7 +36,10 @@ func (p page) play() error {
 			return err
 		}
 	}
-	g, err := game.New(game.Options{Host: p, Tape: tape, Title: setup.Level == "", Mute: !p.Call("parameter", "mute").IsNull()})
+	g, err := game.New(game.Options{
+		Host: p, Tape: tape, Title: setup.Level == "",
+		Mute: !p.Call("parameter", "mute").IsNull(), Wait: p.Get("framed").Bool(),
+	})
 	if err != nil {
 		return err
 	}

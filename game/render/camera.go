@@ -45,8 +45,8 @@ func (c *Camera) Glide() bool {
 	return c.center.Dist(c.goal)*c.tilePixels > 0.5
 }
 
-func (c *Camera) frame(w *world.World, area paint.Rect, scale float64) {
-	const border, overscan = 0.3, 1.5 // tiles shown beyond the edge of a whole map, and of a part
+func (c *Camera) frame(w *world.World, area, open paint.Rect, scale float64, fill bool) {
+	border, overscan := 0.3, 1.5 // tiles shown beyond the edge of a whole map, and of a part
 	width, height := w.Level.Ground.Size()
 	size := geom.V(float64(width), float64(height))
 	fit := min(area.W/(size.X+2*border), area.H/(size.Y+2*border))
@@ -54,6 +54,9 @@ func (c *Camera) frame(w *world.World, area paint.Rect, scale float64) {
 	if fit < smallestWhole {
 		// Enough is in view that a soldier seldom sees the player from off screen.
 		usual = min(max(min(area.W, area.H)/17, 21), largestUsual)
+	}
+	if fill {
+		usual, overscan = max(area.W/size.X, area.H/size.Y), 0
 	}
 	if c.survey {
 		c.survey, c.zoom = false, int(math.Floor(math.Log(min(fit/usual, 1))/math.Log(zoomStep)))
@@ -73,6 +76,8 @@ func (c *Camera) frame(w *world.World, area paint.Rect, scale float64) {
 		return size / 2
 	}
 	c.goal = geom.V(follow(w.Player.Pos.X, size.X, area.W), follow(w.Player.Pos.Y, size.Y, area.H))
+	player := area.Center().Add(w.Player.Pos.Sub(c.goal).Scale(c.Tile()))
+	c.goal = c.goal.Add(player.Sub(open.Clamp(player)).Scale(1 / c.Tile()))
 	if jump {
 		c.center = c.goal
 	}

@@ -156,3 +156,13 @@ func (v *View) drawFlash(area paint.Rect) {
 		v.canvas.Gradient(area.Bottom(depth), paint.Color{}, red)
 	}
 }
+
+// drawRewind washes the picture out and streaks it, like a tape that runs back.
+func (v *View) drawRewind(area paint.Rect) {
+	const streaks = 7
+	v.canvas.Fill(area, paint.Hex(0x6f8fd6).Fade(0.2))
+	for i := 0; i < streaks && !v.Calm; i++ {
+		_, down := math.Modf(noise(i, 0, 5) + v.sway()/(200+300*noise(i, 1, 5)))
+		v.canvas.Fill(paint.Around(area.At(0.5, down), area.W, 1+5*noise(i, 2, 5)), paint.Ink.Fade(0.1))
+	}
+}

@@ -24,14 +24,14 @@ func (p pen) head(look guard.Look) {
 		p.dome(0.27, steel.Shade(0.72))
 		p.dome(0.15, steel)
 	case guard.Tricorn:
-		felt := paint.Hex(0x2a3048)
+		felt := coat.Shade(0.9)
 		brim := func(p pen, width float64, color paint.Color) {
-			pair(func(side float64) { p.limb(0.25, 0, -0.14, 0.22*side, width, color) })
-			p.limb(-0.14, -0.22, -0.14, 0.22, width, color)
+			pair(func(side float64) { p.limb(0.27, 0, -0.15, 0.25*side, width, color) })
+			p.limb(-0.15, -0.25, -0.15, 0.25, width, color)
 		}
-		p.inked(func(p pen) { brim(p, 0.12, paint.Gold) })
-		brim(p, 0.06, felt)
-		p.disc(0, 0, 0.135, felt.Shade(1.5))
+		p.inked(func(p pen) { brim(p, 0.15, paint.Ink) })
+		brim(p, 0.07, felt)
+		p.disc(0, 0, 0.135, felt.Shade(1.35))
 	case guard.Hood:
 		p.inked(func(p pen) {
 			p.disc(0.02, 0, 0.22, coat.Shade(0.75))

@@ -47,16 +47,17 @@ func (v *View) drawNearSight(g guard.Guard) {
 // drawThreat shows where a blow or a shot is about to land.
 func (v *View) drawThreat(g guard.Guard) {
 	c, danger, beat := v.canvas, paint.Hex(0xff4d3a), float64(g.Beat)
+	warning := danger.Mix(paint.White, 0.75) // which shows against his own red cone
 	switch g.Stance {
 	case guard.WindingUp:
 		blow := g.Blow()
-		c.Path(v.fan(blow, danger.Fade(0.15), danger.Fade(0.15)), v.hair(2), danger)
+		c.Path(v.fan(blow, danger.Fade(0.15), danger.Fade(0.15)), v.hair(2), warning)
 		blow.Range *= beat / guard.WindUpTicks
-		v.fan(blow, danger.Fade(0.3), danger.Fade(0.7))
+		v.fan(blow, danger.Fade(0.4), warning.Fade(0.75))
 	case guard.Aiming:
 		line := []geom.Vec{g.Pos, g.Pos.Add(g.Heading.Scale(g.ShotRange()))}
 		if g.Beat <= guard.AimTrackTicks {
-			c.Dashes(line, v.hair(2), 0.2, danger.Fade(0.4+0.6*beat/guard.AimTrackTicks))
+			c.Dashes(line, v.hair(2.2), 0.2, warning.Fade(0.55+0.45*beat/guard.AimTrackTicks))
 		} else {
 			c.Path(line, v.hair(6), danger.Fade(0.45))
 			c.Path(line, v.hair(2), paint.White)

@@ -47,6 +47,9 @@ func (v *View) drawTags(area paint.Rect, marks Marks, detailed bool) {
 	for _, g := range labelled {
 		placed = append(placed, v.drawLabel(g, area))
 	}
+	for _, g := range labelled { // nor may a remark or a caption hide a soldier
+		v.tags = append(v.tags, paint.Around(v.Camera.OnScreen(g.Pos), v.Camera.Tile()*0.6, v.Camera.Tile()*0.6))
+	}
 	for i, g := range labelled {
 		v.drawAside(g, placed[i], area)
 		if at := v.Camera.OnScreen(g.Spot()); v.marksSpot(g, marks) && area.Contains(at) {
@@ -54,7 +57,7 @@ func (v *View) drawTags(area paint.Rect, marks Marks, detailed bool) {
 		}
 	}
 	if marks.Futures != nil {
-		v.drawShares(marks.Futures)
+		v.drawShares(marks.Futures, area)
 	}
 	v.drawHeroWords(area, marks)
 }
@@ -75,12 +78,13 @@ func (v *View) claim(above geom.Vec, width, height float64, area paint.Rect) pai
 	return r
 }
 
-func (v *View) pill(words string, above geom.Vec, area paint.Rect, style paint.Style, ground paint.Color) paint.Rect {
+// pill draws words on a ground, and leaves some spare width after them.
+func (v *View) pill(words string, spare float64, above geom.Vec, area paint.Rect, style paint.Style, ground paint.Color) paint.Rect {
 	c := v.canvas
-	r := v.claim(above, min(c.Width(words, style), widestTag)+18, tagHeight, area)
+	r := v.claim(above, min(c.Width(words, style), widestTag)+18+spare, tagHeight, area)
 	c.Shape(r.Shift(0, 2), tagHeight, paint.Blurred(6), paint.Black.Fade(0.6*float64(ground.A)))
 	c.Round(r, tagHeight, ground)
-	c.Text(words, r.Inset(8.5, 0), paint.Center, style)
+	c.Text(words, r.Inset(8.5+spare/2, 0).Shift(-spare/2, 0), paint.Center, style)
 	return r
 }
 
@@ -103,16 +107,17 @@ func (v *View) drawLabel(g guard.Guard, area paint.Rect) paint.Rect {
 	if g.Daydreaming() {
 		words += " · missed you"
 	}
-	r := v.pill(words, v.overhead(g.Pos), area, tagStyle, stateColor(g))
-	const mostPips = 8
-	if health := g.Body().Health; state.Alert && health <= mostPips {
-		for i := range health {
-			at, color := v.Camera.OnScreen(g.Pos).Add(geom.V(9*(float64(i)-float64(health-1)/2), v.Camera.Tile()*0.66)), paint.Ink
-			if i >= g.Health() {
-				color = paint.Rule
-			}
-			v.canvas.Disc(at, 4.2, outline)
-			v.canvas.Disc(at, 3, color)
+	const mostPips, pipWidth = 8, 9
+	pips := g.Body().Health
+	if !state.Alert || pips > mostPips {
+		pips = 0
+	}
+	// His health is in the label, since under his feet it would hide whom he fights.
+	r := v.pill(words, float64(pips*pipWidth), v.overhead(g.Pos), area, tagStyle, stateColor(g))
+	for i := range pips {
+		at := r.At(1, 0.5).Sub(geom.V(float64((pips-i)*pipWidth)+1, 0))
+		if v.canvas.Ring(at, 2.8, 1.2, paint.Panel); i < g.Health() {
+			v.canvas.Disc(at, 3, paint.Panel)
 		}
 	}
 	return r
@@ -136,22 +141,23 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 		v.drawToss(e, above, area, fade)
 	case len(lines) > 0 && float64(g.Index%8) < 8*v.crowding()*v.crowding(): // a crowd cannot all be heard
 		line := lines[int(noise(int(e.tick), int(g.Index), 3)*float64(len(lines)))]
-		v.pill(line, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
+		v.pill(line, 0, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
 	}
 	if ok && d.Chance.Thrown() && v.age(e) < 80 {
 		words := fmt.Sprintf("rolled %d ≤ %.3g", d.Chance.Pips(), 100*d.Rule.Chance.Odds)
 		if d.Missed {
 			words = strings.Replace(words, "≤", ">", 1)
 		}
-		v.caption(v.Camera.OnScreen(g.Pos).Add(geom.V(0, v.Camera.Tile()*0.66+15)), words, paint.Ink.Fade(min(1, (80-v.age(e))/15)))
+		v.caption(v.Camera.OnScreen(g.Pos).Add(geom.V(0, v.Camera.Tile()*0.66+9)), words, paint.Ink.Fade(min(1, (80-v.age(e))/15)))
 	}
 }
 
-func (v *View) drawShares(f *replay.Futures) {
+func (v *View) drawShares(f *replay.Futures, area paint.Rect) {
 	for _, track := range f.Tracks {
 		if share := 100 * float64(track.Count) / float64(f.Done); track.Count < f.Done && share >= 2 {
-			at := v.Camera.OnScreen(track.Steps[len(track.Steps)-1].Pos)
-			v.caption(at.Add(geom.V(0, v.Camera.Tile()*0.3+10)), fmt.Sprintf("%.0f%%", share), paint.Ink)
+			end := track.Steps[len(track.Steps)-1]
+			state := &v.world.Squad.Guard(track.Soldier).Brain().States[end.State]
+			v.pill(fmt.Sprintf("%s %.0f%%", state.Name, share), 0, v.Camera.OnScreen(end.Pos).Sub(geom.V(0, 10)), area, tagStyle.In(paint.Legible(state.Color)), paint.Panel)
 		}
 	}
 }
@@ -170,10 +176,10 @@ func (v *View) drawHeroWords(area paint.Rect, marks Marks) {
 		words = fmt.Sprintf("Right leg! ×%d", max(w.Score.RightHops, 1))
 	}
 	if words != "" {
-		v.pill(words, v.overhead(w.Player.Pos).Sub(geom.V(0, 8)), area, tagStyle, tunic)
+		v.pill(words, 0, v.overhead(w.Player.Pos).Sub(geom.V(0, 8)), area, tagStyle, tunic)
 	} else if w.Tick < effectTicks && w.Outcome == world.Playing && !marks.Bare {
 		fade := min(1, float64(effectTicks-w.Tick)/20)
-		v.pill("You", v.overhead(w.Player.Pos).Sub(geom.V(0, 2+2*math.Sin(v.sway()/8))), area, tagStyle.In(paint.Panel.Fade(fade)), tunic.Fade(fade))
+		v.pill("You", 0, v.overhead(w.Player.Pos).Sub(geom.V(0, 2+2*math.Sin(v.sway()/8))), area, tagStyle.In(paint.Panel.Fade(fade)), tunic.Fade(fade))
 	}
 }
 
@@ -185,7 +191,11 @@ func (v *View) drawPointers(area paint.Rect) {
 			way := at.Sub(tip).Unit()
 			v.canvas.Pointer(tip.Add(way.Scale(3)), way, 17, outline)
 			v.canvas.Pointer(tip, way, 12, color)
-			v.tags = append(v.tags, paint.Around(tip.Sub(way.Scale(6)), 16, 16))
+			if color == paint.Gold { // a purse, where an exit has only the arrow
+				v.canvas.Disc(tip.Sub(way.Scale(19)), 7, outline)
+				v.canvas.Disc(tip.Sub(way.Scale(19)), 5, color)
+			}
+			v.tags = append(v.tags, paint.Around(tip.Sub(way.Scale(10)), 24, 24))
 		}
 	}
 	const mostPointers = 12

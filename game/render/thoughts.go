@@ -3,7 +3,9 @@ package render
 import (
 	"math"
 
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/world"
@@ -37,6 +39,11 @@ func (v *View) drawThoughts(marks Marks) {
 	if marks.Futures != nil {
 		v.drawFutures(marks.Futures)
 	}
+	if n := len(marks.Draft); n > 0 {
+		aim := nav.CellAt(marks.Aim).Center()
+		c.Dashes([]geom.Vec{marks.Draft[n-1], aim, marks.Draft[0]}, v.hair(1.5), 0.15, paint.Gold.Fade(0.45))
+		c.Ring(aim, 0.24, v.hair(1.5), paint.Gold)
+	}
 	c.Dashes(marks.Draft, v.hair(2), 0.15, paint.Gold)
 	for _, p := range marks.Draft {
 		c.Disc(p, 0.16, paint.Gold)
@@ -47,12 +54,17 @@ func (v *View) marksSpot(g guard.Guard, marks Marks) bool {
 	return g.Tracking() && v.world.Outcome == world.Playing && (v.crowding() == 1 || world.Actor(g.Index) == marks.Inspected)
 }
 
+// drawBelief sizes each tile against his best guess, so that the few which he
+// favours stand out however far the belief has spread.
 func (v *View) drawBelief(g guard.Guard) {
-	color := stateColor(g)
+	color, best := stateColor(g), 0.0
+	for _, weight := range g.Belief().Cells() {
+		best = max(best, weight)
+	}
 	for cell, weight := range g.Belief().Cells() {
-		strength := min(math.Sqrt(weight), 1.6)
-		size := 0.35 + 0.3*strength
-		v.canvas.Round(paint.Around(cell.Center(), size, size), 0.14, color.Fade(0.04+0.13*strength))
+		share := weight / best
+		size := 0.12 + 0.72*share
+		v.canvas.Round(paint.Around(cell.Center(), size, size), 0.14, color.Fade(0.2+0.4*share))
 	}
 }
 

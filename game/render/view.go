@@ -34,7 +34,9 @@ type Marks struct {
 	Inspected world.Actor // ThePlayer for nobody
 	Futures   *replay.Futures
 	Draft     []geom.Vec // a route being laid
-	Bare      bool       // a backdrop: no pointers to the goals
+	Aim       geom.Vec   // where its next point would be
+	Rewinding bool
+	Bare      bool // a backdrop: it fills the area, with no pointers to the goals
 }
 
 // Show turns the view to a world.
@@ -54,10 +56,11 @@ const (
 	detailMost = 250
 )
 
-// Draw paints the world into an area. The canvas is in points, and is left so.
-func (v *View) Draw(c *paint.Canvas, area paint.Rect, marks Marks) {
+// Draw paints the world into an area, and keeps the player in the open part of
+// it. The canvas is in points, and is left so.
+func (v *View) Draw(c *paint.Canvas, area, open paint.Rect, marks Marks) {
 	v.canvas = c
-	v.Camera.frame(v.world, area, c.Scale)
+	v.Camera.frame(v.world, area, open, c.Scale, marks.Bare)
 	v.scenery.prepare(c, &v.Camera)
 	c.Within(area, func() {
 		origin, scale := c.Origin, c.Scale
@@ -70,6 +73,9 @@ func (v *View) Draw(c *paint.Canvas, area paint.Rect, marks Marks) {
 			v.drawArmy(marks)
 		}
 		c.Origin, c.Scale = origin, scale
+		if marks.Rewinding {
+			v.drawRewind(area)
+		}
 		v.drawTags(area, marks, detailed)
 		if detailed {
 			v.drawFlash(area)

@@ -39,7 +39,9 @@ func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
 	const heartsWidth = 74
 	title := row
 	title.W = min(row.W-heartsWidth-8, 260)
-	row.Left(u.c.Text(scene.Heading, title, paint.Left, heading) + 14)
+	if style := u.shrunk(heading, 14, scene.Heading, title.W); title.W > 60 {
+		row.Left(u.c.Text(scene.Heading, title, paint.Left, style) + 14)
+	}
 	u.drawHearts(row.Left(heartsWidth), w)
 	if row.Left(6); rest.H > 0 {
 		row = rest.Shift(0, -5)
@@ -91,10 +93,6 @@ func (u *UI) drawBottomBar(bar paint.Rect, s *session.Session) {
 	u.spot(bar, spot{})
 	row := bar.Inset(14, 0)
 	row.W += 8
-	pause := "pause"
-	if s.Paused {
-		pause = "play"
-	}
 	speed := Chip{Label: fmt.Sprintf("%v×", s.Speed()), Lit: s.Speed() != 1, Press: func() {
 		if s.Speed() <= 0.25 {
 			s.ChangeSpeed(6) // round from slow to fast
@@ -102,16 +100,17 @@ func (u *UI) drawBottomBar(bar paint.Rect, s *session.Session) {
 			s.ChangeSpeed(-1)
 		}
 	}}
-	// In order of need: a narrow bar drops them from the end.
+	// In order of need: a narrow bar drops them from the end. Pausing changes no
+	// width, or the timeline would shift under the pointer that drags it.
 	chips := []Chip{
 		{Label: "rewind", Control: input.Rewind, Lit: s.Rewinding},
 		{Label: "minds", Control: input.Inspector},
-		{Label: pause, Control: input.Pause},
+		{Label: "pause", Control: input.Pause, Lit: s.Paused},
 		{Label: "help", Control: input.Help},
 		speed,
 		{Label: "step", Control: input.StepOn},
 	}
-	const clockWidth, leastTimeline = 56, 130
+	const clockWidth, leastTimeline = 56, 90
 	room, fit := row.W-clockWidth-leastTimeline, 0
 	for ; fit < len(chips) && u.chipWidth(chips[fit]) <= room; fit++ {
 		room -= u.chipWidth(chips[fit])
@@ -175,10 +174,13 @@ func (u *UI) drawTimeline(r paint.Rect, s *session.Session) {
 }
 
 // status returns what is out of the ordinary about the moment, and the ways on.
-func status(scene Scene) (string, []Chip) {
+func (u *UI) status(scene Scene) (string, []Chip) {
 	s := scene.Session
 	rewind, restart := Chip{Label: "hold to rewind", Control: input.Rewind}, Chip{Label: "try again", Control: input.Restart}
 	takeOver := Chip{Label: "take over", Control: input.Confirm}
+	if u.devices.Last == input.Gamepad { // which has no button to restart
+		restart = Chip{Label: "menu", Control: input.Menu}
+	}
 	switch f := s.Futures; {
 	case scene.Unfocused:
 		return "Paused until you are back", nil
@@ -196,6 +198,8 @@ func status(scene Scene) (string, []Chip) {
 		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}
 	case s.World().Outcome == world.Lost:
 		return "They got you", []Chip{restart, rewind}
+	case s.World().Outcome == world.Won:
+		return "You got away", []Chip{{Label: "results", Control: input.Confirm}}
 	}
 	return "", nil
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"math"
 
@@ -22,7 +21,9 @@ func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 	case locked:
 		u.c.Text("locked while deterministic", row, paint.Right, small)
 	case u.devices.Last == input.Keyboard:
-		u.c.Text(fmt.Sprintf("%s picks, %s moves", u.devices.Name(input.NextDie), u.devices.Name(input.LowerOdds|input.RaiseOdds)), row, paint.Right, small)
+		for _, chip := range []Chip{{Label: "more", Control: input.RaiseOdds}, {Label: "less", Control: input.LowerOdds}, {Label: "pick", Control: input.NextDie}} {
+			u.chip(row.Right(u.chipWidth(chip)).Shift(8, -1), chip, paint.Color{})
+		}
 	}
 	for i, die := range dice {
 		r, ink, odds := area.Top(dieHeight), paint.Ink, die.Odds
@@ -48,6 +49,9 @@ func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 		track := r.Inset(7, 0).Shift(0, -1)
 		u.meter(track, odds, ink)
 		u.c.Disc(track.At(odds, 0.5), 7, ink.Mix(paint.Panel, 1-float64(ink.A)))
+		if in.die == i+1 && !locked {
+			u.c.Ring(track.At(odds, 0.5), 9.5, 1.2, ink)
+		}
 		u.spot(track.Inset(0, -4), spot{drag: func(across float64, done bool) {
 			in.dragged, in.dragOdds = i+1, math.Round(across*100)/100
 			if done || locked {
@@ -60,20 +64,18 @@ func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 
 func (u *UI) nudge(s *session.Session, by float64) {
 	if dice := s.Dice(); len(dice) > 0 {
-		u.inspector.die = min(max(u.inspector.die, 1), len(dice))
+		u.inspector.die, u.inspector.reveal = min(max(u.inspector.die, 1), len(dice)), true
 		die := dice[u.inspector.die-1]
 		u.setOdds(s, die, math.Round((die.Odds+by)*100)/100)
 	}
 }
 
 func (u *UI) setOdds(s *session.Session, die session.Die, odds float64) {
-	var err error
 	if s.World().Mode() == fsm.Deterministic {
-		err = errors.New("the dice are locked in deterministic mode; switch to randomized to change them")
+		u.OnHint(u.withKeys("No die is thrown in this mode. Switch to Randomized{mode} to change the odds."))
 	} else if math.Abs(min(max(odds, 0), 1)-die.Odds) > 1e-9 {
-		err = s.SetOdds(die, odds)
-	}
-	if err != nil {
-		u.OnError(err)
+		if err := s.SetOdds(die, odds); err != nil {
+			u.OnError(err)
+		}
 	}
 }

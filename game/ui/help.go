@@ -31,7 +31,7 @@ var helpColumns = []helpColumn{
 	}},
 	{"MINDS", []helpLine{
 		{input.Deterministic | input.Randomized, "Deterministic, randomized"},
-		{input.ToggleMode, "Switch between them"},
+		{input.ToggleMode, "Switch the mode"},
 		{input.Inspector, "Open or shut the inspector"},
 		{input.NextMind, "Next mind (or click a soldier)"},
 		{input.NextDie, "Pick a die"},
@@ -55,6 +55,12 @@ var helpText = []string{
 }
 
 const touchHelp = "Put a thumb down on the left and push to walk; push further to run. Tap a soldier to read his mind, the mode to switch it, and drag the timeline to go back."
+
+var helpFooters = [...]string{
+	input.Keyboard: "Drop a Tiled map, a brain or a recording here to play it.",
+	input.Gamepad:  "The keyboard and the mouse can do more.",
+	input.Touch:    "Tap to go on.",
+}
 
 func (u *UI) drawHelp(window paint.Rect, scene Scene) {
 	const columnWidth, lineHeight, titleHeight = 290, 26, 44
@@ -96,7 +102,7 @@ func (u *UI) drawHelp(window paint.Rect, scene Scene) {
 			u.paragraph(&area, text, paint.Left, body.In(paint.Muted.Mix(paint.Ink, 0.5)))
 			area.Top(10)
 		}
-		u.c.Text("Drop a Tiled map, a brain or a recording here to play it.", area.Bottom(18), paint.Left, small)
+		u.c.Text(helpFooters[u.devices.Last], area.Bottom(18), paint.Left, small)
 		for _, column := range columns {
 			r := &area
 			if !stacked {

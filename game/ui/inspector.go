@@ -17,6 +17,7 @@ type inspector struct {
 	graphs   map[graphKey]*graph
 	scrolled float64 // points
 	die      int     // the slider that the keys move, from 1
+	reveal   bool    // that slider is to be scrolled into view
 	dragged  int     // the slider under the pointer, from 1
 	dragOdds float64
 }
@@ -28,13 +29,13 @@ const (
 	leastGraph    = 160
 )
 
-func (u *UI) drawInspector(panel paint.Rect, scene Scene) {
-	s, in := scene.Session, &u.inspector
+func (u *UI) drawInspector(l Layout, scene Scene) {
+	s, in, panel := scene.Session, &u.inspector, l.Panel
 	u.c.Fill(panel, paint.Panel)
 	u.c.Fill(paint.Rect{X: panel.X, Y: panel.Y, W: 1, H: panel.H}, paint.Rule)
 	u.spot(panel, spot{scroll: func(pixels float64) { in.scrolled += pixels / u.c.Scale }})
 	area := panel.Inset(14, 0)
-	u.drawWho(area.Top(barHeight), s)
+	u.drawWho(area.Top(barHeight), s, l.cramped())
 	u.drawTools(area.Bottom(40), scene)
 	if s.Inspected == world.ThePlayer {
 		u.paragraph(&area, "There is nobody here whose mind could be read.", paint.Center, small)
@@ -51,6 +52,10 @@ func (u *UI) drawInspector(panel paint.Rect, scene Scene) {
 	states := float64(len(table.States))
 	graphHeight := min(max(area.H-whyHeight-rulesHeight-diceHeight, leastGraph, 20*states), 140+24*states, 440)
 	height := graphHeight + whyHeight + rulesHeight + diceHeight
+	if in.reveal {
+		below := height - float64(len(dice)-in.die)*dieHeight
+		in.scrolled, in.reveal = min(max(in.scrolled, below-area.H), below-dieHeight), false
+	}
 	in.scrolled = max(min(in.scrolled, height-area.H), 0)
 
 	window := u.clip
@@ -78,7 +83,7 @@ func (u *UI) Steer(s *session.Session, pressed input.Control) {
 	case pressed.Has(input.ScrollDown):
 		in.scrolled += page
 	case pressed.Has(input.NextDie):
-		in.die = in.die%max(len(s.Dice()), 1) + 1
+		in.die, in.reveal = in.die%max(len(s.Dice()), 1)+1, true
 	case pressed.Has(input.LowerOdds):
 		u.nudge(s, -step)
 	case pressed.Has(input.RaiseOdds):
@@ -86,10 +91,13 @@ func (u *UI) Steer(s *session.Session, pressed input.Control) {
 	}
 }
 
-func (u *UI) drawWho(row paint.Rect, s *session.Session) {
+func (u *UI) drawWho(row paint.Rect, s *session.Session, cramped bool) {
 	w := s.World()
 	next := Chip{Label: "next", Control: input.NextMind}
-	row.W += 6
+	if row.W += 6; cramped { // the bar may have no room for the chip that opened it
+		shut := Chip{Label: "close", Control: input.Inspector, Keyless: true}
+		u.chip(row.Right(u.chipWidth(shut)), shut, paint.Card)
+	}
 	u.chip(row.Right(u.chipWidth(next)), next, paint.Color{})
 	if s.Pinned {
 		pinned := Chip{Label: "unpin", Press: s.Unpick}
@@ -159,11 +167,7 @@ func (u *UI) drawWhy(area paint.Rect, s *session.Session, table *fsm.Table, mind
 		second = rollInWords(&journal[n])
 	}
 	for _, line := range []string{first, second} {
-		style := plain
-		for style.Size > 11 && u.c.Width(line, style) > area.W {
-			style.Size -= 0.5
-		}
-		u.c.Text(line, area.Top(18), paint.Left, style)
+		u.c.Text(line, area.Top(18), paint.Left, u.shrunk(plain, 11, line, area.W))
 	}
 }
 

@@ -89,10 +89,11 @@ func TestNoLabelOverlapsOrIsClippedForAnySoldiersBrain(t *testing.T) {
 				s.Pick(0)
 				for tick := range 120 * fsm.TickRate {
 					g, in := w.Squad.Guard(0), world.Wait
-					if tick%(8*fsm.TickRate) == 7*fsm.TickRate { // come up to him, or be gone
+					switch tick % (8 * fsm.TickRate) {
+					case 7 * fsm.TickRate: // come up to him, or be gone
 						w.Player.Pos = w.Squad.Grid().Slide(g.Pos, g.Heading.Scale(float64(random.IntN(3))*2-0.5), guard.Radius)
 						in = world.Throw
-					} else if tick%(8*fsm.TickRate) == 2*fsm.TickRate {
+					case 2 * fsm.TickRate:
 						w.Player.Pos = w.Level.Player
 					}
 					s.Frame(in, false)

@@ -20,6 +20,7 @@ type Menu struct {
 	Items    []Item
 	Selected int
 	Back     func()
+	Dawn     bool // it is shown against the sunrise, and not the game
 
 	columns int // as last drawn
 }
@@ -36,6 +37,7 @@ type Item struct {
 	Value  func() string // optional
 	Choose func()
 	Adjust func(step int) // optional: for left and right
+	Scale  bool           // the value has steps, and so buttons for less and more
 
 	Level  *level.Level
 	Medals Medals
@@ -71,6 +73,9 @@ func (u *UI) itemSpot(r paint.Rect, m *Menu, i int) bool {
 }
 
 func (u *UI) drawMenu(window paint.Rect, m *Menu) {
+	if m.Dawn {
+		u.drawDawn(window)
+	}
 	if m.Items[0].Level != nil {
 		u.drawGallery(window, m)
 		return
@@ -116,7 +121,17 @@ func (u *UI) drawItem(row paint.Rect, item Item, m *Menu, i int) {
 	}
 	u.c.Round(row.Inset(0, 2.5), 10, ground)
 	if row = row.Inset(16, 0); item.Value != nil {
-		u.runBack(&row, item.Value(), style, 10)
+		step := func(sign string, by int) {
+			if item.Scale {
+				r := row.Right(36)
+				u.c.Text(sign, r, paint.Center, heading.In(style.Color))
+				u.spot(r, spot{hover: func() { m.Selected = i }, press: func() { item.Adjust(by) }})
+			}
+		}
+		step("+", 1)
+		value := row.Right(u.c.Width(item.Value(), style) + 1)
+		u.c.Text(item.Value(), value, paint.Right, style)
+		step("−", -1)
 		align = paint.Left
 	}
 	u.c.Text(item.Label, row, align, style)

@@ -3,9 +3,11 @@ package ui
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 )
@@ -20,8 +22,8 @@ type Notice struct {
 func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
 	area = area.Inset(8, 4)
 	u.chipRows(&area, scene.Toolbar)
-	if words, chips := status(scene); words != "" {
-		u.drawStatus(&area, words, chips)
+	if words, chips := u.status(scene); words != "" {
+		u.drawStatus(area, scene.Player, words, chips)
 		return
 	}
 	const lineTicks, fadeTicks = 8 * fsm.TickRate, 20
@@ -29,16 +31,25 @@ func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
 	if age := float64(w.Tick - w.LineAt); w.Line != "" && age < lineTicks {
 		fade := min(age+1, lineTicks-age, fadeTicks) / fadeTicks
 		line := u.withKeys(w.Line)
-		width := min(u.c.Width(line, body)+1, area.W-32, 720)
-		height := u.paragraphHeight(line, width, body)
-		strip := area.Bottom
-		if thumbs := u.devices.Last == input.Touch && area.W > area.H; thumbs || scene.Player.Y > area.Y+area.H-height-45 {
-			strip = area.Top
-		}
-		r := paint.Around(strip(height+18).Center(), width, height)
+		style := u.shrunk(body, plain.Size, line, area.W-33)
+		width := min(u.c.Width(line, style)+1, area.W-32, 720)
+		height := u.paragraphHeight(line, width, style)
+		r := paint.Around(clearOf(scene.Player, area, width, height+18).Center(), width, height)
 		u.c.Round(r.Inset(-14, -6), 14, paint.Panel.Fade(0.9*fade))
-		u.paragraph(&r, line, paint.Center, body.In(paint.Ink.Fade(fade)))
+		u.paragraph(&r, line, paint.Center, style.In(paint.Ink.Fade(fade)))
 	}
+}
+
+// clearOf returns a strip at the bottom of an area or, if words of some width
+// would hide the player there, at the top.
+func clearOf(player geom.Vec, area paint.Rect, width, height float64) paint.Rect {
+	const margin = 34
+	top, bottom := area, area
+	low := bottom.Bottom(height)
+	if paint.Around(low.Center(), width, height).Inset(-margin, -margin).Contains(player) && player.Y > area.Center().Y {
+		return top.Top(height)
+	}
+	return low
 }
 
 var (
@@ -63,23 +74,27 @@ func (u *UI) withKeys(line string) string {
 	})
 }
 
-func (u *UI) drawStatus(area *paint.Rect, words string, chips []Chip) {
+func (u *UI) drawStatus(area paint.Rect, player geom.Vec, words string, chips []Chip) {
 	style := heading
 	style.Size = 15
-	text, buttons := u.c.Width(words, style)+1, 0.0
+	width, height := u.c.Width(words, style)+37, 48.0
 	for _, chip := range chips {
-		buttons += u.chipWidth(chip) + 4
+		width += u.chipWidth(chip) + 4
 	}
-	if text+buttons+40 > area.W {
-		u.chipRows(area, chips)
-		chips, buttons, style = nil, 0, strong
-		text = u.c.Width(words, style) + 1
+	if width > area.W { // the chips have a row of their own
+		height += 35
 	}
-	r := paint.Around(area.Bottom(48).Center(), min(text+buttons+36, area.W), 42)
+	strip := clearOf(player, area, width, height)
+	if width > area.W {
+		u.chipRows(&strip, chips)
+		chips, style = nil, u.shrunk(strong, 10, words, area.W-14)
+		width = min(u.c.Width(words, style)+37, area.W)
+	}
+	r := paint.Around(strip.Bottom(48).Center(), width, 42)
 	u.card(r, 21)
 	r = r.Inset(6, 0)
-	for i := len(chips) - 1; i >= 0; i-- {
-		u.chip(r.Right(u.chipWidth(chips[i])), chips[i], paint.Card)
+	for _, chip := range slices.Backward(chips) {
+		u.chip(r.Right(u.chipWidth(chip)), chip, paint.Card)
 		r.Right(4)
 	}
 	u.c.Text(words, r, paint.Center, style)
@@ -95,20 +110,23 @@ func (u *UI) drawNotice(area paint.Rect, notice Notice) {
 	}
 	width, height := 0.0, 0.0
 	for _, line := range lines {
-		width = min(max(width, u.c.Width(line, plain)+1), area.W-60, 760)
+		width = min(max(width, u.c.Width(line, plain)+1), area.W-80, 760)
 	}
 	for _, line := range lines {
 		height += u.paragraphHeight(line, width, plain)
 	}
 	area.Top(10)
-	r := paint.Around(area.Top(height+20).Center(), width, height)
-	color := paint.Good
+	const markWidth = 20
+	r := paint.Around(area.Top(height+20).Center(), markWidth+width, height)
+	color, sign := paint.Good, "i"
 	if notice.Bad {
-		color = paint.Heart
+		color, sign = paint.Heart, "!"
 	}
 	u.card(r.Inset(-18, -10), 10)
 	u.c.Shape(r.Inset(-18, -10), 10, paint.Outline(1.5), color)
 	u.spot(r.Inset(-18, -10), spot{press: notice.Dismiss})
+	gutter := r.Left(markWidth)
+	u.c.Text(sign, gutter.Top(18), paint.Left, heading.In(color))
 	for _, line := range lines {
 		u.paragraph(&r, line, paint.Left, plain)
 	}

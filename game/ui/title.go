@@ -34,3 +34,25 @@ func (u *UI) drawTitle(window paint.Rect) {
 	c.Round(r, 22, paint.Gold)
 	c.Text(prompt, r, paint.Center, heading.In(paint.Panel))
 }
+
+// drawDawn is the sun coming up over hills, with the keep left behind.
+func (u *UI) drawDawn(window paint.Rect) {
+	c, sky, rose, land := u.c, window, paint.Hex(0xb8607a), paint.Hex(0x171a2e)
+	c.Flush()
+	c.Gradient(sky.Top(window.H*0.5), paint.Hex(0x1d2550), rose)
+	c.Gradient(sky, rose, paint.Gold.Shade(1.1))
+	unit, sun := min(window.W, window.H)/20, window.At(0.86, 0.8)
+	c.Haze(sun, 11*unit, paint.Gold.Glow(0.35))
+	c.Disc(sun, 2*unit, paint.White)
+	c.Disc(window.At(0.7, 0.83).Add(geom.V(0, window.W*1.5)), window.W*1.5, land.Mix(rose, 0.35))
+	hill := window.At(0.12, 0.88)
+	c.Disc(hill.Add(geom.V(0, window.W*2)), window.W*2, land)
+	for i, height := range []float64{4, 2.4, 6, 2.4, 3.4} {
+		tower := paint.Rect{X: hill.X + (float64(i)-2.5)*1.5*unit, Y: hill.Y - height*unit, W: 1.52 * unit, H: (height + 2) * unit}
+		c.Fill(tower, land)
+		for merlon := range 3 {
+			c.Fill(paint.Rect{X: tower.X + float64(merlon)*0.6*unit, Y: tower.Y - 0.3*unit, W: 0.32 * unit, H: unit}, land)
+		}
+		c.Round(paint.Around(tower.At(0.5, 0.2), 0.2*unit, 0.5*unit), unit, paint.Gold.Fade(float64(1-i%2)))
+	}
+}

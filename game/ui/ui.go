@@ -19,8 +19,10 @@ type UI struct {
 	c       *paint.Canvas
 	devices *input.Devices
 
-	// OnError hears why something that was asked for could not be done.
+	// OnError hears why something that was asked for could not be done, and
+	// OnHint what to do first.
 	OnError func(error)
+	OnHint  func(string)
 
 	spots     []spot
 	clip      paint.Rect // in pixels; spots outside it are out of sight
@@ -35,7 +37,7 @@ type UI struct {
 type Scene struct {
 	Session   *session.Session
 	Heading   string   // the level's title
-	Player    geom.Vec // where he shows, for captions to keep clear of
+	Player    geom.Vec // where he shows, for words to keep clear of
 	Inspector bool
 	CanEdit   bool // there is a brain editor
 	Toolbar   []Chip
@@ -51,54 +53,6 @@ type Scene struct {
 // New returns an interface that draws on a canvas and names the devices' keys.
 func New(c *paint.Canvas, devices *input.Devices) *UI { return &UI{c: c, devices: devices} }
 
-// Layout is how a window is shared out, in points.
-type Layout struct {
-	Window, Top, Map, Bottom, Panel paint.Rect
-	Pad                             paint.Rect // for the thumbs, over the map or under it
-}
-
-// Zoom returns the size of a point in a window of this size, which grows with
-// the window so that a large screen is not all margins.
-func Zoom(width, height float64) float64 {
-	const least, phone = 0.85, 500
-	if min(width, height) < phone { // whose layout is made to fit, and whose buttons must stay large
-		return 1
-	}
-	return max(min(width/1280, height/720), least)
-}
-
-// Wide reports whether a window has room for the inspector beside the game.
-func Wide(window paint.Rect) bool { return window.W >= 1100 && window.H >= 560 }
-
-const (
-	panelWidth = 356
-	barHeight  = 46
-	narrowBar  = 860 // below this the objective has a row of its own
-)
-
-// Lay shares out a window.
-func (u *UI) Lay(window paint.Rect, scene Scene) Layout {
-	l := Layout{Window: window, Map: window}
-	if scene.Title {
-		return l
-	}
-	upright := window.H > window.W
-	if scene.Inspector && upright {
-		l.Panel = l.Map.Bottom(window.H * 0.5)
-	} else if scene.Inspector {
-		l.Panel = l.Map.Right(min(panelWidth, window.W))
-	}
-	if l.Top = l.Map.Top(barHeight); l.Top.W < narrowBar {
-		l.Top.H += l.Map.Top(22).H
-	}
-	l.Bottom = l.Map.Bottom(barHeight)
-	if l.Pad = l.Map; u.devices.Last == input.Touch && upright && !scene.Inspector {
-		l.Pad = l.Map.Bottom(min(250, l.Map.H/3))
-	}
-	l.Map.W, l.Map.H = max(l.Map.W, 1), max(l.Map.H, 1)
-	return l
-}
-
 // Draw draws everything but the map.
 func (u *UI) Draw(l Layout, scene Scene) {
 	u.spots, u.clip = u.spots[:0], u.pixels(l.Window)
@@ -107,17 +61,11 @@ func (u *UI) Draw(l Layout, scene Scene) {
 	if scene.Title {
 		u.drawTitle(l.Window)
 	} else {
-		u.drawTopBar(l.Top, scene)
-		u.drawBottomBar(l.Bottom, scene.Session)
-		if l.Pad != l.Map {
-			u.c.Fill(l.Pad, paint.Panel)
+		if l.Panel != l.Window {
+			u.drawRoundMap(l, scene, covered)
 		}
 		if scene.Inspector {
-			u.drawInspector(l.Panel, scene)
-		}
-		if !covered {
-			u.drawOverMap(l.Map, scene)
-			u.drawPad(l.Pad, scene.Inspector && !Wide(l.Window))
+			u.drawInspector(l, scene)
 		}
 	}
 	if u.c.Flush(); covered {
@@ -131,8 +79,23 @@ func (u *UI) Draw(l Layout, scene Scene) {
 		u.drawMenu(l.Window, scene.Menu)
 	}
 	u.c.Flush()
+	if l.Map.W < roomyMap {
+		l.Map = l.Window
+	}
 	u.drawNotice(l.Map, scene.Notice)
 	u.c.Flush()
+}
+
+func (u *UI) drawRoundMap(l Layout, scene Scene, covered bool) {
+	u.drawTopBar(l.Top, scene)
+	u.drawBottomBar(l.Bottom, scene.Session)
+	if l.Pad != l.Map {
+		u.c.Fill(l.Pad, paint.Panel)
+	}
+	if !covered {
+		u.drawOverMap(l.Words, scene)
+		u.drawPad(l, scene.Toolbar != nil)
+	}
 }
 
 // A spot is a place on screen that answers to the pointer.

@@ -35,6 +35,14 @@ func (u *UI) runBack(row *paint.Rect, text string, style paint.Style, gap float6
 	row.Right(u.c.Text(text, *row, paint.Right, style) + gap)
 }
 
+// shrunk returns a style made smaller, down to a least size, for a text to fit a width.
+func (u *UI) shrunk(style paint.Style, least float64, text string, width float64) paint.Style {
+	for style.Size > least && u.c.Width(text, style) > width {
+		style.Size -= 0.5
+	}
+	return style
+}
+
 // paragraph sets wrapped text at the top of an area, and takes it off the area.
 func (u *UI) paragraph(area *paint.Rect, text string, align paint.Align, style paint.Style) {
 	for _, line := range u.c.Wrap(text, area.W, style) {
@@ -111,23 +119,22 @@ func (u *UI) chip(r paint.Rect, chip Chip, ground paint.Color) {
 	u.c.Text(chip.Label, r, paint.Center, plain.In(ink))
 }
 
-// chipRows centres chips in rows, from the bottom of an area up, and takes them
-// off the area.
+// chipRows centres chips in rows at the bottom of an area, and takes them off it.
 func (u *UI) chipRows(area *paint.Rect, chips []Chip) {
 	const gap = 5
-	for len(chips) > 0 {
-		first, width := len(chips)-1, u.chipWidth(chips[len(chips)-1])
-		for first > 0 && width+gap+u.chipWidth(chips[first-1]) <= area.W {
-			first--
-			width += gap + u.chipWidth(chips[first])
-		}
-		row := area.Bottom(35)
-		row.Left((row.W - width) / 2)
-		for _, chip := range chips[first:] {
-			u.chip(row.Left(u.chipWidth(chip)), chip, paint.Panel.Fade(0.94))
-			row.Left(gap)
-		}
-		chips = chips[:first]
+	count, width := 0, -float64(gap)
+	for ; count < len(chips) && (count == 0 || width+gap+u.chipWidth(chips[count]) <= area.W); count++ {
+		width += gap + u.chipWidth(chips[count])
+	}
+	if count == 0 {
+		return
+	}
+	u.chipRows(area, chips[count:])
+	row := area.Bottom(35)
+	row.Left((row.W - width) / 2)
+	for _, chip := range chips[:count] {
+		u.chip(row.Left(u.chipWidth(chip)), chip, paint.Card.Fade(0.94))
+		row.Left(gap)
 	}
 }
 

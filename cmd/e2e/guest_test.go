@@ -68,13 +68,19 @@ func (g *guest) look() *image.RGBA {
 // selectedItem finds the one long bar of ink that marks a menu's choice.
 func selectedItem(frame *image.RGBA) (at image.Point, ok bool) {
 	const longerThanAChip, barRadius = 200, 10 // pixels
-	for y := range frame.Rect.Dy() {
+	at, ok = findRun(frame, frame.Rect, paint.Ink, longerThanAChip)
+	return at.Add(image.Pt(0, barRadius)), ok
+}
+
+// findRun finds where, in an area, a colour has first gone on for some pixels.
+func findRun(frame *image.RGBA, area image.Rectangle, color paint.Color, pixels int) (at image.Point, ok bool) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
 		length := 0
-		for x := range frame.Rect.Dx() {
-			if length++; paint.From(frame.RGBAAt(x, y)) != paint.Ink {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if length++; paint.From(frame.RGBAAt(x, y)) != color {
 				length = 0
-			} else if length == longerThanAChip {
-				return image.Pt(x, y+barRadius), true
+			} else if length == pixels {
+				return image.Pt(x, y), true
 			}
 		}
 	}

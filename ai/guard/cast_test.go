@@ -1,6 +1,8 @@
 package guard_test
 
 import (
+	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -181,4 +183,16 @@ rules:
 		s.step()
 	}
 	s.wantStory(0, "Wary Cower")
+}
+
+func TestANoiseCarriesExactlyItsRadiusAnywhereOnALargeMap(t *testing.T) {
+	random, grid, lurker := rand.New(rand.NewPCG(9, 9)), field(1200), brain(t, "lurker")
+	for range 300 {
+		at, radius, share := v(1+1198*random.Float64(), 1+1198*random.Float64()), math.Pow(900, random.Float64()), 0.9+0.2*random.Float64()
+		from := at.Lerp(v(600, 600), min(radius*share/at.Dist(v(600, 600)), 1))
+		s := newScene(t, grid, noDice).add(lurker, guard.Post(at, 0))
+		if s.step(guard.Noise{Pos: from, Radius: radius}); (s.state(0) == "Chase") != at.Within(radius, from) {
+			t.Fatalf("at %v, with a noise of radius %v at %v, he is in %s", at, radius, from, s.state(0))
+		}
+	}
 }

@@ -28,13 +28,16 @@ type rumours struct {
 	buckets buckets
 }
 
+// Many soldiers ask about few rumours, so spare buckets pay.
+const bucketsPerRumour = 4
+
 func (r *rumours) reserve(n int) {
 	r.all = grown(r.all, n)
-	r.buckets.reset(n, 1)
+	r.buckets.reset(bucketsPerRumour*n, 1)
 }
 
 func (r *rumours) sort(reach float64) {
-	r.buckets.reset(len(r.all), reach)
+	r.buckets.reset(bucketsPerRumour*len(r.all), reach)
 	for _, one := range r.all {
 		r.buckets.add(one.from)
 	}
@@ -42,7 +45,9 @@ func (r *rumours) sort(reach float64) {
 
 // listen takes in a tick's stimuli.
 func (q *Squad) listen(target Target, noises []Noise) {
-	q.target = target
+	if q.target = target; q.clues {
+		q.stir = stir{}
+	}
 	q.sounds.all, q.alarms.all = q.sounds.all[:0], q.alarms.all[:0]
 	if q.asks&(hearsNoise|hearsShout) != 0 {
 		q.gatherSounds(noises)
@@ -50,8 +55,16 @@ func (q *Squad) listen(target Target, noises []Noise) {
 	if q.asks&seesAlarm != 0 {
 		q.gatherAlarms()
 	}
-	q.clues = len(q.sounds.all)+len(q.alarms.all) > 0 || q.asks&seesCorpse != 0 && len(q.corpses) > 0
+	q.clues = len(q.sounds.all)+len(q.alarms.all) > 0
+	if q.asks&seesCorpse != 0 {
+		for _, fallen := range q.corpses[max(len(q.corpses)-corpsesRemembered, 0):] {
+			q.stir.add(q.soldiers[fallen].Pos, q.sight)
+			q.clues = true
+		}
+	}
 }
+
+func (q *Squad) stirs(p geom.Vec) bool { return q.clues && q.stir.at(p) }
 
 func (q *Squad) gatherSounds(noises []Noise) {
 	for _, noise := range noises {
@@ -63,21 +76,19 @@ func (q *Squad) gatherSounds(noises []Noise) {
 	reach := 1.0
 	for _, sound := range q.sounds.all {
 		reach = max(reach, sound.radius)
+		q.stir.add(sound.from, sound.radius)
 	}
 	q.sounds.sort(reach)
 }
 
 func (q *Squad) gatherAlarms() {
-	reach := 1.0
-	for _, k := range q.kits {
-		reach = max(reach, k.body.SightRange)
-	}
 	for i := range q.soldiers {
 		if g := q.Guard(i); !g.Dead && g.State().Alert && !q.target.Dead {
 			q.alarms.all = append(q.alarms.all, rumour{from: g.Pos, spot: g.Spot(), news: g.recall().news})
+			q.stir.add(g.Pos, q.sight)
 		}
 	}
-	q.alarms.sort(reach)
+	q.alarms.sort(max(q.sight, 1))
 }
 
 func (g Guard) senseClues() (facts fsm.Facts) {

@@ -16,7 +16,7 @@ const (
 	firmness  = 0.03             // tiles a tick: the most that a standing soldier is pushed
 	yielding  = 0.6              // of his pace: the most that a moving one is
 	sidestep  = 0.8              // how much of a push goes sideways
-	queueGap  = 0.55              // tiles
+	queueGap  = 0.55             // tiles
 	elbowRoom = 2*Radius + 0.001 // tiles
 )
 

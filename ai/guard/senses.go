@@ -91,7 +91,7 @@ func (g Guard) sense() (facts fsm.Facts) {
 	if g.struck == feelTicks {
 		facts |= hurt
 	}
-	if q.clues {
+	if q.stirs(g.Pos) {
 		facts |= g.senseClues()
 	}
 	return facts

@@ -25,6 +25,7 @@ type Squad struct {
 	// Scratch space, which holds nothing from one tick to the next.
 	target    Target
 	clues     bool // there is something besides the target to sense
+	stir      stir // and where
 	finder    nav.Finder
 	crowd     buckets
 	pushed    []shove
@@ -134,7 +135,7 @@ func (q *Squad) Step(target Target, noises ...Noise) []Event {
 		// Most of an army strolls, far from anything to sense. What tick would
 		// do for such a man is known, so his senses and his rules are spared.
 		g := q.Guard(i)
-		if g.strolling && g.clear > g.kit.walk && !q.clues && !g.Pos.Within(g.kit.notice, target.Pos) && g.kit.Idle(&g.Mind, undisturbed) {
+		if g.strolling && g.clear > g.kit.walk && !q.stirs(g.Pos) && !g.Pos.Within(g.kit.notice, target.Pos) && g.kit.Idle(&g.Mind, undisturbed) {
 			g.Beat++
 			g.glide(g.kit.walk, Walking)
 		} else if !g.Dead {

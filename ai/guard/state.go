@@ -33,6 +33,7 @@ type shared struct {
 	starts []int32    // by soldier, where his route starts; and then the end
 	kits   []*kit
 	asks   fsm.Facts // what any of the brains asks about
+	sight  float64   // tiles: the farthest that anybody sees
 }
 
 func (q *Squad) kitFor(brain *Brain, tweak func(*Body)) int32 {
@@ -43,9 +44,11 @@ func (q *Squad) kitFor(brain *Brain, tweak func(*Body)) int32 {
 		}
 	}
 	q.kits = append(q.kits, newKit(brain, tweak))
-	q.asks |= brain.Asks()
+	q.allowFor(q.kits[len(q.kits)-1])
 	return int32(len(q.kits) - 1)
 }
+
+func (q *Squad) allowFor(k *kit) { q.asks, q.sight = q.asks|k.Asks(), max(q.sight, k.body.SightRange) }
 
 // Reserve makes room for n more soldiers, which spares a large squad the waste
 // of growing by steps.
@@ -133,12 +136,12 @@ func (q *Squad) SetGrid(grid *nav.Grid) {
 // He keeps his state if it still exists, and otherwise starts afresh.
 func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
 	old := q.kits
-	q.kits, q.asks = slices.Clone(old), 0
+	q.kits, q.asks, q.sight = slices.Clone(old), 0, 0
 	for i, k := range old {
 		if brain := swap(k.Brain); brain != k.Brain {
 			q.kits[i] = newKit(brain, k.tweak)
 		}
-		q.asks |= q.kits[i].Asks()
+		q.allowFor(q.kits[i])
 	}
 	for i := range q.soldiers {
 		g := q.Guard(i)

@@ -29,12 +29,12 @@ func TestTheVeteranLooksIntoANoiseAndIntoACorpseOnce(t *testing.T) {
 	s := posted(t, "veteran").add(brain(t, "soldier"), guard.Post(v(14, 11), 0))
 	s.run(1)
 	s.step(guard.Noise{Pos: v(6, 10), Radius: 5})
-	if s.until(0, "Look"); s.Guard(0).Pos != v(6, 10) {
+	if s.until("Look"); s.Guard(0).Pos != v(6, 10) {
 		t.Errorf("he looked about at %v", s.Guard(0).Pos)
 	}
-	s.until(0, "Walk")
+	s.until("Walk")
 	s.Strike(1)
-	if s.until(0, "Look"); s.Guard(0).Pos != v(14, 11) {
+	if s.until("Look"); s.Guard(0).Pos != v(14, 11) {
 		t.Errorf("he looked about at %v", s.Guard(0).Pos)
 	}
 	s.run(20 * second)
@@ -53,11 +53,11 @@ func TestAWallHalvesANoise(t *testing.T) {
 
 func TestTheRiflemanRestsWhenTiredAndIsShortSightedMeanwhile(t *testing.T) {
 	s := newScene(t, field(60), noDice).add(brain(t, "rifleman"), guard.ThereAndBack(v(2, 2), v(50, 2)))
-	if ticks := s.until(0, "Stand"); ticks != 12*second+1 {
+	if ticks := s.until("Stand"); ticks != 12*second+1 {
 		t.Errorf("he tired after %d ticks", ticks)
 	}
 	s.target.Pos = s.Guard(0).Pos.Add(v(4, 0))
-	s.until(0, "Shoot")
+	s.until("Shoot")
 	s.wantStory(0, "Stand Walk Shoot")
 }
 
@@ -77,7 +77,7 @@ func TestAShotIsAimedFirstAndCanBeDodged(t *testing.T) {
 			t.Errorf("dodging at %v: %d hits, from %v", dodge, s.count(guard.Hit), s.Guard(0).Pos)
 		}
 		s.target.Pos = nowhere
-		s.until(0, "Walk")
+		s.until("Walk")
 		s.wantStory(0, "Shoot Idle Walk")
 	}
 }
@@ -96,7 +96,7 @@ func TestABlowMakesTheLurkerFlinch200TimesIn256(t *testing.T) {
 		}
 		if s.run(2); s.state(0) == "Flinch" {
 			flinches++
-			s.until(0, "Fight")
+			s.until("Fight")
 		}
 	}
 	wantShare(t, "flinched", flinches, tries, 200.0/256)
@@ -108,10 +108,10 @@ func TestTheSentryReactsAfterADelayAndShoutsForTheOthers(t *testing.T) {
 		s := newScene(t, grid, dice(seed)).add(sentry, guard.Post(v(10, 10), 0))
 		s.add(sentry, guard.Post(v(10, 20), 90)).add(sentry, guard.Post(v(10, 23), 90))
 		s.target.Pos = v(15, 10)
-		s.until(0, "React")
-		delay := s.until(0, "Shout")
+		s.until("React")
+		delay := s.until("Shout")
 		least, most = min(least, delay), max(most, delay)
-		s.until(0, "Chase")
+		s.until("Chase")
 		s.wantStory(1, "Turn Chase")
 		if s.wantStory(2, "Turn"); s.Guard(1).Spot() != s.target.Pos || s.count(guard.Shouted) != 1 {
 			t.Fatalf("after %d shouts, his comrade makes for %v", s.count(guard.Shouted), s.Guard(1).Spot())
@@ -125,14 +125,14 @@ func TestTheSentryReactsAfterADelayAndShoutsForTheOthers(t *testing.T) {
 func TestTheGruntWakesAtAnAlertedComradeAndWaitsBeforeHeStrikes(t *testing.T) {
 	s := posted(t, "grunt").add(brain(t, "soldier"), guard.Post(v(15, 10), 0))
 	s.target.Pos = v(21, 10)
-	s.until(0, "Wake")
+	s.until("Wake")
 	if g := s.Guard(0); g.Senses() || g.Spot() != s.target.Pos {
 		t.Errorf("he should go by his comrade's word, and makes for %v", g.Spot())
 	}
 
 	s = posted(t, "grunt")
 	s.target.Pos = v(10.9, 10)
-	if ticks := s.until(0, "Fight"); ticks < second {
+	if ticks := s.until("Fight"); ticks < second {
 		t.Errorf("he attacked after %d ticks", ticks)
 	}
 }

@@ -68,12 +68,12 @@ func (s *scene) run(ticks int) {
 
 func (s *scene) state(soldier int) string { return s.Guard(soldier).State().Name }
 
-// until returns the ticks that pass before a soldier is in a state.
-func (s *scene) until(soldier int, state string) (ticks int) {
+// until returns the ticks that pass before the first soldier is in a state.
+func (s *scene) until(state string) (ticks int) {
 	s.t.Helper()
-	for ; s.state(soldier) != state; ticks++ {
+	for ; s.state(0) != state; ticks++ {
 		if s.step(); ticks > 60*second {
-			s.t.Fatalf("soldier %d never came to %s: %s", soldier, state, s.story(soldier))
+			s.t.Fatalf("he never came to %s: %s", state, s.story(0))
 		}
 	}
 	return ticks

@@ -111,13 +111,13 @@ func TestBeliefLastsAsLongAsTheSearch(t *testing.T) {
 	s.target.Pos = v(14, 10)
 	s.step()
 	s.target.Pos = nowhere
-	s.until(0, "Search")
+	s.until("Search")
 	s.run(2)
 	g := s.Guard(0)
 	if belief := g.Belief(); belief.Holds(nav.Cell{X: 16, Y: 10}) || !belief.Holds(nav.Cell{X: 13, Y: 13}) || belief.Holds(nav.Cell{X: 14, Y: 24}) {
 		t.Error("he should rule out what he sees, and what is too far to have been reached")
 	}
-	if ticks := s.until(0, "Turn"); ticks != 8*second-2 || g.Belief() != nil {
+	if ticks := s.until("Turn"); ticks != 8*second-2 || g.Belief() != nil {
 		t.Errorf("he gave up after %d ticks", ticks)
 	}
 }

@@ -24,9 +24,10 @@ func TestSkippingAStrollersThoughtsChangesNothing(t *testing.T) {
 		quick, point := rabble(t, seed, brains)
 		slow, _ := rabble(t, seed, watchful)
 		for tick := range 40 * second {
-			if tick%(8*second) == 0 {
+			switch tick % (8 * second) {
+			case 0:
 				quick.target = guard.Target{Pos: point(), Dead: tick == 24*second}
-			} else if tick%(8*second) == second {
+			case second:
 				quick.target.Pos = nowhere
 			}
 			slow.target = quick.target
@@ -134,9 +135,9 @@ func TestAVeteranStillNoticesCorpsesAfterAMassacre(t *testing.T) {
 	for range 70 {
 		s.add(soldier, guard.Post(s.Guard(0).Pos.Add(s.Guard(0).Heading.Scale(0.7)), 0))
 		s.Strike(s.Len() - 1)
-		s.until(0, "Investigate")
-		s.until(0, "Walk")
-		s.until(0, "Turn")
+		s.until("Investigate")
+		s.until("Walk")
+		s.until("Turn")
 		s.run(second)
 	}
 }

@@ -23,8 +23,8 @@ func TestHeReachesEachWaypointAtAnySpeedAndTurnRate(t *testing.T) {
 		g := s.Add(guard.Recruit{Brain: soldier, Route: guard.Loop(points...), Tweak: func(b *guard.Body) { b.WalkSpeed, b.TurnRate = speed, rate }})
 		for leg := 1; leg <= 4; leg++ {
 			from, to := g.Pos, points[leg%3]
-			s.until(0, "Walk")
-			if ticks := s.until(0, "Turn"); !g.Pos.Within(1e-6, to) || float64(ticks) > from.Dist(to)/speed*second+3 {
+			s.until("Walk")
+			if ticks := s.until("Turn"); !g.Pos.Within(1e-6, to) || float64(ticks) > from.Dist(to)/speed*second+3 {
 				t.Fatalf("try %d, at %v tiles and %v° a second: %d ticks from %v to %v, for %v", try, speed, rate, ticks, from, g.Pos, to)
 			}
 		}
@@ -84,7 +84,7 @@ func TestHeGoesRoundAGateThatShutsAcrossHisWay(t *testing.T) {
 	if path := s.Guard(0).AppendPath(nil); len(path) < 2 || path[0].Y < 2 || path[len(path)-1] != v(6.5, 0.5) {
 		t.Errorf("he means to go by %v", path)
 	}
-	if s.until(0, "Turn"); !s.Guard(0).Pos.Within(1e-6, v(6.5, 0.5)) {
+	if s.until("Turn"); !s.Guard(0).Pos.Within(1e-6, v(6.5, 0.5)) {
 		t.Errorf("he stopped at %v", s.Guard(0).Pos)
 	}
 }

@@ -88,7 +88,7 @@ func TestWhatIsNoFileOfTheGamesIsNamed(t *testing.T) {
 		"gone.tmx": "there is no such file",
 		"solider":  `unknown file, brain or level "solider"; did you mean "soldier"?`,
 		"c.yaml":   `unknown level "yrad"; did you mean "yard"?`,
-		"d.yaml":   "the run departs from the recording at tick 0, having agreed up to tick 0; the file was edited, or the game's rules have changed since",
+		"d.yaml":   "the run departs from the recording at its very start; the file was edited, or the game's rules have changed since",
 	} {
 		d.finds(t, name, name+": "+want)
 	}

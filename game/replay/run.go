@@ -195,7 +195,11 @@ func (r *Run) mark() {
 		return
 	}
 	r.expected = nil
-	r.departure = fmt.Errorf("the run departs from the recording at tick %d, having agreed up to tick %d; the file was edited, or the game's rules have changed since", w.Tick, r.agreed)
+	where := fmt.Sprintf("at tick %d, having agreed up to tick %d", w.Tick, r.agreed)
+	if w.Tick == 0 {
+		where = "at its very start"
+	}
+	r.departure = fmt.Errorf("the run departs from the recording %s; the file was edited, or the game's rules have changed since", where)
 }
 
 // Departure says where playback departed from its recording, if it has.

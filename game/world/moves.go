@@ -30,13 +30,13 @@ func (m Move) roots() bool { return m >= Taunting }
 
 // Distances, in tiles.
 const (
-	StrikeReach = 1.3
+	strikeReach = 1.3
 	tauntReach  = 1.5
 	throwRange  = 6
 
 	takedownNoise = 2
 	tauntNoise    = 4
-	PebbleNoise   = 5
+	pebbleNoise   = 5
 )
 
 // FlightTicks is how long a pebble is in the air.
@@ -98,7 +98,7 @@ func (w *World) nearest(reach float64, fits func(guard.Guard) bool) int {
 func (w *World) strike() {
 	p := &w.Player
 	w.report(Event{Kind: Swung, Who: ThePlayer, Pos: p.Pos})
-	victim := w.nearest(StrikeReach, func(g guard.Guard) bool { return !g.Dead })
+	victim := w.nearest(strikeReach, func(g guard.Guard) bool { return !g.Dead })
 	if victim < 0 {
 		return
 	}
@@ -131,15 +131,15 @@ func (w *World) taunt() {
 	w.report(event)
 }
 
-// ThrowsTo returns where a pebble thrown now would land.
-func (w *World) ThrowsTo() geom.Vec {
+// throwsTo returns where a pebble thrown now would land.
+func (w *World) throwsTo() geom.Vec {
 	p := &w.Player
 	flight := w.Squad.Grid().Cast(p.Pos, p.Heading, throwRange+guard.Radius) - guard.Radius
 	return p.Pos.Add(p.Heading.Scale(max(flight, 0)))
 }
 
 func (w *World) throw() {
-	w.Pebble = Pebble{From: w.Player.Pos, To: w.ThrowsTo(), Left: FlightTicks}
+	w.Pebble = Pebble{From: w.Player.Pos, To: w.throwsTo(), Left: FlightTicks}
 	w.Score.Throws++
 	w.report(Event{Kind: Threw, Who: ThePlayer, Pos: w.Player.Pos})
 }
@@ -149,6 +149,6 @@ func (w *World) stepPebble() {
 		return
 	}
 	if w.Pebble.Left--; w.Pebble.Left == 0 {
-		w.report(Event{Kind: Landed, Who: ThePlayer, Pos: w.Pebble.To, Noise: PebbleNoise})
+		w.report(Event{Kind: Landed, Who: ThePlayer, Pos: w.Pebble.To, Noise: pebbleNoise})
 	}
 }

@@ -17,8 +17,8 @@ const (
 	stepNoise = 4.5 // tiles
 	stepTicks = 16  // between running footfalls
 
-	// SafeTicks follow a hit, so that two clubs cannot take two hearts at once.
-	SafeTicks = 50
+	// safeTicks follow a hit, so that two clubs cannot take two hearts at once.
+	safeTicks = 50
 )
 
 // Player is the one whom the soldiers are after.
@@ -106,7 +106,7 @@ func (w *World) hurtPlayer(by Actor) {
 	if p.Safe > 0 || w.Outcome != Playing {
 		return
 	}
-	p.Safe = SafeTicks
+	p.Safe = safeTicks
 	if p.Move.roots() {
 		p.Move = Idle
 	}

@@ -36,7 +36,7 @@ func Vocabulary(gates, areas []string) fsm.Vocabulary[*World] {
 			count("loot", "the loot taken.", func(w *World) int32 { return w.Score.Loot }),
 			count("loot_left", "the loot not yet taken.", func(w *World) int32 { return int32(len(w.taken)) - w.Score.Loot }),
 			count("alarms", "the times that a soldier has become alert.", func(w *World) int32 { return w.Score.Alarms }),
-			count("hunters", "the soldiers who are alert now.", func(w *World) int32 { return int32(w.Hunters()) }),
+			count("hunters", "the soldiers who are alert now.", func(w *World) int32 { return int32(w.hunters()) }),
 			count("throws", "the pebbles thrown.", func(w *World) int32 { return w.Score.Throws }),
 			count("hearts", "the player's hearts.", func(w *World) int32 { return w.Player.Hearts }),
 			{Name: inArea, Args: areas, Doc: "The player is in an area of that name, as in `in_area cellar`.",

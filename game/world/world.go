@@ -171,8 +171,8 @@ func (w *World) end(outcome Outcome) {
 // Taken reports whether the loot at an index has been taken.
 func (w *World) Taken(loot int) bool { return w.taken[loot] }
 
-// Hunters counts the soldiers who are alert.
-func (w *World) Hunters() (n int) {
+// hunters counts the soldiers who are alert.
+func (w *World) hunters() (n int) {
 	for i := range w.Squad.Len() {
 		if g := w.Squad.Guard(i); !g.Dead && g.State().Alert {
 			n++

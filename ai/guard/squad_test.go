@@ -158,3 +158,15 @@ func TestBadFiguresAndLooksAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAStrollerKnowsThatHisEnemyIsNotYetLost(t *testing.T) {
+	s := newScene(t, field(60), noDice).add(brain(t, `
+states: {Walk: follow_route, Glance: follow_route, Shrug: stand}
+rules: [{from: Walk, when: sees_enemy, to: Glance}, {from: Glance, when: enemy_lost, to: Shrug}]`), guard.Loop(v(10, 30), v(50, 30)))
+	s.target.Pos = v(14, 30)
+	s.step()
+	s.target.Pos = nowhere
+	if ticks := s.until("Shrug"); ticks != 4*second {
+		t.Errorf("he lost him after %d ticks, and not after his memory", ticks)
+	}
+}

@@ -13,9 +13,10 @@ func (g *Grid) Connected(a, b Cell) bool {
 }
 
 // Nearest returns goal if a body fits there and can walk there from the cell
-// from, and otherwise about the closest point where it can. It looks no
-// farther from goal than that point lies. If from is not walkable any floor
-// will do, and if there is no floor at all the result is goal.
+// from, and otherwise about the closest point where it can. If that is
+// over 48 tiles from goal, it is the closest on the straight way back to from.
+// If from is not walkable any floor will do, and if there is no floor at all the
+// result is goal.
 func (g *Grid) Nearest(from Cell, goal geom.Vec, radius float64) geom.Vec {
 	if g.Connected(from, CellAt(goal)) {
 		return g.pushClear(goal, radius)
@@ -25,6 +26,9 @@ func (g *Grid) Nearest(from Cell, goal geom.Vec, radius float64) geom.Vec {
 	goal = clamp(goal, geom.Vec{}, geom.V(float64(g.width), float64(g.height)))
 	middle := CellAt(goal)
 	for ring := int16(0); float64(ring-1) < least && int(ring) <= max(g.width, g.height); ring++ {
+		if ring > farthestRing && home != 0 && math.IsInf(least, 1) {
+			return g.pushClear(g.firstOf(home, goal, from.Center()).Center(), radius)
+		}
 		c := middle.plus(step{-1, -1}, ring)
 		for _, side := range straights {
 			for range max(2*ring, 1) {
@@ -39,6 +43,20 @@ func (g *Grid) Nearest(from Cell, goal geom.Vec, radius float64) geom.Vec {
 		}
 	}
 	return best
+}
+
+// farthestRing keeps the cost of a hopeless goal from growing with the square of
+// its distance.
+const farthestRing = 48
+
+// firstOf returns the first cell of a region on the way between two points. The
+// second must be in it.
+func (g *Grid) firstOf(region int32, from, to geom.Vec) Cell {
+	var r ray
+	for r.start(from, to); g.region(r.cell) != region; {
+		r.advance()
+	}
+	return r.cell
 }
 
 // closest returns the point just inside c that is closest to p.

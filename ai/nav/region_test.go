@@ -42,3 +42,15 @@ func TestNearestIsReachableAndHardToBeat(t *testing.T) {
 		}
 	}
 }
+
+func TestAFarGoalThatCannotBeReachedLeadsToTheNearWall(t *testing.T) {
+	g := nav.NewGrid(2000, 2000, func(c nav.Cell) nav.Terrain {
+		if max(c.X, c.Y) == 10 {
+			return nav.Wall
+		}
+		return nav.Floor
+	})
+	if got := g.Nearest(cell(2, 5), geom.V(1990, 5.5), 0.3); got != geom.V(9.5, 5.5) {
+		t.Errorf("got %v", got)
+	}
+}

@@ -10,16 +10,6 @@ type Property struct{ Name, Value string }
 // inherits.
 type Properties []Property
 
-// Get returns the value of the property with this name, in any letter case.
-func (p Properties) Get(name string) (string, bool) {
-	for _, property := range p {
-		if strings.EqualFold(property.Name, name) {
-			return property.Value, true
-		}
-	}
-	return "", false
-}
-
 // mergeProperties keeps the first property of each name.
 func mergeProperties(lists ...[]propertyNode) Properties {
 	var merged Properties

@@ -165,12 +165,6 @@ func TestPropertiesOfEveryTypeReadAsText(t *testing.T) {
 	} {
 		got := read(t, text).Properties
 		equal(t, got, tiled.Properties{{"Speed", "2.5"}, {"on", "true"}, {"say", "a\nb"}, {"list", ""}, {"class", ""}})
-		if value, ok := got.Get("sPEED"); !ok || value != "2.5" {
-			t.Errorf("Get in another letter case gave %q, %v", value, ok)
-		}
-		if _, ok := got.Get("x"); ok {
-			t.Error("a class's member counts as a property")
-		}
 	}
 }
 

@@ -65,3 +65,13 @@ func TestInputsAreReadAsTheyAreWritten(t *testing.T) {
 		}
 	}
 }
+
+func TestACopyOfTheWorldHearsTheNoiseThatWasJustMade(t *testing.T) {
+	s := field(t, v(6, 10), guard.Post(v(10, 10), 0))
+	s.level.Roles[0].Ref = "veteran"
+	twin := &game{World: &world.World{}, t: t}
+	twin.CopyFrom(cast(t, s.level).start(fsm.Dice{}).play("1 down run").World)
+	if twin.play("1 wait"); twin.state() != "Investigate" {
+		t.Errorf("he is in %s", twin.state())
+	}
+}

@@ -49,7 +49,7 @@ func (g *Game) pauseMenu() *ui.Menu {
 }
 
 func (g *Game) settingsMenu() *ui.Menu {
-	settings := &g.save.Settings
+	settings, camera := &g.save.Settings, &g.view.Camera
 	toggle := func(label string, on func() bool, flip func()) ui.Item {
 		return ui.Item{Label: label, Choose: flip, Adjust: func(int) { flip() }, Value: func() string {
 			if on() {
@@ -77,6 +77,10 @@ func (g *Game) settingsMenu() *ui.Menu {
 		setting("Music", &settings.Music),
 		toggle("Fullscreen", ebiten.IsFullscreen, g.toggleFullscreen),
 		setting("Reduced motion", &settings.ReducedMotion),
+		{ // for those with neither keys nor a wheel
+			Label: "Zoom", Value: func() string { return fmt.Sprintf("%.0f%%", 100*camera.Magnification()) }, Scale: true,
+			Choose: func() { camera.Zoom(1) }, Adjust: camera.Zoom,
+		},
 		{Label: "Back", Choose: func() { g.scene.Menu.Back() }},
 	}}
 }

@@ -35,6 +35,9 @@ func (c *Camera) Zoom(steps int) {
 	}
 }
 
+// Magnification returns how many times larger than usual the map is asked to be.
+func (c *Camera) Magnification() float64 { return math.Pow(zoomStep, float64(c.zoom)) }
+
 // Tile returns the size of a tile on screen, in points.
 func (c *Camera) Tile() float64 { return c.tilePixels / c.scale }
 
@@ -61,7 +64,7 @@ func (c *Camera) frame(w *world.World, area, open paint.Rect, scale float64, fil
 	if c.survey {
 		c.survey, c.zoom = false, int(math.Floor(math.Log(min(fit/usual, 1))/math.Log(zoomStep)))
 	}
-	tile := max(usual*math.Pow(zoomStep, float64(c.zoom)), min(fit, usual))
+	tile := max(usual*c.Magnification(), min(fit, usual))
 	pixels := max(tile*scale, 0.05)
 	if pixels >= chunkedTile {
 		pixels = math.Floor(pixels) // whole pixels keep the scenery's edges crisp

@@ -67,7 +67,7 @@ func (v *View) claim(above geom.Vec, width, height float64, area paint.Rect) pai
 	room := area.Inset(width/2+3, height/2+3)
 	home := above.Sub(geom.V(0, height/2))
 	r := paint.Around(room.Clamp(home), width, height)
-	for _, step := range []geom.Vec{{}, {Y: -1}, {Y: -2}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: -3}} {
+	for _, step := range []geom.Vec{{}, {Y: -1}, {Y: -2}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: -3}, {X: -1.6}, {X: 1.6}, {Y: 4}} {
 		try := paint.Around(room.Clamp(home.Add(geom.V(step.X*(width+3), step.Y*(tagHeight+2)))), width, height)
 		if !slices.ContainsFunc(v.tags, try.Overlaps) {
 			r = try

@@ -55,9 +55,11 @@ func (q *Squad) separate() {
 }
 
 // queue has a man skip a step if he treads on another's heels. Without it, a
-// crowd that makes for one place would press itself into a heap.
+// crowd that makes for one place would press itself into a heap. A patrol never
+// waits behind one who stands, since that might be for ever.
 func queue(behind, ahead *Soldier, way geom.Vec) {
-	if behind.Gait != Still && behind.Heading.Dot(ahead.Heading) > 0 && behind.Heading.Add(ahead.Heading).Dot(way) > 0 {
+	patient := behind.Gait != Still && (ahead.Gait != Still || behind.walk.bound == toGoal)
+	if patient && behind.Heading.Dot(ahead.Heading) > 0 && behind.Heading.Add(ahead.Heading).Dot(way) > 0 {
 		behind.walk.held = true
 	}
 }

@@ -208,3 +208,30 @@ func TestNobodyEntersAWallAndNoPatrolIsStuck(t *testing.T) {
 		}
 	}
 }
+
+func TestACorridorNeverJams(t *testing.T) {
+	grid := nav.ParseGrid(`
+		....########....
+		................
+		....########....`)
+	brains := builtIn(t)
+	for seed := range 150 {
+		random, s := rand.New(rand.NewPCG(uint64(seed), 10)), newScene(t, grid, noDice)
+		room := func(x float64) geom.Vec { return v(x+3*random.Float64(), 0.5+2*random.Float64()) }
+		walkers := 1 + random.IntN(6)
+		for range walkers {
+			ends, speed := []geom.Vec{room(0.5), room(12.5)}, 1+2*random.Float64()
+			random.Shuffle(2, func(i, j int) { ends[i], ends[j] = ends[j], ends[i] })
+			s.Add(guard.Recruit{Brain: brains("soldier"), Route: guard.Loop(ends...), Tweak: func(b *guard.Body) { b.WalkSpeed = speed }})
+		}
+		if seed%2 == 0 { // somebody is posted in it
+			s.add(brains([]string{"soldier", "lurker"}[seed/2%2]), guard.Post(v(4.5+7*random.Float64(), 1.5), float64(90*random.IntN(4))))
+		}
+		s.run(90 * second)
+		for i := range walkers {
+			if trips := strings.Count(s.story(i), "Turn"); trips < 3 {
+				t.Fatalf("seed %d: soldier %d made %d trips\n%s", seed, i, trips, poses(s.Squad))
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -49,7 +50,7 @@ func (g *Game) controlSandbox(f input.Frame, pointerTaken bool) {
 	}
 	switch {
 	case box.route != nil && (f.Pressed.Has(input.Confirm) || p.Other):
-		g.placeSoldier()
+		g.placeSoldier(!pointerTaken)
 	case pointerTaken:
 	case box.tool == place && p.Pressed:
 		g.addWaypoint(g.view.Camera.OnMap(p.At.Scale(1 / g.canvas.Scale)))
@@ -74,7 +75,7 @@ func (g *Game) addWaypoint(at geom.Vec) {
 	g.devices.Pad.Steering = false
 	switch {
 	case slices.Contains(box.route, cell.Center()):
-		g.placeSoldier()
+		g.placeSoldier(false)
 	case !grid.Walkable(cell) || box.route != nil && !grid.Connected(nav.CellAt(box.route[0]), cell):
 		g.tell("He cannot walk there.")
 	default:
@@ -82,9 +83,13 @@ func (g *Game) addWaypoint(at geom.Vec) {
 	}
 }
 
-func (g *Game) placeSoldier() {
+func (g *Game) placeSoldier(aimed bool) {
 	roles := len(g.session.World().Cast.Roles)
-	g.edit(replay.Edit{Role: g.sandbox.brain, Route: g.sandbox.route})
+	edit := replay.Edit{Role: g.sandbox.brain, Route: g.sandbox.route}
+	if len(edit.Route) == 1 && aimed { // a post faces the pointer
+		edit.Facing = math.Round(g.view.Camera.OnMap(g.sandbox.pointer.Scale(1 / g.canvas.Scale)).Sub(edit.Route[0]).Degrees())
+	}
+	g.edit(edit)
 	if g.sandbox.route = nil; len(g.session.World().Cast.Roles) > roles {
 		g.showBrains(false)
 	}

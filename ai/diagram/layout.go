@@ -136,7 +136,21 @@ func (g Graph) bothModes() (whole Graph, core []fsm.StateID) {
 	if 3*len(core) < 2*len(whole.States) {
 		return g, g.States
 	}
-	return whole, core
+	return whole, mainLine(g.Table)
+}
+
+// mainLine returns the states that the first outcomes of rules reach. Unlike the
+// likeliest, they stay the same as the odds are changed, and so does the picture.
+func mainLine(t *fsm.Table) []fsm.StateID {
+	states := []fsm.StateID{t.Start}
+	for i := 0; i < len(states); i++ {
+		for _, r := range t.Rules {
+			if to := r.Targets[0].State; slices.Contains(r.From, states[i]) && !slices.Contains(states, to) {
+				states = append(states, to)
+			}
+		}
+	}
+	return states
 }
 
 // A link joins two nodes with an edge, or with two opposite ones.

@@ -120,6 +120,17 @@ func TestStatesStayPutWhenTheModeChanges(t *testing.T) {
 	}
 }
 
+func TestStatesStayPutWhenTheOddsChange(t *testing.T) {
+	keen, err := guard.ParseBrain("{extends: soldier, rules: [{id: lose, to: {Turn: 10, Search: 90}}]}", guard.Vocabulary())
+	if err != nil {
+		t.Fatal(err)
+	}
+	before, after := New(builtIn(t, "soldier"), fsm.Randomized).Layout(tall), New(keen.Table, fsm.Randomized).Layout(tall)
+	if !reflect.DeepEqual(before.Nodes, after.Nodes) {
+		t.Errorf("%v moved to %v", before.Nodes, after.Nodes)
+	}
+}
+
 func TestNoRoomIsKeptForStatesThatWouldLeaveMostlyHoles(t *testing.T) {
 	table := machine(t, []string{"A", "B", "C"}, chancy("A", "B", 0.1), rule("B", "C"))
 	if got := New(table, fsm.Deterministic).Layout(medium).Nodes[0].Center; !got.Within(0.01, geom.V(170, 125)) {

@@ -96,8 +96,8 @@ func TestExplainGivesTheFactBehindEachTerm(t *testing.T) {
 		{guard.Target{Pos: v(5.5, 0.5)}, 1, "he senses you now"},
 		{guard.Target{Pos: nowhere}, 29, "enemy_lost: unsensed for 0.5 s of 4.0 s;"},
 		{guard.Target{Pos: nowhere}, 30, "enemy_lost: at the spot for 0.2 s of 0.6 s;"},
-		{guard.Target{Dead: true}, 0, "enemy_lost: you are dead; in_reach: you are dead;"},
-		{guard.Target{Dead: true}, 1, "touched: you are dead; sees_enemy: you are dead; facing_waypoint: 0° to turn;"},
+		{guard.Target{Dead: true}, 0, "enemy_lost: you are dead or gone; in_reach: you are dead or gone;"},
+		{guard.Target{Dead: true}, 1, "touched: you are dead or gone; sees_enemy: you are dead or gone; facing_waypoint: 0° to turn;"},
 	} {
 		s.target = c.target
 		if s.run(c.ticks); !strings.Contains(why(s), c.want) {

@@ -39,7 +39,7 @@ type Squad struct {
 // Target is the enemy whom the soldiers are after.
 type Target struct {
 	Pos      geom.Vec
-	Dead     bool
+	Dead     bool    // or gone for good
 	TopSpeed float64 // tiles a second: how fast a search widens. 0 means 4.
 }
 

@@ -23,7 +23,7 @@ func senses() []fsm.Sense[Guard] {
 		{Name: "enemy_lost", Given: enemyLost, Why: Guard.whyLost, Excludes: enemy,
 			Doc: "He has stood at the spot for 0.6 s without sensing the living enemy, or has not sensed him for `memory`."},
 		{Name: "enemy_dead", Given: enemyDead, Why: Guard.whyDead, Excludes: append(enemy, "enemy_lost"),
-			Doc: "The enemy is dead. Everybody knows at once."},
+			Doc: "The enemy is dead, or has left by the exit. Everybody knows at once."},
 		{Name: "at_waypoint", Given: atWaypoint, Momentary: true, Why: Guard.whyWaypoint, Excludes: []string{"facing_waypoint"},
 			Doc: "He has just reached a waypoint, or stands on his post."},
 		{Name: "facing_waypoint", Given: facingWaypoint, Why: Guard.whyFacing,

@@ -20,7 +20,7 @@ func (g Guard) degreesOff(p geom.Vec) float64 {
 
 func (g Guard) enemyAway() string { return tiles(g.Pos.Dist(g.squad.target.Pos)) + " away" }
 
-const youAreDead = "you are dead"
+const youAreDead = "you are dead or gone"
 
 func (g Guard) whySight() string {
 	enemy := g.squad.target
@@ -100,7 +100,7 @@ func (g Guard) whyDead() string {
 	if g.squad.target.Dead {
 		return youAreDead
 	}
-	return "you are alive"
+	return "you are alive, and about"
 }
 
 func (g Guard) whyHealth() string {

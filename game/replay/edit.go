@@ -29,7 +29,8 @@ type Edit struct {
 	Chance  float64   // its chance or, if there are any,
 	Weights []float64 // its weights
 
-	Route []geom.Vec // a new soldier, of a role or a built-in brain
+	Route  []geom.Vec // a new soldier, of a role or a built-in brain
+	Facing float64    // his degrees, on a post
 
 	Remove int // a soldier to take away, counted from 1
 }
@@ -156,7 +157,7 @@ func (c *change) apply(w *world.World) {
 		role := c.cast.Roles[c.role()]
 		name := fmt.Sprintf("%s %d", role.Brain.Name, w.Squad.Len()+1)
 		const placed = 1 << 31 // keeps his dice apart from those of the map's objects
-		w.Squad.Add(guard.Recruit{Name: name, Brain: role.Brain, Route: guard.Loop(c.Route...), Luck: placed + uint32(w.Squad.Len())})
+		w.Squad.Add(guard.Recruit{Name: name, Brain: role.Brain, Route: guard.Route{Points: c.Route, Facing: c.Facing}, Luck: placed + uint32(w.Squad.Len())})
 	case c.Remove > 0:
 		w.Squad.Dismiss(c.Remove - 1)
 	}

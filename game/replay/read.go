@@ -168,7 +168,7 @@ func (rec *Recording) checkLength(v form.Value) {
 }
 
 func (rec *Recording) readEdit(v form.Value) {
-	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "remove")
+	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "facing", "remove")
 	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: readFiles(fields["files"]), Rule: fields["rule"].Text()}
 	for key, field := range fields {
 		switch key {
@@ -176,6 +176,8 @@ func (rec *Recording) readEdit(v form.Value) {
 			e.Tick = form.Read(field, whole(0, MaxTicks))
 		case "chance":
 			e.Chance = form.Read(field, form.Odds)
+		case "facing":
+			e.Facing = form.Read(field, form.Number)
 		case "remove":
 			e.Remove = int(form.Read(field, whole(1, level.MaxSoldiers)))
 		}

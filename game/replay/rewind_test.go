@@ -196,3 +196,12 @@ func BenchmarkSeekInTenMinutes(b *testing.B) {
 		run.Seek(player.Int32N(run.Len()))
 	}
 }
+
+func TestAPostIsRecordedWithItsFacing(t *testing.T) {
+	run := newRun(t, "sandbox", 1)
+	mustEdit(t, run, replay.Edit{Role: "sentry", Route: []geom.Vec{run.World.Player.Pos.Add(geom.V(2, 0))}, Facing: 90})
+	run.Step(world.Wait)
+	if heading := replayed(t, run).World.Squad.Guard(1).Heading; heading != geom.V(0, 1) {
+		t.Errorf("he faces %v", heading)
+	}
+}

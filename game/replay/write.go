@@ -36,6 +36,7 @@ type savedEdit struct {
 	Chance  *float64             `yaml:"chance,omitempty"`
 	Weights []float64            `yaml:"weights,omitempty,flow"`
 	Route   [][2]float64         `yaml:"route,omitempty,flow"`
+	Facing  float64              `yaml:"facing,omitempty"`
 	Remove  int                  `yaml:"remove,omitempty"`
 }
 
@@ -66,7 +67,7 @@ func (rec *Recording) Marshal() ([]byte, error) {
 		Mode: dice.Mode.String(), Seed: dice.Seed, Files: savedFiles(rec.Files),
 	}
 	for _, e := range rec.Edits {
-		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Remove: e.Remove}
+		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Facing: e.Facing, Remove: e.Remove}
 		if e.Rule != "" && e.Weights == nil {
 			edit.Chance = &e.Chance
 		}

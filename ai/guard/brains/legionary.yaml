@@ -2,7 +2,7 @@
 name: Legionary
 extends: sentry
 body: {run_speed: 3.4, sight_range: 6, memory: 5s}
-look: {coat: "#b4464f"}
+look: {coat: "#2f9c95", weapon: sword}
 states:
   Search: {say: []}
 rules:

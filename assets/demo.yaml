@@ -1,7 +1,7 @@
 # The README's animation: be seen, hide in the grass, be missed, and strike.
 level: yard
 mode: randomized
-seed: 400
+seed: 29
 inputs:
   - 40 wait
   - 99 right

@@ -38,7 +38,7 @@ func (c *compiler[T]) addRule(index int, rule Rule) {
 	for _, state := range r.From {
 		c.quiet[state].add(r)
 		e := &c.exits[state]
-		e.rules, e.needs, e.ranged = append(e.rules, r), e.needs|r.asks, e.ranged || r.latest > r.earliest
+		e.rules, e.needs = append(e.rules, r), e.needs|r.asks
 	}
 }
 

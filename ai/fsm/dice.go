@@ -47,23 +47,23 @@ func (r Roll) Thrown() bool { return r >= 0 }
 // Pips returns the roll as a hundred-sided die shows it, from 1 to 100.
 func (r Roll) Pips() int { return int(r*100) + 1 }
 
-// throw numbers a mind's next die, or gives 0 where none is thrown.
-func (d Dice) throw(m *Mind) uint32 {
-	if d.Mode == Deterministic {
-		return 0
-	}
-	m.throws++
-	return m.throws
-}
+// A die is one of the three that a rule may throw.
+type die uint8
 
-// read is a pure function of the seed, the mind's key, the throw and the rule,
-// so one agent's luck never depends on another's.
-func (d Dice) read(m *Mind, throw uint32, rule int) Roll {
-	if throw == 0 {
+const (
+	waitDie die = iota
+	chanceDie
+	pickDie
+)
+
+// throw is a pure function of the seed, the mind's key, the moment in its own
+// life and the rule, so one agent's luck never depends on another's.
+func (d Dice) throw(m *Mind, age int32, rule int, which die) Roll {
+	if d.Mode == Deterministic {
 		return NoRoll
 	}
-	bits := scramble(scramble(scramble(d.Seed)+uint64(m.key)<<32+uint64(throw)) + uint64(rule))
-	return Roll(bits>>11) / (1 << 53)
+	stay := scramble(scramble(d.Seed) + uint64(m.key)<<32 + uint64(m.entries))
+	return Roll(scramble(stay+uint64(age)<<32+uint64(rule)<<2+uint64(which))>>11) / (1 << 53)
 }
 
 // scramble is one round of the SplitMix64 generator.

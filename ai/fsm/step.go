@@ -8,14 +8,14 @@ import (
 // Mind is all that one agent's machine remembers.
 type Mind struct {
 	State  StateID
+	rolled bool   // dice were in play when he entered the state
 	asleep uint16 // a bit for each rule that has missed, by slot
 	Age    int32  // ticks since he entered the state
 
-	kept   Facts // momentary facts that the last transition did not use
-	key    uint32
-	throws uint32
-	entry  uint32 // the throw made on entering the state
-	sleep  [MaxChances]uint16
+	kept    Facts // momentary facts that the last transition did not use
+	key     uint32
+	entries uint32 // how often he has entered a state
+	sleep   [MaxChances]uint16
 }
 
 // Decision is a transition or, if Missed, a chance that failed.
@@ -52,8 +52,8 @@ func (t *Table) Lines(d Decision) []string {
 // NewMind returns a mind in the start state. Minds with different keys have
 // independent luck.
 func (t *Table) NewMind(key uint32, dice Dice) Mind {
-	m := Mind{State: t.Start, key: key}
-	t.settle(&m, dice)
+	m := Mind{key: key}
+	m.enter(t.Start, dice)
 	return m
 }
 
@@ -76,8 +76,8 @@ func (t *Table) Step(m *Mind, facts Facts, dice Dice, decisions []Decision) []De
 			continue
 		}
 		m.kept = facts & t.momentary &^ r.asks
-		if m.enter(d.To); t.exits[d.To].ranged || m.asleep != 0 {
-			t.settle(m, dice)
+		if m.enter(d.To, dice); m.asleep != 0 {
+			t.startle(m)
 		}
 		break
 	}
@@ -101,7 +101,7 @@ func (d *Decision) roll(m *Mind, dice Dice) bool {
 	r := d.Rule
 	d.Wait = r.waitRoll(m, dice)
 	if r.Chance != nil {
-		d.Chance = dice.read(m, dice.throw(m), r.Index)
+		d.Chance = dice.throw(m, m.Age, r.Index, chanceDie)
 		if !r.fires(d.Chance) {
 			d.To, d.Missed = d.From, true
 			m.asleep |= r.sleepBit
@@ -110,7 +110,7 @@ func (d *Decision) roll(m *Mind, dice Dice) bool {
 		}
 	}
 	if len(r.Targets) > 1 {
-		d.Pick = dice.read(m, dice.throw(m), r.Index)
+		d.Pick = dice.throw(m, m.Age, r.Index, pickDie)
 		d.To = r.pick(d.Pick)
 	}
 	return true
@@ -154,19 +154,18 @@ func (r *Transition) wait(m *Mind, dice Dice) int32 {
 }
 
 func (r *Transition) waitRoll(m *Mind, dice Dice) Roll {
-	if r.earliest == r.latest {
+	if r.earliest == r.latest || !m.rolled {
 		return NoRoll
 	}
-	return dice.read(m, m.entry, r.Index)
+	return dice.throw(m, 0, r.Index, waitDie)
 }
 
-func (m *Mind) enter(state StateID) { m.State, m.Age, m.entry = state, 0, 0 }
+func (m *Mind) enter(state StateID, dice Dice) {
+	m.State, m.Age, m.entries, m.rolled = state, 0, m.entries+1, dice.Mode == Randomized
+}
 
-// settle does what entering a state means for the dice.
-func (t *Table) settle(m *Mind, dice Dice) {
-	if t.exits[m.State].ranged {
-		m.entry = dice.throw(m)
-	}
+// startle wakes the rules that must not sleep on into a new state.
+func (t *Table) startle(m *Mind) {
 	for slot, r := range t.chancy {
 		// A daydream must not follow him into a chase, and a rule that has
 		// neither a condition nor a retry would otherwise never wake.
@@ -185,7 +184,7 @@ func (m *Mind) wake(slot int) {
 // ForgetRolls ends the effects of past rolls: sleeping rules wake, and a
 // rolled wait becomes the middle of its range. Call it when the mode changes.
 func (m *Mind) ForgetRolls() {
-	m.asleep, m.sleep, m.entry = 0, [MaxChances]uint16{}, 0
+	m.asleep, m.sleep, m.rolled = 0, [MaxChances]uint16{}, false
 }
 
 // Dulled returns the facts that are held false because of a miss.
@@ -206,8 +205,7 @@ func (t *Table) Adopt(m *Mind, from *Table, dice Dice) (kept bool) {
 	}
 	m.ForgetRolls()
 	m.kept = 0
-	m.enter(state)
-	t.settle(m, dice)
+	m.enter(state, dice)
 	m.Age = age
 	return kept
 }

@@ -38,9 +38,8 @@ type Table struct {
 
 // exits are the ways out of one state.
 type exits struct {
-	rules  []*Transition
-	needs  Facts
-	ranged bool // some rule's time is rolled on entry
+	rules []*Transition
+	needs Facts
 }
 
 // Transition is a compiled rule.

@@ -105,6 +105,7 @@ type kit struct {
 	edge            geom.Vec // half the angle of sight
 	notice          float64  // tiles, beyond which the enemy is neither sensed nor near
 	memory, stamina int32    // ticks
+	probes          bool     // some state asks more than sense works out
 	plain           []bool   // by state: it has one action, and asks only what a stroll cannot change
 }
 
@@ -113,13 +114,14 @@ func newKit(brain *Brain, tweak func(*Body)) *kit {
 	if tweak != nil {
 		tweak(&body)
 	}
-	plain := make([]bool, len(brain.States))
+	plain, probes := make([]bool, len(brain.States)), false
 	for id, state := range brain.States {
 		mind := fsm.Mind{State: fsm.StateID(id)}
+		probes = probes || brain.Probes(&mind)
 		plain[id] = len(state.Do) == 1 && !brain.Probes(&mind) && brain.Needs(&mind)&facingWaypoint == 0
 	}
 	return &kit{
-		Brain: brain, body: body, tweak: tweak, plain: plain,
+		Brain: brain, body: body, tweak: tweak, plain: plain, probes: probes,
 		walk:   body.WalkSpeed / fsm.TickRate,
 		run:    body.RunSpeed / fsm.TickRate,
 		turn:   geom.Heading(min(body.TurnRate/fsm.TickRate, 180)),

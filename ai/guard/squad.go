@@ -137,7 +137,8 @@ func (q *Squad) Step(target Target, noises ...Noise) []Event {
 		g := q.Guard(i)
 		if g.strolling && g.clear > g.kit.walk && !q.stirs(g.Pos) && !g.Pos.Within(g.kit.notice, target.Pos) && g.kit.Idle(&g.Mind, undisturbed) {
 			g.Beat++
-			g.glide(g.kit.walk, Walking)
+			g.glide(g.kit.walk)
+			g.tire(Walking)
 		} else if !g.Dead {
 			g.tick()
 		}
@@ -157,10 +158,14 @@ func (q *Squad) Near() []int32 { return q.near }
 
 func (g Guard) tick() {
 	q, given := g.squad, g.sense()
-	if facts := g.kit.Sense(g, &g.Mind, given); g.kit.Idle(&g.Mind, facts) {
-		g.remember(given)
-	} else {
+	facts := given
+	if g.kit.probes {
+		facts = g.kit.Sense(g, &g.Mind, given)
+	}
+	if !g.kit.Idle(&g.Mind, facts) {
 		g.decide(facts, given)
+	} else if given&(seesEnemy|touched|hearsNoise) != 0 || g.sensed || g.struck > 0 {
+		g.remember(given)
 	}
 	g.Gait, g.landed, g.strolling = Still, false, false
 	g.Beat++

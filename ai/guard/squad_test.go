@@ -41,13 +41,13 @@ func TestSkippingAStrollersThoughtsChangesNothing(t *testing.T) {
 
 func TestWhatTheEnemyDoesUnsensedChangesNothing(t *testing.T) {
 	brains, searched := builtIn(t), 0
-	for seed := range 40 {
+	for seed := range 150 {
 		gone, point := rabble(t, seed, brains)
 		lurking, _ := rabble(t, seed, brains)
 		gone.target.Pos = point()
 		lurking.target = gone.target
 		for tick := range 20 * second {
-			if tick > 2*second && len(gone.Shots()) == 0 {
+			if tick > 2*second {
 				gone.target.Pos, lurking.target.Pos = nowhere, point()
 				for i := range lurking.Len() {
 					if g := lurking.Guard(i); g.Sees(lurking.target.Pos) || g.Pos.Within(1.6, lurking.target.Pos) {

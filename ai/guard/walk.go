@@ -118,7 +118,8 @@ func (g Guard) plan(to bound) {
 // stride takes one step of the walk, and reports whether that ended it.
 func (g Guard) stride(pace float64, gait Gait) bool {
 	if g.clear > pace {
-		g.glide(pace, gait)
+		g.glide(pace)
+		g.tire(gait)
 		return false
 	}
 	w := &g.walk
@@ -141,7 +142,8 @@ func (g Guard) stride(pace float64, gait Gait) bool {
 			g.clear = min(g.squad.grid.Clearance(g.Pos)-Radius, left-cornerSlack)
 		}
 		if g.clear > pace {
-			g.glide(pace, gait)
+			g.glide(pace)
+			g.tire(gait)
 		} else if g.step(want.Scale(pace), gait); w.stalled == stallTicks {
 			// Comrades can push him off his line, to where a wall is in the way.
 			g.plan(w.bound)
@@ -159,9 +161,8 @@ func (g Guard) stride(pace float64, gait Gait) bool {
 }
 
 // glide is a step on ground that he knows to be clear.
-func (g Guard) glide(pace float64, gait Gait) {
-	g.Pos, g.clear = g.Pos.Add(g.Heading.Scale(pace)), g.clear-pace
-	g.tire(gait)
+func (s *Soldier) glide(pace float64) {
+	s.Pos, s.clear = s.Pos.Add(s.Heading.Scale(pace)), s.clear-pace
 }
 
 // step is one that a wall may hinder.

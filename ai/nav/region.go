@@ -18,7 +18,7 @@ func (g *Grid) Connected(a, b Cell) bool {
 // If from is not walkable any floor will do, and if there is no floor at all the
 // result is goal.
 func (g *Grid) Nearest(from Cell, goal geom.Vec, radius float64) geom.Vec {
-	if g.Connected(from, CellAt(goal)) {
+	if room := g.Clearance(from.Center()); room > 0 && from.Center().Within(room, goal) || g.Connected(from, CellAt(goal)) {
 		return g.pushClear(goal, radius)
 	}
 	home := g.region(from)

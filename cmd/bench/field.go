@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"runtime"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -76,5 +77,6 @@ func (f field) run(w *world.World, ticks int) {
 func soldierTick(soldiers, ticks int) float64 {
 	f := newField(soldiers)
 	w := f.start()
+	runtime.GC() // of the setting up
 	return nanoseconds(soldiers*ticks, func() { f.run(w, ticks) })
 }

@@ -15,19 +15,19 @@ edits:
     route: [[5.63026446070843, 8.280587696210114], [13.5, 8.5], [7.3, 3.7]]
   - tick: 5400
     role: grunt
-    route: [[6.645185732867139, 11.3], [13.5, 8.5], [9.3, 3.7]]
+    route: [[7.3, 10.642025915350935], [13.5, 8.5], [9.3, 3.7]]
   - tick: 7200
     role: lurker
-    route: [[7.131137736651684, 15.3], [13.5, 8.5], [11.3, 3.7]]
+    route: [[15.112775282003515, 6.579864721961064], [13.5, 8.5], [11.3, 3.7]]
   - tick: 9000
     role: rifleman
-    route: [[1.3, 14.995250241417414], [13.5, 8.5], [13.3, 3.7]]
+    route: [[9.223564277253796, 8.995250241417414], [13.5, 8.5], [13.3, 3.7]]
   - tick: 10800
     role: legionary
-    route: [[4.418866617451261, 4.7406498618797395], [13.5, 8.5], [15.3, 3.7]]
+    route: [[10.396017036517863, 4.275111383288171], [13.5, 8.5], [15.3, 3.7]]
   - tick: 12600
     role: soldier
-    route: [[7.090942669903241, 2.3005382386916238], [13.5, 8.5], [17.3, 3.7]]
+    route: [[8.638255869378503, 2.127567153359972], [13.5, 8.5], [17.3, 3.7]]
   - tick: 14400
     role: soldier
     rule: notice
@@ -164,7 +164,7 @@ inputs:
   - 19 up down run
   - 19 left right
   - 74 up down left run
-  - 133 up
+  - 133 up left
   - 8 up down
   - 184 down right run
   - 40 up down left run
@@ -173,9 +173,9 @@ inputs:
   - 1 down left run hop-right
   - 11 down left run
   - 50 left run
-  - 15 right
+  - 15 up
   - 29 up down run
-  - 25 right
+  - 25 up right
   - 30 up down
   - 59 up right run
   - 1 up right run strike
@@ -183,11 +183,11 @@ inputs:
   - 112 up right
   - 33 right run
   - 2 up left right run
-  - 1 up
+  - 1 down left
   - 24 wait
-  - 4 right
-  - 1 right taunt
-  - 174 right
+  - 4 left
+  - 1 left taunt
+  - 174 left
   - 18 up left right run
   - 10 up down left
   - 40 run
@@ -199,12 +199,13 @@ inputs:
   - 188 run
   - 62 down right run
   - 16 down
-  - 55 up
+  - 55 left
   - 15 wait
   - 10 up down
   - 59 up right
   - 73 down right
-  - 121 up right
+  - 65 up left
+  - 56 up right
   - 38 up left
   - 1 up left hop-left
   - 153 up left
@@ -213,10 +214,12 @@ inputs:
   - 16 right
   - 21 down left run
   - 7 down run
-  - 109 right
+  - 109 down right
   - 7 up down left right
   - 17 up down left run
-  - 144 right
+  - 26 up
+  - 53 right
+  - 65 left
   - 52 up down left right
   - 1 up down left right strike
   - 301 up down left right
@@ -231,15 +234,15 @@ inputs:
   - 54 up down
   - 31 right
   - 25 left right run
-  - 12 right
-  - 1 right hop-right
-  - 26 right
+  - 12 up right
+  - 1 up right hop-right
+  - 26 up right
   - 16 run
-  - 129 right
+  - 129 up right
   - 87 left right
-  - 10 right
+  - 10 up right
   - 21 down right run
-  - 8 up right
+  - 8 left
   - 79 down left right run
   - 14 up left run
   - 1 up left run throw
@@ -250,7 +253,7 @@ inputs:
   - 35 down left
   - 5 left
   - 168 right run
-  - 48 left
+  - 48 right
   - 73 up left
   - 1 down right
   - 143 left right
@@ -263,10 +266,11 @@ inputs:
   - 1 left throw
   - 177 left
   - 34 up down left run
-  - 113 down
-  - 20 down right
-  - 11 down
-  - 93 right
+  - 113 down right
+  - 9 down
+  - 11 down right
+  - 11 right
+  - 93 down right
   - 9 up down left right run
   - 3 left right
   - 17 wait
@@ -282,19 +286,20 @@ inputs:
   - 54 up down
   - 64 right run
   - 96 up down left right run
-  - 144 down
+  - 144 down right
   - 70 left run
   - 56 up run
   - 47 right run
-  - 81 left
+  - 81 down left
   - 2 down
   - 19 down left right run
-  - 40 down
+  - 19 right
+  - 21 down
   - 60 up down run
   - 6 down right
   - 1 down right hop-right
   - 7 down right
-  - 3 down
+  - 3 up right
   - 10 up left
   - 1 up left taunt
   - 11 up left
@@ -304,20 +309,18 @@ inputs:
   - 2 left right
   - 1 left right strike
   - 21 left right
-  - 118 left
-  - 1 left strike
-  - 5 left
+  - 118 up left
+  - 1 up left strike
+  - 5 up left
   - 188 right run
   - 1 right run hop-left
   - 17 right run
   - 27 up
-  - 8 down right
-  - 8 down
+  - 16 left
   - 8 right
-  - 5 down right
-  - 6 right
+  - 11 down left
   - 47 up right run
-  - 18 down right
+  - 18 left
   - 16 down
   - 23 left run
   - 1 left run hop-left
@@ -335,7 +338,7 @@ inputs:
   - 53 right
   - 47 up left
   - 10 down right run
-  - 3 down
+  - 3 left
   - 101 up down left
   - 1 up down left hop-left
   - 18 up down left
@@ -344,7 +347,7 @@ inputs:
   - 55 up left
   - 12 down right run
   - 1 right
-  - 265 down
+  - 265 down left
   - 19 up left run
   - 1 down
   - 4 up left run
@@ -357,7 +360,8 @@ inputs:
   - 82 up down
   - 5 right
   - 6 down right
-  - 87 down
+  - 58 up
+  - 29 right
   - 83 up down run
   - 1 up down run hop-right
   - 27 up down run
@@ -381,11 +385,11 @@ inputs:
   - 58 up left right run
   - 66 up
   - 35 up run
-  - 60 down left
-  - 37 right
-  - 102 down
-  - 1 down throw
-  - 44 down
+  - 97 right
+  - 102 up
+  - 1 up throw
+  - 5 up
+  - 39 down
   - 62 up down left run
   - 45 right run
   - 146 down right run
@@ -403,7 +407,9 @@ inputs:
   - 37 left right run
   - 33 up
   - 3 down right run
-  - 218 left
+  - 74 up right
+  - 128 left
+  - 16 up left
   - 22 up down run
   - 44 down left
   - 63 up down left right run
@@ -421,19 +427,18 @@ inputs:
   - 8 left right
   - 1 left right taunt
   - 39 left right
-  - 8 left
+  - 8 up left
   - 35 left right
-  - 20 left
-  - 50 up left
+  - 70 up left
   - 7 up left right
-  - 99 left
-  - 8 down left
-  - 1 down left taunt
-  - 115 down left
+  - 99 up left
+  - 8 up
+  - 1 up taunt
+  - 115 up
   - 6 up down run
-  - 36 down right
-  - 1 down right strike
-  - 41 down right
+  - 36 down
+  - 1 down strike
+  - 41 down
   - 12 right run
   - 1 right run strike
   - 195 right run
@@ -441,27 +446,27 @@ inputs:
   - 19 up down left right
   - 1 up down left right hop-left
   - 27 up down left right
-  - 110 left
-  - 87 up right
-  - 1 up right throw
-  - 60 up right
+  - 110 up left
+  - 87 down right
+  - 1 down right throw
+  - 60 down right
   - 23 left
   - 1 left taunt
   - 26 left
   - 1 left hop-left
   - 2 left
-  - 286 down right
-  - 1 down right throw
-  - 11 down right
-  - 1 down right taunt
-  - 88 down right
-  - 5 left
-  - 1 left taunt
-  - 66 left
-  - 1 left taunt
-  - 35 left
-  - 1 left hop-left
-  - 4 left
+  - 286 up left
+  - 1 up left throw
+  - 11 up left
+  - 1 up left taunt
+  - 88 up left
+  - 5 down
+  - 1 down taunt
+  - 66 down
+  - 1 down taunt
+  - 35 down
+  - 1 down hop-left
+  - 4 down
   - 16 up
   - 1 up taunt
   - 5 up
@@ -480,7 +485,8 @@ inputs:
   - 16 up right run
   - 121 left
   - 1 left hop-right
-  - 258 left
+  - 237 left
+  - 21 right
   - 36 left right run
   - 22 up down right
   - 123 left
@@ -489,22 +495,23 @@ inputs:
   - 21 up right run
   - 1 up right run hop-right
   - 27 up right run
-  - 93 left
-  - 1 left hop-left
-  - 13 left
-  - 105 up
-  - 40 down left
+  - 51 up left
+  - 42 up
+  - 1 up hop-left
+  - 118 up
+  - 40 right
   - 29 up down
-  - 14 down
-  - 1 down throw
-  - 54 down
+  - 14 up left
+  - 1 up left throw
+  - 54 up left
   - 17 down left right run
-  - 50 left
-  - 1 left hop-right
-  - 94 left
+  - 50 down right
+  - 1 down right hop-right
+  - 94 down right
   - 35 up down right run
   - 10 left run
-  - 107 down left
+  - 103 right
+  - 4 down right
   - 3 left right
   - 1 left right taunt
   - 57 left right
@@ -531,26 +538,28 @@ inputs:
   - 51 up down left run
   - 9 up down left right run
   - 5 up down left run
-  - 22 down left
+  - 22 up
   - 34 right
-  - 38 down left
+  - 34 up left
+  - 4 left
   - 9 up down left
   - 28 run
   - 30 down run
-  - 2 down right
+  - 2 right
   - 11 down left right run
   - 9 up left
   - 75 up
   - 33 down right run
-  - 41 down left
+  - 41 left
   - 178 down left run
   - 30 run
-  - 226 left
+  - 90 right
+  - 136 left
   - 1 left taunt
   - 8 left
-  - 19 up
-  - 208 up right
-  - 36 left
+  - 183 down
+  - 44 up right
+  - 36 down left
   - 1 up right
   - 92 up right run
   - 1 up right run hop-right
@@ -560,7 +569,7 @@ inputs:
   - 3 up down left run
   - 38 down left right
   - 66 up left
-  - 63 left
+  - 63 down left
   - 36 up down right
   - 56 down left right run
   - 54 left run
@@ -575,22 +584,21 @@ inputs:
   - 5 up down left
   - 1 up down left throw
   - 1 up down left
-  - 239 left
+  - 239 down left
   - 53 up left
   - 66 up down run
   - 415 up right run
   - 16 up down left run
-  - 21 down left
-  - 29 up left
-  - 1 up left taunt
-  - 2 up left
-  - 1 up left hop-right
+  - 50 left
+  - 1 left taunt
+  - 2 left
+  - 1 left hop-right
   - 33 up down run
   - 1 up down run hop-right
   - 105 up down run
   - 1 up down run hop-right
   - 13 up down run
-  - 5 down
+  - 5 down left
   - 97 down run
   - 1 down run throw
   - 16 down run
@@ -599,58 +607,54 @@ inputs:
   - 62 left run
   - 14 up left right run
   - 31 up left right
-  - 33 down left
+  - 33 up left
   - 35 down right
   - 29 down
   - 23 left right run
-  - 25 up left
-  - 1 up left hop-left
-  - 32 up left
-  - 28 right
+  - 25 down left
+  - 1 down left hop-left
+  - 60 down left
   - 46 down run
   - 1 down run hop-left
   - 16 down run
-  - 21 up
+  - 21 up left
   - 25 down left right
-  - 37 up right
-  - 75 up left
-  - 1 up left hop-right
-  - 25 up left
+  - 112 up
+  - 1 up hop-right
+  - 25 up
   - 15 down right run
   - 16 down left
   - 5 up left run
   - 30 up left right run
   - 105 up down run
-  - 11 up left
-  - 70 down left
+  - 81 up
   - 4 right run
-  - 6 right
-  - 25 down left
-  - 250 up right
-  - 1 up right taunt
-  - 35 up right
-  - 1 up right throw
-  - 30 up right
-  - 1 up right strike
-  - 14 up right
+  - 6 up right
+  - 25 up
+  - 250 right
+  - 1 right taunt
+  - 35 right
+  - 1 right throw
+  - 30 right
+  - 1 right strike
+  - 14 right
   - 26 up left right run
   - 69 up down run
-  - 19 down left
+  - 19 up
   - 23 left right
   - 1 left right hop-left
   - 59 left right
   - 1 left right taunt
   - 110 left right
-  - 37 left
-  - 1 left strike
-  - 12 left
+  - 37 right
+  - 1 right strike
+  - 12 right
   - 29 run
-  - 9 left
+  - 9 up
   - 4 right
-  - 24 down left
-  - 18 up right
-  - 29 up
-  - 33 left
+  - 24 up right
+  - 47 right
+  - 33 up right
   - 40 up left
   - 8 down left
   - 35 up down right run
@@ -658,19 +662,18 @@ inputs:
   - 32 down right
   - 1 down right taunt
   - 6 down right
-  - 40 down left
+  - 40 right
   - 48 up right
   - 45 up left right
   - 98 down run
-  - 52 up
-  - 97 up left
+  - 149 down right
   - 7 up run
   - 1 up run taunt
   - 24 up run
   - 1 up run strike
   - 27 up run
   - 164 left right
-  - 15 up right
+  - 15 down right
   - 6 up down left run
   - 1 up down left run hop-right
   - 50 up down left run
@@ -684,7 +687,7 @@ inputs:
   - 1 down right run strike
   - 62 down right run
   - 6 down left
-  - 9 left
+  - 9 up
   - 12 up down left
   - 1 up down left throw
   - 22 up down left
@@ -696,36 +699,35 @@ inputs:
   - 14 up right
   - 27 up down left
   - 118 down run
-  - 75 left
+  - 75 down
   - 121 down left
-  - 54 up left
-  - 1 up left taunt
-  - 104 up left
+  - 54 right
+  - 1 right taunt
+  - 104 right
   - 2 down run
-  - 1 right
-  - 89 up left
-  - 43 down left
-  - 68 down
+  - 1 up right
+  - 132 right
+  - 68 up right
   - 48 up down right
   - 1 up down right strike
   - 65 up down right
   - 1 up down right strike
   - 101 up down right
-  - 37 left
-  - 1 left hop-right
-  - 28 left
+  - 37 up left
+  - 1 up left hop-right
+  - 28 up left
   - 15 up down right run
   - 1 up down right run throw
   - 5 up down right run
-  - 52 right
+  - 52 down left
   - 40 left
-  - 7 up
+  - 7 up left
   - 1 right throw
   - 2 right
   - 7 up left right run
-  - 51 down
-  - 1 down taunt
-  - 65 down
+  - 51 up right
+  - 1 up right taunt
+  - 65 up right
   - 27 wait
   - 1 hop-right
   - 11 wait
@@ -735,10 +737,11 @@ inputs:
   - 49 wait
   - 1 taunt
   - 49 wait
-  - 71 right
-  - 69 down
-  - 1 down strike
-  - 28 down
+  - 17 down
+  - 54 right
+  - 69 down left
+  - 1 down left strike
+  - 28 down left
   - 71 down left right
   - 1 down left right throw
   - 6 down left right
@@ -749,14 +752,14 @@ inputs:
   - 1 up down left run hop-right
   - 185 up down left run
   - 63 right
-  - 53 left
-  - 1 left hop-left
-  - 13 left
-  - 19 down left
+  - 53 down right
+  - 1 down right hop-left
+  - 13 down right
+  - 19 down
   - 14 down left run
   - 65 up down run
-  - 49 left
-  - 21 up
+  - 49 up left
+  - 21 down
   - 61 right
   - 1 right taunt
   - 111 right
@@ -768,8 +771,9 @@ inputs:
   - 5 up right
   - 25 right run
   - 119 down right run
-  - 16 up left
-  - 41 left
+  - 3 down left
+  - 13 down
+  - 41 up right
   - 16 down right
   - 1 down right hop-left
   - 82 down right
@@ -779,7 +783,7 @@ inputs:
   - 1 up left right strike
   - 150 up left right
   - 82 up down left right
-  - 9 down
+  - 9 right
   - 42 down right
   - 1 down right throw
   - 7 down right
@@ -794,34 +798,34 @@ inputs:
   - 107 up down right
   - 1 up down right strike
   - 62 up down right
-  - 8 left
+  - 8 up left
   - 42 left right run
   - 12 down left
   - 21 up left right run
-  - 82 down left
+  - 82 up right
   - 1 up right hop-right
   - 115 up right
   - 1 right run
   - 86 left right run
   - 1 left right run hop-right
   - 44 left right run
-  - 5 down
-  - 33 down left
+  - 5 left
+  - 33 down right
   - 21 up down left right run
-  - 141 down right
-  - 46 up left
-  - 1 up left throw
-  - 11 up left
+  - 141 right
+  - 46 down
+  - 1 down throw
+  - 11 down
   - 57 right run
   - 63 down run
   - 18 up left right run
-  - 95 up left
+  - 95 right
   - 68 down right
-  - 2 down left
-  - 1 down left hop-left
-  - 49 down left
-  - 1 down left hop-left
-  - 10 down left
+  - 2 up right
+  - 1 up right hop-left
+  - 49 up right
+  - 1 up right hop-left
+  - 10 up right
   - 65 up left right
   - 41 wait
   - 8 down
@@ -837,12 +841,12 @@ inputs:
   - 125 left right run
   - 16 down
   - 5 left run
-  - 6 left
+  - 6 up left
   - 4 right
   - 11 down
   - 16 up right run
-  - 35 down left
-  - 74 down
+  - 35 up right
+  - 74 down right
   - 1 down right run strike
   - 10 down right run
   - 2 up down
@@ -852,18 +856,18 @@ inputs:
   - 188 right run
   - 81 down left run
   - 51 up down left run
-  - 36 down left
-  - 1 down left strike
-  - 4 down left
-  - 1 down left taunt
-  - 87 down left
+  - 36 up right
+  - 1 up right strike
+  - 4 up right
+  - 1 up right taunt
+  - 87 up right
   - 6 up down left run
   - 1 up down left run throw
   - 63 up down left run
   - 12 left
   - 15 down left
   - 21 up down
-  - 40 down left
+  - 40 down right
   - 2 up down run
   - 80 up right run
   - 1 up right run throw
@@ -878,30 +882,30 @@ inputs:
   - 101 run
   - 15 down
   - 20 up
-  - 43 left
-  - 13 down left
-  - 1 down left hop-left
-  - 12 down left
+  - 43 down
+  - 13 up left
+  - 1 up left hop-left
+  - 12 up left
   - 65 left
   - 54 left right run
   - 1 left right run throw
   - 93 left right run
   - 17 up left right
-  - 16 left
-  - 1 left throw
-  - 172 left
-  - 4 down left
+  - 16 down
+  - 1 down throw
+  - 115 down
+  - 61 down left
   - 101 down
-  - 119 down left
+  - 119 up left
   - 87 right
-  - 37 down left
+  - 37 left
   - 21 down right run
   - 40 down left right run
   - 25 up down left right
-  - 7 down
+  - 7 up
   - 15 down right
-  - 8 down
-  - 15 left
+  - 8 up right
+  - 15 down left
   - 40 up down right
   - 33 up right
   - 24 up down run
@@ -910,12 +914,12 @@ inputs:
   - 45 up left right run
   - 1 up left right run hop-left
   - 35 up left right run
-  - 27 left
-  - 1 left hop-left
-  - 49 left
-  - 67 down left
+  - 27 down
+  - 1 down hop-left
+  - 49 down
+  - 67 left
   - 109 down right
-  - 93 left
+  - 93 down left
   - 124 up
   - 1 run
   - 83 up left right run
@@ -923,22 +927,22 @@ inputs:
   - 2 up left right run
   - 1 up left right run taunt
   - 37 up left right run
-  - 42 left
-  - 1 left throw
-  - 103 left
+  - 42 up left
+  - 1 up left throw
+  - 103 up left
   - 26 up down right run
   - 1 up down left right run
   - 88 up down right
-  - 29 down left
+  - 29 up right
   - 51 up down right run
-  - 9 down
-  - 1 down hop-right
-  - 29 down
-  - 1 down throw
-  - 15 down
+  - 9 right
+  - 1 right hop-right
+  - 29 right
+  - 1 right throw
+  - 15 right
   - 17 up down
   - 11 down left right
-  - 26 down
+  - 26 up right
   - 45 down left
   - 1 down left strike
   - 55 down left
@@ -951,11 +955,11 @@ inputs:
   - 181 left right run
   - 1 left right run strike
   - 93 left right run
-  - 41 left
+  - 41 up left
   - 28 down left
   - 1 down left taunt
   - 32 down left
-  - 8 down
+  - 8 right
   - 50 left right
   - 3 up down left run
   - 1 up down left run throw
@@ -965,7 +969,7 @@ inputs:
   - 98 down left run
   - 9 right run
   - 34 up down right run
-  - 97 down left
+  - 97 left
 hashes:
   - 60 41eca88bda3770df
   - 120 86058a847bfc435f
@@ -1027,543 +1031,543 @@ hashes:
   - 3480 3207e01b3dec0250
   - 3540 5343a14a9d2c2695
   - 3600 a31cade629452058
-  - 3660 10d58f663268795e
-  - 3720 7dff7f6ef61175d3
-  - 3780 f2d5a3954f866f9f
-  - 3840 4e323c4b2c7b1b63
-  - 3900 275fdd615e575482
-  - 3960 90b52b2434ef4374
-  - 4020 99932ec7aace1fc7
-  - 4080 fd566f5530cfb20e
-  - 4140 8f9c678830936f73
-  - 4200 987638232a1d6cd0
-  - 4260 967470798f190049
-  - 4320 4cd9b5472fd26496
-  - 4380 104f2eb1f6132148
-  - 4440 e1c256ec5dce427a
-  - 4500 0c7b7cffc4917e1c
-  - 4560 748050a4e01d4b53
-  - 4620 0c12ffebaef332ec
-  - 4680 c7af236a92423774
-  - 4740 e647a90731965587
-  - 4800 b2f6dfb90ed275b3
-  - 4860 f089919bbac06b87
-  - 4920 f11441855588cadb
-  - 4980 b50c97a17f4a5ef1
-  - 5040 d0b91dcbb3a90e3d
-  - 5100 ac0e3a4e9b92dac8
-  - 5160 9ec620abf0bcc530
-  - 5220 36004bf720ec4a19
-  - 5280 30e05b5c10689ff6
-  - 5340 31fbffcde673e598
-  - 5400 a232faf667e2e92b
-  - 5460 8f0a7c3dce1e5f1b
-  - 5520 a8e3abcd0505e4f2
-  - 5580 43a1429cd4fd581b
-  - 5640 b93877bb39cba423
-  - 5700 c129009edd4fcb6e
-  - 5760 100f13d33b4bf76a
-  - 5820 5f7d0d977cd6e8dd
-  - 5880 d541c8842f6d3618
-  - 5940 dc6095d828eae241
-  - 6000 baefa973bf5d3688
-  - 6060 a4aaeab7d0cdb8f6
-  - 6120 511bd720a4b52907
-  - 6180 044ad8ac3d089f33
-  - 6240 51a4605bf87acd37
-  - 6300 543a050c4a5b8a11
-  - 6360 d78d7e4ec68b5f49
-  - 6420 e99fe4e533cded00
-  - 6480 fad233ae9469dfa2
-  - 6540 416a65d22ce39643
-  - 6600 9e3c73d91ca9a883
-  - 6660 0f64d8c8a098689d
-  - 6720 9f0aeb759dc2a32b
-  - 6780 3f4e2b7c613a8786
-  - 6840 d97ced728370f28c
-  - 6900 e4a63f88597bb567
-  - 6960 474bec155ce6bd87
-  - 7020 338e257d3074a68b
-  - 7080 4a6414e4224e7bb0
-  - 7140 653d2d19b2598549
-  - 7200 d6fb7d37e6f0a362
-  - 7260 593e47429cb368ac
-  - 7320 94e10b427ecbdebf
-  - 7380 7f6a299fcf0a5bad
-  - 7440 4f2632e017e38e59
-  - 7500 b239763ef005f2d6
-  - 7560 db29b2c116600c60
-  - 7620 c74ef511f54333b9
-  - 7680 aa6577806642448f
-  - 7740 aca6f00497a18217
-  - 7800 0278702680b66804
-  - 7860 8dd45d24c4094828
-  - 7920 aaf48723914d1d5d
-  - 7980 7ea8dc482d3c9c71
-  - 8040 da290fb899f79cc0
-  - 8100 a74f11bceec95e06
-  - 8160 1ee224c29dc269bd
-  - 8220 9afadb9891fc19ba
-  - 8280 2e671969a6db4350
-  - 8340 45a53e6fc29ca297
-  - 8400 8ec06ae85753732a
-  - 8460 e890c7e2fa70e19c
-  - 8520 21704f249c226229
-  - 8580 7e1e5c5b26b7507e
-  - 8640 4228289b5cc944f8
-  - 8700 cbe410ad95b152c2
-  - 8760 243e02fde36175b4
-  - 8820 8a5800e46db78d07
-  - 8880 520e295f6fd76d03
-  - 8940 dddf6852f71432a1
-  - 9000 f6e2e350c734eb56
-  - 9060 837b1269e50f931f
-  - 9120 66b75748da1b9723
-  - 9180 e631a6c19d56fc35
-  - 9240 a9b390cea57239ba
-  - 9300 89db434f02b6b246
-  - 9360 caf94810b25f3af8
-  - 9420 550e6e7fb5c8c0e3
-  - 9480 e24aca8c1cd4b9ce
-  - 9540 ebbec69e7497a951
-  - 9600 d7173485906dc91d
-  - 9660 7c72e8ec075467e2
-  - 9720 5c9c8ab8943e780e
-  - 9780 6228b21b08511c46
-  - 9840 66c9dcde4028dc0a
-  - 9900 952926cf6d24838e
-  - 9960 348d212ca7d70c11
-  - 10020 ca695d6c49cbfdba
-  - 10080 931bda303dada4f5
-  - 10140 ff89cf1cf5391cd2
-  - 10200 4d74bcfc36ffd629
-  - 10260 9ff56ed660f15d51
-  - 10320 4080faec8c7a30ff
-  - 10380 59a68515a3f6b335
-  - 10440 0862bdef0fd26b48
-  - 10500 6ddacdf5f00cd018
-  - 10560 e6f40a5cb5775a17
-  - 10620 4b78d51f31662833
-  - 10680 87dcc9a078ffa2e9
-  - 10740 29ba6f36e769f8cb
-  - 10800 b6b64af74948cdaf
-  - 10860 d3d6d9c524b8ab5f
-  - 10920 2b75992784a3561e
-  - 10980 9dc6a7abcab0bb71
-  - 11040 94e522fb5824a320
-  - 11100 56be2c596c12c9f3
-  - 11160 aec4b25f5c1690a4
-  - 11220 9017f03ba3f4a79f
-  - 11280 075d440336ad45cc
-  - 11340 521ec9d1f672465b
-  - 11400 647bb95567099fb1
-  - 11460 c763c55192d69ac0
-  - 11520 4062df67ab88ac26
-  - 11580 b786df75a549210c
-  - 11640 7e8b5d65ae8c9ea7
-  - 11700 eb6219c340b9caac
-  - 11760 7a1cfa1906b71a10
-  - 11820 3d14ae8ab5eef348
-  - 11880 0370ab5677d82634
-  - 11940 f3d97f6a54693ab9
-  - 12000 003e48420723559e
-  - 12060 f58fd21a9d83477f
-  - 12120 038944c9ed26a1e0
-  - 12180 fbf8db3a7c652be9
-  - 12240 3443569abe589ed5
-  - 12300 5c04e7b1e882c00e
-  - 12360 dbc662d4f1a6885a
-  - 12420 da10e11c0e819b73
-  - 12480 b3aaceb4473dc3ca
-  - 12540 1a0d04baebabd282
-  - 12600 4d60d78e76b9ab2a
-  - 12660 494ecb7c799b85ac
-  - 12720 3cf9bdcb1613d670
-  - 12780 ec1eca7521a78c90
-  - 12840 20525f829b3b2e63
-  - 12900 4a66c2c319da392c
-  - 12960 0883348f597149ce
-  - 13020 b038ebb944d20072
-  - 13080 6ad813b61991fdb8
-  - 13140 9c886d565823c9bc
-  - 13200 9a061ced55981d2d
-  - 13260 3392f1083918b3a5
-  - 13320 b00747b5955eff4c
-  - 13380 377c3c5069b06ef4
-  - 13440 2f8cd2b22cf7f363
-  - 13500 7a782d533e4c5502
-  - 13560 06a4606ecf1649e0
-  - 13620 bd09be1c1f8a72b1
-  - 13680 09c7e4f9f42bbced
-  - 13740 97033978ded94815
-  - 13800 a7d766b43982eee5
-  - 13860 a59151cd405af050
-  - 13920 2827e986bfdeba2c
-  - 13980 30450f32249b8345
-  - 14040 9e9ede8e230a993f
-  - 14100 94fbe56384cc4140
-  - 14160 43ecc2753276a5bc
-  - 14220 8073ea1647316afe
-  - 14280 ddefbe470bf07e0c
-  - 14340 5d30ad31e4886d3c
-  - 14400 4e589d33143a341e
-  - 14460 79d0943ec647b3fa
-  - 14520 b5a286dbc562fb0b
-  - 14580 646b795bc92db3d1
-  - 14640 24b7b81a2dde58df
-  - 14700 aad4bade1e0875e0
-  - 14760 47834e6bd1ab1ced
-  - 14820 72ddc3bcfbed1ed1
-  - 14880 7d3c005b4ca7e282
-  - 14940 b71f7e225e562b57
-  - 15000 5d65c0dbe88790e0
-  - 15060 73a0c13c98e747a2
-  - 15120 1407acf8cc69d19e
-  - 15180 8f135ba8053c25df
-  - 15240 eb349764ed9e54be
-  - 15300 2f90d1109f632558
-  - 15360 a6be6a37daf937bc
-  - 15420 ae7941501051a319
-  - 15480 f11c272f803b607c
-  - 15540 740870b03cfa0b5c
-  - 15600 c89876f18f946625
-  - 15660 4a723363d089a8ed
-  - 15720 739248e081002a56
-  - 15780 0b0f04d808d7f217
-  - 15840 c2d1420fe844f6f0
-  - 15900 68cb4d4bc9b4e354
-  - 15960 e683f5ae170e33dd
-  - 16020 87c62247a19bb963
-  - 16080 2abd76afe52408c4
-  - 16140 387699990623ff80
-  - 16200 4f0372d4956ad0eb
-  - 16260 77d80181dbb4ed10
-  - 16320 33a1c72e68b0c346
-  - 16380 8304c6ed7160ab13
-  - 16440 8a8cbb5794c7e92a
-  - 16500 4962544913c6eb63
-  - 16560 075ee42683c0d5ec
-  - 16620 a4b1b78285b6759e
-  - 16680 f649b32e3696c7f8
-  - 16740 fa455d087413cb59
-  - 16800 c1fbfc81b5657e31
-  - 16860 a2e44340cf6c2412
-  - 16920 e541babffbfe6d1d
-  - 16980 385edfebeb2b3f5b
-  - 17040 c035a48dd3584009
-  - 17100 976eed36f804b990
-  - 17160 4cd416cda4faa93f
-  - 17220 971900c94c32fb88
-  - 17280 af3474f3f52368aa
-  - 17340 02e416b61e3275ad
-  - 17400 ca0bfce8c7009de2
-  - 17460 5bbc7dacfa18ee10
-  - 17520 214919741e417e4a
-  - 17580 b59826dae6a1b64e
-  - 17640 6087cf59d6d1e89b
-  - 17700 c822b59c5b72d231
-  - 17760 8eeb9eb08f826f70
-  - 17820 d0304a4a328b3449
-  - 17880 84e15220f4441903
-  - 17940 7dfb9d9d235de964
-  - 18000 d7f8de612522361a
-  - 18060 a40a49cfdd71ebb5
-  - 18120 7e51d708f669be86
-  - 18180 79a660486e90bd4c
-  - 18240 81bf3c02e28764cc
-  - 18300 d5f140f4af681d39
-  - 18360 d22e7070b5c54b31
-  - 18420 32ce9ec201821014
-  - 18480 cf0851da49b03374
-  - 18540 4d0fbeb0637fc164
-  - 18600 f32bc8c2688d8948
-  - 18660 333b0973b69b9597
-  - 18720 de17e74770b2620b
-  - 18780 f79093326075927f
-  - 18840 1d62fbe99855b833
-  - 18900 0cc712e35f435c14
-  - 18960 e29e26f836e2552c
-  - 19020 5ec259635d19e081
-  - 19080 83f958d4b71270a3
-  - 19140 f0355f96886e4be3
-  - 19200 25f85859edef0821
-  - 19260 4699e7669f0c6790
-  - 19320 2955e87affd82353
-  - 19380 f17da9d20aafc46a
-  - 19440 e2071ccdf06a231f
-  - 19500 2134a5fda9247b09
-  - 19560 964ea7c858e1c151
-  - 19620 a73c4641a1993594
-  - 19680 9b3abd6c8011032c
-  - 19740 cf594d8e2f7953d0
-  - 19800 1f48d92984494301
-  - 19860 6134df5a21c75963
-  - 19920 1afd62551ec5dbc3
-  - 19980 50913df9af17d724
-  - 20040 8eb5adce8cb44f0e
-  - 20100 efc5c7bec9a558bb
-  - 20160 78722fe5be8d0283
-  - 20220 0f34a033bb514faf
-  - 20280 668724ce6b4ae784
-  - 20340 24aaba0c67dd4e9e
-  - 20400 31e3c4670fdf4471
-  - 20460 ff22fb739834e977
-  - 20520 e97c540048ef488b
-  - 20580 c6874eeb77ea47fa
-  - 20640 cb43d8f37482a9b9
-  - 20700 63c444b5aab9c5cc
-  - 20760 53c7787bf8962b60
-  - 20820 c7c872a7a56f95dd
-  - 20880 d16792013a13fddb
-  - 20940 52bf1c1c1842176f
-  - 21000 4499ece9255f672a
-  - 21060 d8c755c818829e86
-  - 21120 8d0bf06617a03e7d
-  - 21180 0642f31e7207429d
-  - 21240 f9a7af27aab20d19
-  - 21300 5810990aae8a53a4
-  - 21360 f578fa8a8c0687f3
-  - 21420 ce3cd1bca343dea2
-  - 21480 90f6ab729a4e7078
-  - 21540 6fce545f93a9a6cf
-  - 21600 1792e947baac0369
-  - 21660 a65e6f558f74b664
-  - 21720 dbc973383ce87e4f
-  - 21780 b65ffca0e09eceab
-  - 21840 fd5ade37ed4a8a8e
-  - 21900 4ec4361deb845ab2
-  - 21960 bf1d5a8921e74111
-  - 22020 b62d99418029192b
-  - 22080 538da0cb7b0494c2
-  - 22140 94c98440cb705ebc
-  - 22200 80f332ce59b3fc9b
-  - 22260 8a7354ef3c291fab
-  - 22320 9275f240d343898d
-  - 22380 a1a63c566fd2b5d8
-  - 22440 945eb52ebb02f4e7
-  - 22500 7c1046bbc4c3b479
-  - 22560 d16dbe694889ece4
-  - 22620 32d6b5ce5b7c8eb1
-  - 22680 a763f0ca7d1b2223
-  - 22740 f40b2d7b1afb077d
-  - 22800 35322f293a2d70ba
-  - 22860 6bb2f89952201743
-  - 22920 ac0520f3dc69d33c
-  - 22980 9ea40fc571e98ce5
-  - 23040 ac8171d2e24a3530
-  - 23100 5bd087bde161a6f4
-  - 23160 145a477f3b0d044e
-  - 23220 4529f2ad8d043c39
-  - 23280 baa380eed93e4744
-  - 23340 6a8793dad00b7477
-  - 23400 7a8ab3f32960d9c9
-  - 23460 a713e94c4829637f
-  - 23520 bf41bf7bfda3769a
-  - 23580 6aab2118bcc63f10
-  - 23640 371ce5e291b60fea
-  - 23700 fd856ffe4ef4fdf6
-  - 23760 68542ea905bab093
-  - 23820 aee5320e789b4f1c
-  - 23880 43a301b3b635729a
-  - 23940 6ad5dd9db1c11442
-  - 24000 e6dc03a72c7cf2a0
-  - 24060 c7c1e994af71f329
-  - 24120 894315b8a33229af
-  - 24180 eb6dc20454f67e31
-  - 24240 1fd4f688cbac4b43
-  - 24300 5466f22536200712
-  - 24360 f5b4032918e2fb99
-  - 24420 91310cc51d759479
-  - 24480 2d4c46509c2b6617
-  - 24540 fffc49d0801decfa
-  - 24600 f0646aa033a8c639
-  - 24660 4e7bdfb79f385b75
-  - 24720 5a2e0631de29cf91
-  - 24780 5d659b2f072ff75c
-  - 24840 4a65cca5ed23f867
-  - 24900 328eb58f1ac935f6
-  - 24960 c1786acaf4a659c0
-  - 25020 02194a0de3832eb8
-  - 25080 63fdf383288b7372
-  - 25140 876bb8002bae0252
-  - 25200 410b742181c420c5
-  - 25260 4dc4f915a0f0b28d
-  - 25320 36856072273d2bcb
-  - 25380 8c8bceb43c54e83f
-  - 25440 406a69d973dd76c1
-  - 25500 05186d5e0eb788d5
-  - 25560 12e3b9a571f30070
-  - 25620 815598d31a84a312
-  - 25680 4e6f836f2fe27afe
-  - 25740 03b3f2e795f155af
-  - 25800 7d32d9de0f80c7e9
-  - 25860 e64f7cd248bf966b
-  - 25920 45879b99acbaaf86
-  - 25980 f2ed2519d468de1b
-  - 26040 aad2dbef6e2d7792
-  - 26100 73865327a7ed946c
-  - 26160 5719e04f2186bff8
-  - 26220 bc1b9b0713faf4ab
-  - 26280 82cec59e63894942
-  - 26340 02f40f59b0a44c84
-  - 26400 26dc7cb9523670f1
-  - 26460 6b69031e654b6e66
-  - 26520 17c030c910f89302
-  - 26580 1069047b31ec48f2
-  - 26640 75edfe6be34aec38
-  - 26700 164a94e890793372
-  - 26760 3536fa2a19602848
-  - 26820 9c173df0d2db53f2
-  - 26880 2124f82065ad9d3e
-  - 26940 483bb1c9cee1df04
-  - 27000 e82967b55d0fec66
-  - 27060 108654e12edb6596
-  - 27120 429874fdbbb4d629
-  - 27180 265d9ab3017bae23
-  - 27240 519eb52b63257096
-  - 27300 2ca4b17d49868b99
-  - 27360 84b78b39d7c42225
-  - 27420 3e815fc938043a0e
-  - 27480 31c66b11adbcd794
-  - 27540 7462841c87b6246c
-  - 27600 4d970d1c13e14946
-  - 27660 cc0fd980b79dabc3
-  - 27720 aecf272701a4758a
-  - 27780 69d6bef9b389ec08
-  - 27840 d6fb5eabf8536751
-  - 27900 ab6eae30a320b308
-  - 27960 7691456c969c8893
-  - 28020 715a7e142a9ee048
-  - 28080 996b8131f1388553
-  - 28140 00f2e87d9b5f302a
-  - 28200 2a3cb1e6c0872d19
-  - 28260 fbf7f40bb31b9277
-  - 28320 c5dc1294a530b63d
-  - 28380 71cac6d4e0962d7f
-  - 28440 37279f021b675b73
-  - 28500 9a01d9e904733818
-  - 28560 f3b85dbb8fd00ccb
-  - 28620 6381b00ecfa26db6
-  - 28680 f7c68be6d7b6d60b
-  - 28740 ee1e739acd817d35
-  - 28800 463bf335a29e5b63
-  - 28860 e7b93ed8ce0d9fb9
-  - 28920 ef7ede9b4df858c7
-  - 28980 7cf233cfef0d9f88
-  - 29040 5db1c898481efb38
-  - 29100 384f695e300a8209
-  - 29160 c52b900301d0f9a0
-  - 29220 d3782c28a3fd4959
-  - 29280 7b548ff353112c1f
-  - 29340 c10a5934c1f21b03
-  - 29400 8c7ed090f99b3f10
-  - 29460 25f8c89ad9183498
-  - 29520 4a8ccd82c9b75646
-  - 29580 6da9351a72000482
-  - 29640 fd076d7eec2574d6
-  - 29700 8aba6fe998d06c71
-  - 29760 7d517aabcbdb4dcc
-  - 29820 5a1560e36adba7a9
-  - 29880 fc56a06c2193d67e
-  - 29940 495f465fedad39c0
-  - 30000 6fefd306fe5c0e6c
-  - 30060 ebe1948f6be93ee3
-  - 30120 cf041f6764a9e8ea
-  - 30180 522b4ef99c1422a4
-  - 30240 652c8d95227227ac
-  - 30300 c9ea17c36a646dad
-  - 30360 adc622d44f070d1c
-  - 30420 e53cf29d6f9150b4
-  - 30480 2d7e7220d2a7d3cb
-  - 30540 05f069cce0beab78
-  - 30600 5e014425c966c01b
-  - 30660 92ea37e0f9a0f8a1
-  - 30720 403cadb651b72115
-  - 30780 104f871a07a0882e
-  - 30840 c795fc2d0ff79854
-  - 30900 536fec31a70db9a1
-  - 30960 1e87033572b4de5a
-  - 31020 8b45eab7465f7828
-  - 31080 5f6a3dd89682ab07
-  - 31140 00579053fa5b0a80
-  - 31200 92362ab1c7c2659b
-  - 31260 e075489330f2451c
-  - 31320 a0dad103840c293d
-  - 31380 11d9b9ad12553aa2
-  - 31440 bd455e42b7d18cda
-  - 31500 5da38fca3b9e08a4
-  - 31560 b3444000872139dc
-  - 31620 9c2975e08063234f
-  - 31680 df5ecbab89183f9e
-  - 31740 b3de53445db1eeb2
-  - 31800 98f452f6bc4cf0a9
-  - 31860 7b1c6b591187a21e
-  - 31920 741b2803cccb05e6
-  - 31980 93259178f9e4a729
-  - 32040 0ce427c72208a9d5
-  - 32100 0d80e344682f3f99
-  - 32160 0c2f0d0470d74c53
-  - 32220 dc284a787581e764
-  - 32280 2278fc2964a4795b
-  - 32340 1f44a54bd49fb24f
-  - 32400 8f0768332daef886
-  - 32460 7368660cd374ece3
-  - 32520 d4d0208c18d050e6
-  - 32580 d8f361e3143d941c
-  - 32640 9ec2a7c5ac3c55ed
-  - 32700 692beb93a25e9ec8
-  - 32760 203facfd0ac9be59
-  - 32820 fa491274f8a5c02e
-  - 32880 e214358d2e8fee22
-  - 32940 76f2e62ee5d7f707
-  - 33000 f94896aa561d9c90
-  - 33060 182ec7549681de34
-  - 33120 3cb00db9d2d175ec
-  - 33180 4054c345f4d1abb2
-  - 33240 a51e6792202ceba7
-  - 33300 ad7c80d421139171
-  - 33360 361d0fe98d96239f
-  - 33420 0f48ad82ddfc8ffc
-  - 33480 ce86f059a68f06c6
-  - 33540 584648e47a562e8d
-  - 33600 86e350ea24299a43
-  - 33660 cebc6375986ac4f8
-  - 33720 160749022f88c81f
-  - 33780 fffb3096cbcf326f
-  - 33840 d91596d27cf0cdbc
-  - 33900 cb49fde546233814
-  - 33960 9de5a0b5008b1c33
-  - 34020 43e8677fbd9e490f
-  - 34080 4c07abe5e9da4215
-  - 34140 da33049afab501b9
-  - 34200 9a30e981617a3a13
-  - 34260 8e2616fff5e7ebfa
-  - 34320 c746454fc8ed8d06
-  - 34380 0c1c421dd735e5ae
-  - 34440 2b878994acd1e99e
-  - 34500 22fa8b939cfa39a7
-  - 34560 2220d39244eeb537
-  - 34620 30fa569951c85044
-  - 34680 5d8d80cba93cb1f4
-  - 34740 77f5a55d72dda554
-  - 34800 a4d747bee57b431f
-  - 34860 a119450e30623c42
-  - 34920 bf0f4b6bdc377df4
-  - 34980 ff3a136f217a7c6f
-  - 35040 3f7d14f10ed38026
-  - 35100 926d6cee9ea13f98
-  - 35160 d8f142af0df2e0f7
-  - 35220 b69f1a8fad6e322d
-  - 35280 75f984b701f1eb1b
-  - 35340 16808955038cb12e
-  - 35400 609499d47d449fae
-  - 35460 8feb465626467386
-  - 35520 43e9b74f3cf3aa3c
-  - 35580 e7e71ca1a7decd12
-  - 35640 515b0f37743cdc87
-  - 35700 90e0822978ca66c5
-  - 35760 399e5df486557704
-  - 35820 dbba58c866556056
-  - 35880 aa4dd1eb8a69657e
-  - 35940 b1b8019bdf65513f
-  - 36000 6599641f7f7e5397
+  - 3660 64d425ca40958eff
+  - 3720 c8375bb18175e324
+  - 3780 bc108cd26e893480
+  - 3840 986a188dd7df88b4
+  - 3900 911450a56b02f8d0
+  - 3960 0c2fcfd721dc1c1d
+  - 4020 4a332571a1a19b57
+  - 4080 78d114083dbc8ab7
+  - 4140 da74d29de47ac84b
+  - 4200 3709087dc4f2e378
+  - 4260 8df3eb9288fe21dd
+  - 4320 d4490d72719ebb49
+  - 4380 3c8a41f2c713f8a5
+  - 4440 b61e0ab2d657b5fd
+  - 4500 33b389af2c6d5ad1
+  - 4560 7e232115832ac9f9
+  - 4620 fe83ac89d36050b0
+  - 4680 2c6d44046c08ae39
+  - 4740 341f19bc453dd216
+  - 4800 9a3515d0ed33ff20
+  - 4860 e8c2409afba2a15a
+  - 4920 a8efdc70b6f4abcc
+  - 4980 6f9754f606e08beb
+  - 5040 936b588b484cff31
+  - 5100 1dbece50637cace8
+  - 5160 485769c938a02fc7
+  - 5220 714306eb301256f8
+  - 5280 abcc40fced8b80c4
+  - 5340 2f3f44b85541715b
+  - 5400 cc29f67a5abaac85
+  - 5460 3c4c8e26db714c2a
+  - 5520 7a642307d4fff2b6
+  - 5580 2c43a0a825532805
+  - 5640 11fa04d3043e30c5
+  - 5700 11926603e0908451
+  - 5760 7ade15073b3504f0
+  - 5820 20ec363892f8e234
+  - 5880 b6d3749d75227d0d
+  - 5940 6b55f07cd92eabdf
+  - 6000 80ebedde84446191
+  - 6060 49c3ea86d2e88be6
+  - 6120 0ed95cbf07e55944
+  - 6180 780b74838eee4159
+  - 6240 6d166e27b16068f5
+  - 6300 34f38b7cb7e73d50
+  - 6360 f80e3ee13794eee8
+  - 6420 ddb1be8c86df4272
+  - 6480 e59be89027ca7c33
+  - 6540 49b1295e3056cca5
+  - 6600 ecbefc43a2236bb8
+  - 6660 6b888379fc4765d6
+  - 6720 0632dc529466f314
+  - 6780 2f47da280732926d
+  - 6840 c4fb98ff2c341ae8
+  - 6900 19c631e5d21a0606
+  - 6960 69dcfc4be8600516
+  - 7020 f2dad6808fdd695b
+  - 7080 7eeecb732fc74396
+  - 7140 5d3cefe65a6bc67c
+  - 7200 1936b389726e79d2
+  - 7260 75673af4f494ba1b
+  - 7320 ae683422bc280147
+  - 7380 a1d25724eda50457
+  - 7440 b163931fae0f8e43
+  - 7500 7c0ab14c3b97ca6b
+  - 7560 8783f5999c571ae6
+  - 7620 29abbe085a099bd5
+  - 7680 5177c7da90d7b031
+  - 7740 dbd88f219a6f2449
+  - 7800 2f808019b66abbb9
+  - 7860 54ed92357b7f92ad
+  - 7920 7beed795596d75fb
+  - 7980 3ffc60eccdf210a3
+  - 8040 c820549b998173a0
+  - 8100 4c2627ce13727298
+  - 8160 3be26d2ac5a267f8
+  - 8220 ca36da253c56bb4b
+  - 8280 a2c5c5ab721d85c3
+  - 8340 66824810ccb28e3d
+  - 8400 f6e9779cfbdbbeb8
+  - 8460 66cb5961737158e1
+  - 8520 27d13058ea2505df
+  - 8580 5ad9140ac33fcce7
+  - 8640 d3a4456aec61dcf7
+  - 8700 376ad38f64f73772
+  - 8760 d3d27f0c172733ae
+  - 8820 f327dc8822f4cda9
+  - 8880 5b70c47596107cc8
+  - 8940 8576ca1a93418a9b
+  - 9000 c968771141f68465
+  - 9060 fdf26e36fb3d3a60
+  - 9120 282703734cb40c53
+  - 9180 d0861b10060b5d9e
+  - 9240 d0b58694cf1d9130
+  - 9300 473af5fd86f1fcb3
+  - 9360 6470cffbc16d5588
+  - 9420 8d00edee2b3aff71
+  - 9480 f6734a7de9954da6
+  - 9540 4048814e39fa9621
+  - 9600 d60270e3973d7c1d
+  - 9660 543e31879add3501
+  - 9720 0b08f02f5e9dff7c
+  - 9780 46addb817d77d0aa
+  - 9840 7c039ab5303f9f5a
+  - 9900 f9d5b099dae015b1
+  - 9960 1e9a7d601aced853
+  - 10020 f87880844fac2625
+  - 10080 1c3c0354d5a001f0
+  - 10140 3522d755196e6e63
+  - 10200 f1297e22df6dff2a
+  - 10260 91727bcd22fb84e2
+  - 10320 65caec4ca1fbb22e
+  - 10380 e11e4d9a9d5f2647
+  - 10440 a2a9834ce23a1b3f
+  - 10500 e5ff1f06ef539ab9
+  - 10560 57ec449ee86ea71a
+  - 10620 4ab4b9023d5b39c2
+  - 10680 ae529c8c9357106a
+  - 10740 83f7c7279eb627b6
+  - 10800 03cd05ef1d4c9e61
+  - 10860 245c10db3520acb9
+  - 10920 c0e817bd15de8e48
+  - 10980 8d368a4def00f21f
+  - 11040 47b1877e777bbf18
+  - 11100 0841f2b3b25beb3f
+  - 11160 cf02b6cc19b44cd9
+  - 11220 191f23ed9a90dbfd
+  - 11280 c872d94ac416df2c
+  - 11340 0944682e484f0e53
+  - 11400 c88cc37631a8bf70
+  - 11460 95f4f5f816eba576
+  - 11520 019be94583e104b0
+  - 11580 5b5bc87502082a69
+  - 11640 1e0fafa6d40a04b3
+  - 11700 f345ca84e549b8fc
+  - 11760 6ac6b47afcf92e5e
+  - 11820 d4632fe77fd7c53f
+  - 11880 89339001e941e4eb
+  - 11940 9781b753790cff6a
+  - 12000 8b7d7caebeacdb56
+  - 12060 eb9f4c0b0a0017a0
+  - 12120 a70c35b810f7f656
+  - 12180 d5dcffbf70a03320
+  - 12240 d71c87f0d60d5e8f
+  - 12300 e66d74e6b44812a1
+  - 12360 32dd00ab5a4615a1
+  - 12420 e855cb2f77127036
+  - 12480 a76c04b13894cf93
+  - 12540 c2f652ce1cc511b0
+  - 12600 a7427ab38e2d1700
+  - 12660 3b8163f4a4e0581a
+  - 12720 8c8db63e568b2a32
+  - 12780 828cabed75d7356a
+  - 12840 72dcd1af41e5b29e
+  - 12900 d71863bf25f9797a
+  - 12960 f2a74c3750f7f19e
+  - 13020 db60ee126a64aac0
+  - 13080 7b8d847af9491e58
+  - 13140 0794513110c2a826
+  - 13200 db4addde85595823
+  - 13260 0d18dff5acf22ca3
+  - 13320 f8463c4d1e2d0f40
+  - 13380 9ee0fda6702f71ee
+  - 13440 65d43b5c224f74d2
+  - 13500 3a376fd54fd02d53
+  - 13560 1650fba02c9de4a5
+  - 13620 27201f1206b7bc91
+  - 13680 0ebb07825dd624ff
+  - 13740 226f232d652e5f7b
+  - 13800 caf2eb3fdfdbb594
+  - 13860 8112fcad51cf7014
+  - 13920 ddda6e07d1ea20b7
+  - 13980 e3e0f30d2626256e
+  - 14040 d0ba82ff276cef29
+  - 14100 f4583cd2e8ede05d
+  - 14160 9ccbf3a906bb4a7a
+  - 14220 77531b8a70c5270d
+  - 14280 043bc1db102410bc
+  - 14340 6118db114aa81054
+  - 14400 59d707da9ac11f7a
+  - 14460 111c3a22f860d2c9
+  - 14520 6e95da73c4178809
+  - 14580 78e55ac5d142324b
+  - 14640 5a29536eda0eaf6f
+  - 14700 6a2c6c3a49568911
+  - 14760 7f1066e32f273216
+  - 14820 1fdcb820d66bd573
+  - 14880 8af959f3a2aee924
+  - 14940 58c59664a7c83b8f
+  - 15000 6f1b7f201c424805
+  - 15060 4ea7b30f4e9fc22d
+  - 15120 97cea82840222642
+  - 15180 8f5cad21ad511f56
+  - 15240 76429bff1f037f9b
+  - 15300 34edfc82d5238d15
+  - 15360 bf499eee55a6aa8c
+  - 15420 135f74cd37cc733a
+  - 15480 e0cd8de21ecd64cb
+  - 15540 9993007d128f6235
+  - 15600 91a2e16afe54e27c
+  - 15660 ec5a523c6fd0830f
+  - 15720 6d6d15d24d851afa
+  - 15780 8d97c2b6f1642c6d
+  - 15840 f68314dfe6028602
+  - 15900 f173777959484675
+  - 15960 e06732dc9f7db55d
+  - 16020 63ed10308aaa319d
+  - 16080 d236c0101afec1e5
+  - 16140 0dcd240be1147d61
+  - 16200 0943dc8c40dba7b8
+  - 16260 d1cdc42b8bdcaff7
+  - 16320 386d9103c7abd054
+  - 16380 e3d7909929d2fd94
+  - 16440 edfd4d458d8a567c
+  - 16500 47ac99201de7548d
+  - 16560 7af7be643925495a
+  - 16620 43dc650f88c4999f
+  - 16680 89b15ccf0f66feac
+  - 16740 ad6d558b7d8493f4
+  - 16800 dc800759f4b81999
+  - 16860 21ca715e39ce341a
+  - 16920 1f4092692fed270d
+  - 16980 78bba921c0bf253c
+  - 17040 06db8a4edf00d4fe
+  - 17100 079ea6102b4ba671
+  - 17160 040878fba17d3c85
+  - 17220 49bfe0ca6480946e
+  - 17280 a89c44a2478debc7
+  - 17340 583e475d83a6e638
+  - 17400 e7cbe25011016e06
+  - 17460 c7d0655747b6a432
+  - 17520 20247e9c26df04a1
+  - 17580 94e7da59f2a521ca
+  - 17640 15e04b075fecfb42
+  - 17700 4eeb2d604a55e205
+  - 17760 0801dca67b331c2e
+  - 17820 f3c0f86e57222877
+  - 17880 03a04fb8d1c8ddd5
+  - 17940 1b3ecfbaa16a9f99
+  - 18000 c4a90c109cc9bb49
+  - 18060 6fd61de5f9cece23
+  - 18120 1a299490497defe8
+  - 18180 04080262cfc843ed
+  - 18240 3642bdd406528761
+  - 18300 6e67781e53fab414
+  - 18360 7832eb6ea683ddf7
+  - 18420 25caa623cac7681d
+  - 18480 741eb978ab0b8f17
+  - 18540 d56abdddf15280dd
+  - 18600 209359777fe1fb2a
+  - 18660 df6485e5e5efd349
+  - 18720 615fe9f9e0a258aa
+  - 18780 f098870da0d92b16
+  - 18840 d972179b029f2283
+  - 18900 bbde337abcbeb12c
+  - 18960 ee445c1cdf9e8b58
+  - 19020 e60830eced331a2d
+  - 19080 020e2e57cf5339fa
+  - 19140 02f6080c9655ec0c
+  - 19200 7a5a6f2207287117
+  - 19260 b5f0f81f1869c704
+  - 19320 26985672cb603be9
+  - 19380 fb44240d80e2d28e
+  - 19440 c35ced82b7f10a07
+  - 19500 cbb7807b549f9835
+  - 19560 77d6ae3a15082ba6
+  - 19620 1af7f8ff1cc11897
+  - 19680 816d47e6e9a3d853
+  - 19740 1f87d1695d9e6fa4
+  - 19800 cdad675fe1d3938b
+  - 19860 770563a1caef85d9
+  - 19920 70a293b9b92ed1e1
+  - 19980 860e3cacb2c41fb6
+  - 20040 17374fe13a14c73a
+  - 20100 33361f6e409ba022
+  - 20160 cde2d68669592dd2
+  - 20220 c6a1bf1fc8164cf6
+  - 20280 dca520cd4823753f
+  - 20340 b77302b5ab42631a
+  - 20400 a9170f534aaa9c3c
+  - 20460 5f0cc7231a3fbc2d
+  - 20520 b5e1e829ba9039b9
+  - 20580 0cf88ef1b3f57ebb
+  - 20640 bec441de0a443036
+  - 20700 0268aaf312639881
+  - 20760 1f2c2dbc7586d461
+  - 20820 61a0521f4c49e0c9
+  - 20880 c227c3b83dd27040
+  - 20940 18895da555da36ad
+  - 21000 c594965c7e29dc18
+  - 21060 2f128d65385dd3f2
+  - 21120 835c261c37609d66
+  - 21180 aea18ed29b56e773
+  - 21240 9cb14e13bb9e2af7
+  - 21300 7c7a46446ad53bcd
+  - 21360 76020f42d65a4d57
+  - 21420 469ce9d9766e2f0b
+  - 21480 741235350c24ec1f
+  - 21540 8ed03cfb19cc2b7a
+  - 21600 61cbe9e216058b45
+  - 21660 e794435db44f76fe
+  - 21720 a815b0e090f59a9f
+  - 21780 62526af029dc9ed6
+  - 21840 995ac787fe8688d4
+  - 21900 8dfb85b068642f98
+  - 21960 98be066630c60290
+  - 22020 c8cde99f2b89adec
+  - 22080 0342da2d9e398fcb
+  - 22140 347c441c299a3bad
+  - 22200 db303b6d4e83eab3
+  - 22260 f5ef4ff4e92b8b05
+  - 22320 4d1c6d494794b15a
+  - 22380 8cf95c3ad89c1e28
+  - 22440 321fee2f7f0b0f67
+  - 22500 d81dc5ffa63f23cb
+  - 22560 4a8053cbde8d1be7
+  - 22620 75bc3d75a8875f5f
+  - 22680 696302954b26116e
+  - 22740 3d9a514549b8a928
+  - 22800 b2876b32fab3a868
+  - 22860 3ea5066ad8bc645a
+  - 22920 daf7406aa73fae6e
+  - 22980 5079b9be74f9a89e
+  - 23040 2f7c441e9c754c20
+  - 23100 5a2b508ab3249c0c
+  - 23160 3acef428eb846a65
+  - 23220 87332554fa9fa457
+  - 23280 1dfb385abbbff3f9
+  - 23340 8b5a666760069c05
+  - 23400 e75ed3401d81c234
+  - 23460 a1c47eafd9759702
+  - 23520 fe7ac045842a8c85
+  - 23580 b601735a804acfb6
+  - 23640 f30b5accccd930dd
+  - 23700 0ca74f2bd3f81a8c
+  - 23760 990e3552f94bbf00
+  - 23820 e9d681854ebb0a53
+  - 23880 4219a3aea2f1db26
+  - 23940 960ff8da32f4f64e
+  - 24000 05fd055ef7c27bc2
+  - 24060 d3e63017cd95928b
+  - 24120 2aceb928fffcb502
+  - 24180 07b241c133fb5d80
+  - 24240 539baa669a55d6da
+  - 24300 134eba0a2d0f0cb7
+  - 24360 715ef71f6ff21898
+  - 24420 4b42c798663fe763
+  - 24480 cad0736b359075ad
+  - 24540 1646489bad922cb3
+  - 24600 924831f26c2b0f72
+  - 24660 9a06dc4b46d6a410
+  - 24720 0a6a7223372bc0db
+  - 24780 470f9061a032b37a
+  - 24840 55fc15a5766cc19b
+  - 24900 ac1abc95a3903dab
+  - 24960 54dbf89aa1467415
+  - 25020 7c5910767531301c
+  - 25080 50bcd769374553d4
+  - 25140 9d734591dbd9363f
+  - 25200 7e1b2987d3b7ac37
+  - 25260 ec19bddf6290409c
+  - 25320 a73fbe1cbd0e76be
+  - 25380 df80966d069b8a15
+  - 25440 fb45b2d745c5b9eb
+  - 25500 4f0ae8c0ca802994
+  - 25560 a543e2ef76a23eb6
+  - 25620 96463b645bc30c2c
+  - 25680 ea3e41a3a4148770
+  - 25740 4928a569674a42df
+  - 25800 13e0b659475e5251
+  - 25860 17e48286124b37ad
+  - 25920 9308bee5434ac45f
+  - 25980 d411ad85a69dae20
+  - 26040 b7d5ca1ccd4732d1
+  - 26100 cdd109fe1a2c2ed5
+  - 26160 bbe81cbcb899746d
+  - 26220 56d3cb537b80cc4b
+  - 26280 0471a7c9102dda97
+  - 26340 ec4eba99b84be735
+  - 26400 bbf1bc29f8e8a12c
+  - 26460 d51f9face9ec0127
+  - 26520 4393df1dd57df853
+  - 26580 f13fc384239d53e6
+  - 26640 6add40b2069e795b
+  - 26700 bb747765ab1aa08b
+  - 26760 73c8d4cba9fcbcfd
+  - 26820 b4a6ff066b2fa6d7
+  - 26880 62808f8cb30862b4
+  - 26940 04ca82ddae49014e
+  - 27000 b74ad4b23109af28
+  - 27060 86d9401e36bdd69e
+  - 27120 29c7d8994e0252ca
+  - 27180 6a0c6f296112cfb2
+  - 27240 2898f415311e4902
+  - 27300 7ab26d0a9ec9af6b
+  - 27360 cff21310bb7f3676
+  - 27420 98ae0b53ae24a5b1
+  - 27480 c44c449f4aa73f97
+  - 27540 bfbc074e27a7ada0
+  - 27600 10caaa71a7ef26d1
+  - 27660 0c797c45229a7384
+  - 27720 0f3cb9be55cb0edf
+  - 27780 eda98259e3c3b271
+  - 27840 1c93f8719615e73b
+  - 27900 41b0599beb2a6d72
+  - 27960 65a49382788e6725
+  - 28020 b8727ba6127a5602
+  - 28080 3521d26407a69e8e
+  - 28140 0d659f5fa35941c2
+  - 28200 52a188336e5e7ebc
+  - 28260 3809e3baf892462d
+  - 28320 3663ad55ddf2b682
+  - 28380 3ec573c06ad8accc
+  - 28440 448894c19518f719
+  - 28500 b69355d75e85833f
+  - 28560 e250a4c6e5c838ea
+  - 28620 a3189d2dd292bd1b
+  - 28680 9e6ac39833ef5165
+  - 28740 991346f4bd3e9501
+  - 28800 1b9ad313247df826
+  - 28860 2f09978daa922eb9
+  - 28920 57adcc1356ad6780
+  - 28980 f22b531b5e325228
+  - 29040 43a355ef1eede035
+  - 29100 1ecc56a30a0d4e97
+  - 29160 9381dc2687fadaaa
+  - 29220 d51dce039fa0152c
+  - 29280 1173632f43a5dc38
+  - 29340 5f874c71c476aafb
+  - 29400 8df149df8dc01133
+  - 29460 707ec91a49d561a5
+  - 29520 6bd349a84c82af6b
+  - 29580 f8aa3fb351d94176
+  - 29640 ebe2b817843cc7e7
+  - 29700 bd1fae135f45a7f1
+  - 29760 4c5ba4e9804143cf
+  - 29820 68b1ccdd926d2e66
+  - 29880 f0a0ecaef85b2a30
+  - 29940 fa20c92eca513882
+  - 30000 3d55b13846a31175
+  - 30060 c2f435dd2cd99966
+  - 30120 6e2c2e594bf56bff
+  - 30180 96f3c2bb5b0cf4c8
+  - 30240 be24af64d252b6b8
+  - 30300 ede9598a7b9faee4
+  - 30360 1007992921f664fe
+  - 30420 6151c39f6de607d4
+  - 30480 0877a2307b34c383
+  - 30540 4b86043c01148e74
+  - 30600 e386a2ba5c2b38cf
+  - 30660 43840b0c7ba5fa96
+  - 30720 7c8e07c103d07d27
+  - 30780 3ee44e2c3c235250
+  - 30840 3c8f65f71dc5773c
+  - 30900 79fca1457a7db6c8
+  - 30960 a7039087bd590bc0
+  - 31020 d21a35d4e1f24f32
+  - 31080 1abe7827c2316e2d
+  - 31140 1e1aab96a06076d7
+  - 31200 a735d6b3755fb9f9
+  - 31260 63e2a6bc55477af7
+  - 31320 e921d20438dcaf0d
+  - 31380 983ef304632cf15c
+  - 31440 978306ea481366c4
+  - 31500 6152bd1711b7385c
+  - 31560 b0e8899d22e1e5c7
+  - 31620 8674622695e06d14
+  - 31680 d7d600494d3d61b6
+  - 31740 16a14b981eb1e152
+  - 31800 1d23e80f211e026d
+  - 31860 91425b46363f041b
+  - 31920 1f27671e82e21b0e
+  - 31980 ed09228603cb720f
+  - 32040 99ced8c89eb50537
+  - 32100 28a52d2e1ea54d5e
+  - 32160 abc20941e315f4c6
+  - 32220 bd41884340388d39
+  - 32280 ac345348318c7eb3
+  - 32340 005fb9be49427951
+  - 32400 81933d4768d6ced6
+  - 32460 391e1bcd6989c761
+  - 32520 43992b348fd1eb34
+  - 32580 93aa558ae77b09f4
+  - 32640 8dd5ba3c5e4a4fa6
+  - 32700 83509e9ee5f4eeca
+  - 32760 e7d49693162f59ea
+  - 32820 195313a4a6e65297
+  - 32880 7612b4fc093b2e99
+  - 32940 105a3e8c7908cc44
+  - 33000 5a51e3f674e2a9c5
+  - 33060 bb5802f6b02fcddc
+  - 33120 f79f3cf0293f7c79
+  - 33180 24ca3bab4be76045
+  - 33240 7a080ad221edd027
+  - 33300 0679781ff0018589
+  - 33360 ed043d77be486d11
+  - 33420 0768d5c18ef0cdd1
+  - 33480 7629030e71d14df4
+  - 33540 859c2d16a7e0ed14
+  - 33600 6ab1660114d460a7
+  - 33660 83fdb26585b2f099
+  - 33720 637ef15182fce649
+  - 33780 1fa74c71e09e1e2c
+  - 33840 7a0192abbb94778a
+  - 33900 e58d2ab793e6eabc
+  - 33960 bb4c9aeb5c05bcd5
+  - 34020 ee0ecc17a38aec88
+  - 34080 3c87ed07581fac33
+  - 34140 3750e44d7163cd05
+  - 34200 a096dc886cd35f45
+  - 34260 d06f16fecaaea9a0
+  - 34320 e2660b0b5bb4fd53
+  - 34380 22223f57a6d132a0
+  - 34440 bcd37bf60b1f4f62
+  - 34500 4c1fc7bfb60065b0
+  - 34560 a85cf8dbc1bc5729
+  - 34620 0ccabcdbb05f714d
+  - 34680 0cd443e3f79e9457
+  - 34740 46e7e5667fe3278d
+  - 34800 0ca0fdc4e061c98f
+  - 34860 2ea5e800775fa3dc
+  - 34920 6eaf4a0eb1c5c3b4
+  - 34980 5826be0e778a7a02
+  - 35040 8c586c30a3315dcd
+  - 35100 43a6cfc1e126d684
+  - 35160 3e3e31d63f2b8a43
+  - 35220 412cbe4118e24447
+  - 35280 04282415c29060c6
+  - 35340 5146ac2fe7726f70
+  - 35400 1ff777f6e35517b5
+  - 35460 905f2245772b1233
+  - 35520 becd6a4ff77b7aa3
+  - 35580 31f69a8b5aed94ae
+  - 35640 cf19ecec4071e8e1
+  - 35700 b6748efbbdfaeeb0
+  - 35760 bf4a1e2c86afd821
+  - 35820 7331de4d3fdc23ca
+  - 35880 23d78f57db5f8ce9
+  - 35940 e85e51af6d4fc32c
+  - 36000 de966f678a95c5f5

@@ -189,14 +189,6 @@ func TestSeekingInAnArmyGoesByStages(t *testing.T) {
 	}
 }
 
-func BenchmarkSeekInTenMinutes(b *testing.B) {
-	run, player := newRun(b, "keep", 1), newBrawler(1)
-	player.play(run, 600*second)
-	for b.Loop() {
-		run.Seek(player.Int32N(run.Len()))
-	}
-}
-
 func TestAPostIsRecordedWithItsFacing(t *testing.T) {
 	run := newRun(t, "sandbox", 1)
 	mustEdit(t, run, replay.Edit{Role: "sentry", Route: []geom.Vec{run.World.Player.Pos.Add(geom.V(2, 0))}, Facing: 90})

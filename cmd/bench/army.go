@@ -60,3 +60,9 @@ func timeArmies() {
 	row(work, "bytes", float64(running.HeapAlloc-before.HeapAlloc)/soldiers, "Yuka", yuka(soldiers).Bytes, 10)
 	runtime.KeepAlive(w)
 }
+
+func memory() (stats runtime.MemStats) {
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return stats
+}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"log"
-	"runtime"
 	"slices"
 	"time"
 )
@@ -42,9 +41,3 @@ func race(rounds int, runners ...func() float64) []float64 {
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-
-func memory() (stats runtime.MemStats) {
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	return stats
-}

@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/level"
@@ -221,4 +223,21 @@ func TestThePagePlaysWhereStorageIsDenied(t *testing.T) {
 	p.openEditor()
 	p.retype(napper("Doze"))
 	p.awaitText("#scene", "is in Doze")
+}
+
+func TestTheRightStickMovesADie(t *testing.T) {
+	h := newHome(t)
+	g := startGuest(t, h, "--level", "yard", "--mode", "randomized", "--record", "last.yaml")
+	for _, push := range []float64{0, 1, 0} {
+		g.UpdateGamepads([]vmhost.GamepadState{{
+			Name:            "Test pad",
+			StandardAxes:    map[ebiten.StandardGamepadAxis]float64{ebiten.StandardGamepadAxisRightStickHorizontal: push},
+			StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
+		}})
+		g.ticks(3)
+	}
+	g.quit()
+	if edits := verify(t, h.path("last.yaml")).Edits; len(edits) != 1 || edits[0].Chance != 0.85 {
+		t.Errorf("the edits are %+v", edits)
+	}
 }

@@ -149,6 +149,19 @@ var buttons = []struct {
 	{Inspector, "R3", ebiten.StandardGamepadButtonRightStick},
 }
 
+// flicks of the right stick work the inspector.
+var flicks = []struct {
+	control Control
+	name    string
+	axis    ebiten.StandardGamepadAxis
+	way     float64
+}{
+	{NextMind, "R↑", ebiten.StandardGamepadAxisRightStickVertical, -1},
+	{NextDie, "R↓", ebiten.StandardGamepadAxisRightStickVertical, 1},
+	{LowerOdds, "R←", ebiten.StandardGamepadAxisRightStickHorizontal, -1},
+	{RaiseOdds, "R→", ebiten.StandardGamepadAxisRightStickHorizontal, 1},
+}
+
 // Name returns what to press for a control, or for each of a set, on the device
 // last used, and "" if it has nothing for it.
 func (d *Devices) Name(controls Control) string {
@@ -167,6 +180,11 @@ func (d *Devices) Name(controls Control) string {
 		for _, b := range buttons {
 			if controls.Has(b.control) {
 				names, controls = append(names, b.name), controls&^b.control
+			}
+		}
+		for _, flick := range flicks {
+			if controls.Has(flick.control) {
+				names = append(names, flick.name)
 			}
 		}
 	}

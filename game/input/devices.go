@@ -139,13 +139,18 @@ func (d *Devices) readKeys(f *Frame) {
 }
 
 func (d *Devices) readGamepads(f *Frame) {
-	const deadZone = 0.4
+	const deadZone, flicked = 0.4, 0.8
 	var room [4]ebiten.GamepadID
 	for _, id := range ebiten.AppendGamepadIDs(room[:0]) {
 		stick := geom.V(
 			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
 			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
 		held := steer(stick, deadZone)
+		for _, flick := range flicks {
+			if ebiten.StandardGamepadAxisValue(id, flick.axis)*flick.way > flicked {
+				held |= flick.control
+			}
+		}
 		for _, b := range buttons {
 			if ebiten.IsStandardGamepadButtonPressed(id, b.button) {
 				held |= b.control

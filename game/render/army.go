@@ -6,7 +6,7 @@ import (
 )
 
 // drawArmy draws soldiers too small or too many for figures, as darts in their
-// states' colours. Shouts glow, so that an alarm shows as a wave.
+// states' colours, the alert ones larger. Shouts glow, so that an alarm shows as a wave.
 func (v *View) drawArmy(marks Marks) {
 	const mostGlows = 3000
 	c, squad, seen := v.canvas, &v.world.Squad, v.Camera.seen()
@@ -20,14 +20,14 @@ func (v *View) drawArmy(marks Marks) {
 			continue
 		}
 		state := g.State()
-		color := paint.From(state.Color)
+		color, length := paint.From(state.Color), 1.25*size
 		if !state.Alert {
-			color = color.Fade(0.62)
+			color, length = color.Fade(0.62), size
 		} else if g.Stance == guard.Shouting && glows < mostGlows {
 			c.Haze(g.Pos, 7, color.Glow(0.3*(1-float64(g.Beat)/guard.ShoutTicks)))
 			glows++
 		}
-		c.Dart(g.Pos, g.Heading.Scale(size), color)
+		c.Dart(g.Pos, g.Heading.Scale(length), color)
 	}
 	v.drawGates()
 	v.drawEffects()

@@ -20,7 +20,7 @@ func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 		u.c.Text("This brain has none.", area.Top(18), paint.Left, small)
 	case locked:
 		u.c.Text("locked while deterministic", row, paint.Right, small)
-	case u.devices.Last == input.Keyboard:
+	case u.devices.Last != input.Touch:
 		for _, chip := range []Chip{{Label: "more", Control: input.RaiseOdds}, {Label: "less", Control: input.LowerOdds}, {Label: "pick", Control: input.NextDie}} {
 			u.chip(row.Right(u.chipWidth(chip)).Shift(8, -1), chip, paint.Color{})
 		}

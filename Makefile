@@ -28,7 +28,8 @@ LONG = go test ./game/replay -run LongRecording
 platforms: ## Replay one recording on other processors and as wasm; needs qemu-user and node
 	GOARCH=amd64 GOAMD64=v3 $(LONG)
 	GOARCH=arm64 $(LONG) -exec qemu-aarch64
-	$(WASM) $(LONG) -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec"
+	@# Go's wasm loader refuses a large environment.
+	$(WASM) $(LONG) -exec "env -i $$(command -v node) $$(go env GOROOT)/lib/wasm/wasm_exec_node.js"
 	@# A fused multiply and add rounds differently, even where no recording has shown it yet.
 	GOARCH=arm64 go build -gcflags=-S $(SIMULATION) 2>&1 | awk '/\tFMULD\t/ {seen = 1} /\tFN?M(ADD|SUB)[DS]\t/ {print; fused = 1} END {exit fused || !seen}'
 

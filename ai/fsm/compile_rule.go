@@ -109,11 +109,13 @@ func (c *compiler[T]) setCondition(r *Transition, when []string) {
 	}
 }
 
-// bit returns the fact that answers a question, or 0 if none is left.
+// bit returns the fact that answers a question, or 0 if none is left. Bits are
+// taken from the top, so that one whose given sense was left out of the
+// vocabulary is the last to get a new meaning.
 func (c *compiler[T]) bit(q question) Facts {
 	sense := c.senses[q.sense]
 	bit := cmp.Or(sense.Given, c.bits[q])
-	if free := bits.TrailingZeros64(^uint64(c.usedBits)); bit == 0 && free < len(c.probes) {
+	if free := bits.Len64(^uint64(c.usedBits)) - 1; bit == 0 && free >= 0 {
 		bit = 1 << free
 		c.bits[q], c.probes[free] = bit, sense.probe(q)
 		c.usedBits |= bit

@@ -44,10 +44,13 @@ func (v Vec) Within(radius float64, w Vec) bool {
 	return d.Dot(d) <= radius*radius
 }
 
-// Unit returns v at length 1. The zero vector stays zero.
+// Finite reports whether neither coordinate is infinite or NaN.
+func (v Vec) Finite() bool { return math.Abs(v.X)+math.Abs(v.Y) <= math.MaxFloat64 }
+
+// Unit returns v at length 1, or zero if it is zero or not finite.
 func (v Vec) Unit() Vec {
 	length := v.Len()
-	if length == 0 {
+	if length == 0 || !v.Finite() {
 		return Vec{}
 	}
 	return Vec{v.X / length, v.Y / length}

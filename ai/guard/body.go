@@ -7,15 +7,14 @@ import (
 	"time"
 
 	"github.com/cudgel/cudgel/ai/form"
-	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
 // Radius is that of every soldier and of their target, in tiles.
 const Radius = 0.3
 
-// Body holds a soldier's figures.
+// Body holds a soldier's figures. One that is out of the range that Set allows
+// counts as the nearest that is in it.
 type Body struct {
 	WalkSpeed  float64       // tiles a second
 	RunSpeed   float64       // tiles a second
@@ -39,9 +38,40 @@ func DefaultBody() Body {
 // maxSight, in tiles, bounds the work of one look.
 const maxSight = 64
 
+// A figure is one of a body's, as a brain file has it.
+type figure struct {
+	name        string
+	least, most float64
+	unit        string
+	read        func(text string) (float64, error)
+	value       float64
+	set         func(*Body, float64)
+}
+
+func (b *Body) figures() [9]figure {
+	const speed = "tiles a second"
+	return [...]figure{
+		{"walk_speed", 0.01, 60, speed, form.Number, b.WalkSpeed, func(b *Body, n float64) { b.WalkSpeed = n }},
+		{"run_speed", 0.01, 60, speed, form.Number, b.RunSpeed, func(b *Body, n float64) { b.RunSpeed = n }},
+		{"turn_rate", 1, 36000, "degrees a second", form.Number, b.TurnRate, func(b *Body, n float64) { b.TurnRate = n }},
+		{"sight_range", 0, maxSight, "tiles", form.Number, b.SightRange, func(b *Body, n float64) { b.SightRange = n }},
+		{"sight_angle", 0, 360, "degrees", form.Number, b.SightAngle, func(b *Body, n float64) { b.SightAngle = n }},
+		// He comes no closer than a touch, so with less reach he would never strike.
+		{"reach", touchRange, maxSight, "tiles", form.Number, b.Reach, func(b *Body, n float64) { b.Reach = n }},
+		{"health", 1, 1_000_000, "blows", form.Whole, float64(b.Health), func(b *Body, n float64) { b.Health = int(n) }},
+		{"memory", 0.1, 3600, "seconds", seconds, b.Memory.Seconds(), func(b *Body, n float64) { b.Memory = duration(n) }},
+		{"stamina", 0.1, 3600, "seconds", seconds, b.Stamina.Seconds(), func(b *Body, n float64) { b.Stamina = duration(n) }},
+	}
+}
+
 // Figures returns the names that Set takes.
 func Figures() []string {
-	return []string{"walk_speed", "run_speed", "turn_rate", "sight_range", "sight_angle", "reach", "health", "memory", "stamina"}
+	figures := new(Body).figures()
+	names := make([]string, len(figures))
+	for i, f := range figures {
+		names[i] = f.name
+	}
+	return names
 }
 
 // Set changes a figure, given its name and value as a brain file has them.
@@ -50,84 +80,34 @@ func (b *Body) Set(name, value string) error {
 	if i < 0 {
 		return errors.New(problem.Unknown("figure", name, Figures()))
 	}
-	name = Figures()[i]
-	var err error
-	within := func(read func(string) (float64, error), least, most float64, unit string) (n float64) {
-		if n, err = read(value); err == nil && (n < least || n > most) {
-			err = fmt.Errorf("%s is out of range; it lies between %v and %v %s", value, least, most, unit)
-		}
-		return n
-	}
-	span := func() time.Duration {
-		return time.Duration(math.Round(within(seconds, 0.1, 3600, "seconds") * float64(time.Second)))
-	}
-	next := *b
-	switch name {
-	case "walk_speed":
-		next.WalkSpeed = within(form.Number, 0.01, 60, "tiles a second")
-	case "run_speed":
-		next.RunSpeed = within(form.Number, 0.01, 60, "tiles a second")
-	case "turn_rate":
-		next.TurnRate = within(form.Number, 1, 36000, "degrees a second")
-	case "sight_range":
-		next.SightRange = within(form.Number, 0, maxSight, "tiles")
-	case "sight_angle":
-		next.SightAngle = within(form.Number, 0, 360, "degrees")
-	case "reach":
-		next.Reach = within(form.Number, 2*Radius, maxSight, "tiles")
-	case "health":
-		next.Health = int(within(form.Whole, 1, 1_000_000, "blows"))
-	case "memory":
-		next.Memory = span()
-	case "stamina":
-		next.Stamina = span()
-	}
+	f := b.figures()[i]
+	n, err := f.read(value)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return fmt.Errorf("%s: %w", f.name, err)
 	}
-	*b = next
+	if n < f.least || n > f.most {
+		return fmt.Errorf("%s: %s is out of range; it lies between %v and %v %s", f.name, value, f.least, f.most, f.unit)
+	}
+	f.set(b, n)
 	return nil
+}
+
+// limit brings figures that were set in Go into the range that Set allows.
+func (b *Body) limit() {
+	for _, f := range b.figures() {
+		if f.value > f.most {
+			f.set(b, f.most)
+		} else if !(f.value >= f.least) {
+			f.set(b, f.least)
+		}
+	}
+}
+
+func duration(seconds float64) time.Duration {
+	return time.Duration(math.Round(seconds * float64(time.Second)))
 }
 
 func seconds(text string) (float64, error) {
 	d, err := form.Duration(text)
 	return d.Seconds(), err
-}
-
-// A kit is a brain and a body, with the figures worked out per tick. Soldiers
-// who are alike share one.
-type kit struct {
-	*Brain
-	body            Body
-	tweak           func(*Body)
-	walk, run       float64  // tiles a tick
-	turn, sweep     geom.Vec // the angle of one tick's turn: at full rate, and looking around
-	edge            geom.Vec // half the angle of sight
-	notice          float64  // tiles, beyond which the enemy is neither sensed nor near
-	memory, stamina int32    // ticks
-	probes          bool     // some state asks more than sense works out
-	plain           []bool   // by state: it has one action, and asks only what a stroll cannot change
-}
-
-func newKit(brain *Brain, tweak func(*Body)) *kit {
-	body := brain.Body
-	if tweak != nil {
-		tweak(&body)
-	}
-	plain, probes := make([]bool, len(brain.States)), false
-	for id, state := range brain.States {
-		mind := fsm.Mind{State: fsm.StateID(id)}
-		probes = probes || brain.Probes(&mind)
-		plain[id] = len(state.Do) == 1 && !brain.Probes(&mind) && brain.Needs(&mind)&facingWaypoint == 0
-	}
-	return &kit{
-		Brain: brain, body: body, tweak: tweak, plain: plain, probes: probes,
-		walk:   body.WalkSpeed / fsm.TickRate,
-		run:    body.RunSpeed / fsm.TickRate,
-		turn:   geom.Heading(min(body.TurnRate/fsm.TickRate, 180)),
-		sweep:  geom.Heading(min(body.TurnRate, sweepRate) / fsm.TickRate),
-		edge:   geom.Heading(body.SightAngle / 2),
-		notice: max(body.SightRange, NearRange+body.WalkSpeed/fsm.TickRate),
-		memory: fsm.Ticks(body.Memory), stamina: fsm.Ticks(body.Stamina),
-	}
 }

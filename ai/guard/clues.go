@@ -45,7 +45,7 @@ func (r *rumours) sort(reach float64) {
 
 // listen takes in a tick's stimuli.
 func (q *Squad) listen(target Target, noises []Noise) {
-	if q.target = target; q.clues {
+	if q.target = target.limited(); q.clues {
 		q.stir = stir{}
 	}
 	q.sounds.all, q.alarms.all = q.sounds.all[:0], q.alarms.all[:0]
@@ -68,7 +68,9 @@ func (q *Squad) stirs(p geom.Vec) bool { return q.clues && q.stir.at(p) }
 
 func (q *Squad) gatherSounds(noises []Noise) {
 	for _, noise := range noises {
-		q.sounds.all = append(q.sounds.all, rumour{from: noise.Pos, radius: noise.Radius, spot: noise.Pos, news: q.tick})
+		if noise.Radius > 0 && noise.Pos.Finite() {
+			q.sounds.all = append(q.sounds.all, rumour{from: noise.Pos, radius: noise.Radius, spot: noise.Pos, news: q.tick})
+		}
 	}
 	if !q.target.Dead {
 		q.sounds.all = append(q.sounds.all, q.cries...)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
 )
 
 // Route is a soldier's round. He starts on the first point, facing the second.
@@ -80,12 +81,19 @@ func (g Guard) followRoute() {
 		g.strolling = g.clear > 0 && g.carefree()
 	case len(g.points()) == 1:
 		g.faceWaypoint()
-	default:
+	case !g.shutOut():
 		if g.waypoint++; int(g.waypoint) == len(g.points()) {
 			g.waypoint = 0
 		}
 		g.landed, g.walk.bound = true, nowhere
 	}
+}
+
+// shutOut reports whether he can walk to no point of his route. Then he waits,
+// or he would arrive at each in turn without a step.
+func (g Guard) shutOut() bool {
+	here := nav.CellAt(g.Pos)
+	return g.walk.aim != g.Waypoint() && !slices.ContainsFunc(g.points(), func(p geom.Vec) bool { return g.squad.grid.Connected(here, nav.CellAt(p)) })
 }
 
 // carefree reports whether only the target or a clue could make his next ticks

@@ -1,8 +1,6 @@
 package guard
 
 import (
-	"cmp"
-
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/nav"
@@ -22,8 +20,7 @@ const (
 	sweepRate  = 110 // degrees a second, when he looks around
 	sweepTicks = 40  // from the middle of a sweep to one side
 
-	defaultTopSpeed = 4 // tiles a second
-	glanceTicks     = 10
+	glanceTicks = 10
 )
 
 func (g Guard) pursue()      { g.approach(g.kit.run, Running) }
@@ -105,7 +102,7 @@ func (g Guard) currentSearch() *search {
 // sees of it, and picks the next place to look.
 func (g Guard) glance(s *search) {
 	q := g.squad
-	due := int32(float64(min(q.tick-s.began, 1<<24)) * cmp.Or(q.target.TopSpeed, defaultTopSpeed) / fsm.TickRate)
+	due := int32(float64(min(q.tick-s.began, 1<<24)) * q.target.TopSpeed / fsm.TickRate)
 	s.belief.Spread(int(min(due-s.spread, nav.BeliefSide)))
 	s.spread = due
 	s.belief.Wipe(q.grid, g.Cone(), CoverRange)

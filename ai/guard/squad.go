@@ -11,6 +11,8 @@ package guard
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -38,15 +40,27 @@ type Squad struct {
 
 // Target is the enemy whom the soldiers are after.
 type Target struct {
-	Pos      geom.Vec
-	Dead     bool    // or gone for good
-	TopSpeed float64 // tiles a second: how fast a search widens. 0 means 4.
+	Pos      geom.Vec // if it is not finite, he is out of everybody's sight
+	Dead     bool     // or gone for good
+	TopSpeed float64  // tiles a second: how fast a search widens. 0 means 4.
+}
+
+// limited returns the target with figures that are safe to reckon with.
+func (t Target) limited() Target {
+	const usualSpeed, fastest, farAway = 4, 1000, -nav.MaxSide
+	if !t.Pos.Finite() {
+		t.Pos = geom.V(farAway, farAway)
+	}
+	if t.TopSpeed = min(t.TopSpeed, fastest); !(t.TopSpeed > 0) {
+		t.TopSpeed = usualSpeed
+	}
+	return t
 }
 
 // Noise is a sound in the open. Through a wall it carries half as far.
 type Noise struct {
 	Pos    geom.Vec
-	Radius float64 // tiles
+	Radius float64 // tiles. At 0 or less, nobody hears it.
 }
 
 // Recruit describes a soldier to be added.
@@ -85,17 +99,27 @@ func NewSquad(grid *nav.Grid, dice fsm.Dice) *Squad {
 	return &Squad{state: state{shared: shared{tick: 1, grid: grid, dice: dice, starts: []int32{0}}, notes: []notes{blankNotes()}}}
 }
 
-// Add puts a recruit on the first point of his route.
+// Add puts a recruit on the first point of his route, or on the floor nearest
+// to it. It panics if he has no brain, or a route that is empty or not finite.
 func (q *Squad) Add(r Recruit) Guard {
+	switch notFinite := func(p geom.Vec) bool { return !p.Finite() }; {
+	case q.grid == nil:
+		panic("guard: the squad has no grid; give NewSquad one")
+	case len(r.Route.Points) == 0:
+		panic("guard: a route needs a point; use Loop, ThereAndBack or Post")
+	case slices.ContainsFunc(r.Route.Points, notFinite) || notFinite(geom.V(r.Route.Facing, 0)):
+		panic(fmt.Sprintf("guard: the route %v is not finite", r.Route))
+	}
+	kit := q.kitFor(r.Brain, r.Tweak)
 	index, points := len(q.soldiers), q.addRoute(r.Route.Points)
 	if r.Name != "" {
 		q.names = append(append(q.names, make([]string, index-len(q.names))...), r.Name)
 	}
 	q.soldiers = append(q.soldiers, Soldier{
-		Pos:      q.grid.Slide(points[0], geom.Vec{}, Radius),
+		Pos:      q.footing(points[0]),
 		Mind:     r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice),
 		Index:    int32(index),
-		kit:      q.kitFor(r.Brain, r.Tweak),
+		kit:      kit,
 		waypoint: int32(1 % len(points)),
 	})
 	q.fillPools()
@@ -111,6 +135,9 @@ func (q *Squad) Add(r Recruit) Guard {
 	g.kit.Enter(g, g.Mind.State)
 	return g
 }
+
+// footing returns the place nearest to p where a soldier fits.
+func (q *Squad) footing(p geom.Vec) geom.Vec { return q.grid.Nearest(nav.CellAt(p), p, Radius) }
 
 // Len returns the number of soldiers, the dead included.
 func (q *Squad) Len() int { return len(q.soldiers) }

@@ -121,14 +121,24 @@ func (q *Squad) SetDice(dice fsm.Dice) {
 // Grid returns the ground that the squad walks on.
 func (q *Squad) Grid() *nav.Grid { return q.grid }
 
-// SetGrid changes the ground, as when a gate opens. Everybody must fit on it
-// where he stands.
+// SetGrid changes the ground, as when a gate opens. Anybody who no longer fits
+// where he stands is moved to the nearest floor.
 func (q *Squad) SetGrid(grid *nav.Grid) {
 	q.grid = grid
 	for i := range q.soldiers {
-		if g := q.Guard(i); !g.onPost() && g.walk.bound != nowhere {
-			g.clear, g.walk.arrived, g.walk.unsure = 0, false, true
+		g := q.Guard(i)
+		if g.Dead {
+			continue
 		}
+		g.Pos, g.clear = q.footing(g.Pos), 0
+		// A post that was out of his reach may be in it now.
+		if settled := g.onPost() && g.walk.aim == g.end(); !settled && g.walk.bound != nowhere {
+			g.walk.arrived, g.walk.unsure = false, true
+		}
+	}
+	for i := range q.shots {
+		shot := &q.shots[i]
+		shot.Left = grid.Cast(shot.Pos, shot.Heading, shot.Left)
 	}
 }
 

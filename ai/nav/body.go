@@ -36,10 +36,10 @@ func (g *Grid) Slide(p, move geom.Vec, radius float64) geom.Vec {
 // scrape moves in strides shorter than the radius, so that the centre never
 // reaches a wall and the way back out is never in doubt.
 func (g *Grid) scrape(p, move geom.Vec, radius float64) geom.Vec {
-	length := max(math.Abs(move.X), math.Abs(move.Y))
-	if !g.Walkable(CellAt(p)) || math.IsNaN(length) || math.IsInf(length, 0) {
+	if !g.Walkable(CellAt(p)) || !move.Finite() {
 		return p
 	}
+	length := max(math.Abs(move.X), math.Abs(move.Y))
 	p = g.pushClear(p, radius)
 	stride := radius / 2
 	if length <= stride {

@@ -16,8 +16,11 @@ func (g *Grid) Connected(a, b Cell) bool {
 // from, and otherwise about the closest point where it can. If that is
 // over 48 tiles from goal, it is the closest on the straight way back to from.
 // If from is not walkable any floor will do, and if there is no floor at all the
-// result is goal.
+// result is goal. A goal that is not finite counts as the centre of from.
 func (g *Grid) Nearest(from Cell, goal geom.Vec, radius float64) geom.Vec {
+	if !goal.Finite() {
+		goal = from.Center()
+	}
 	if room := g.Clearance(from.Center()); room > 0 && from.Center().Within(room, goal) || g.Connected(from, CellAt(goal)) {
 		return g.pushClear(goal, radius)
 	}

@@ -1,0 +1,119 @@
+package guard_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/nav"
+)
+
+var nan, inf = math.NaN(), math.Inf(1)
+
+func TestARecruitWhoCannotServeIsRefusedInPlainWords(t *testing.T) {
+	s, soldier, post := newScene(t, field(9), noDice), brain(t, "soldier"), guard.Post(v(2, 2), 0)
+	for _, test := range []struct {
+		want string
+		call func()
+	}{
+		{"needs a brain", func() { s.add(nil, post) }},
+		{"needs a brain", func() { s.add(&guard.Brain{}, post) }},
+		{"needs a point", func() { s.add(soldier, guard.Loop()) }},
+		{"not finite", func() { s.add(soldier, guard.Loop(v(1, 1), v(nan, 1))) }},
+		{"not finite", func() { s.add(soldier, guard.Post(v(1, 1), inf)) }},
+		{"no grid", func() { new(guard.Squad).Add(guard.Recruit{Brain: soldier, Route: post}) }},
+	} {
+		func() {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, test.want) {
+					t.Errorf("got %q, want %q", got, test.want)
+				}
+			}()
+			test.call()
+		}()
+	}
+	if s.add(soldier, guard.Post(v(5, 5), 0)); s.Len() != 1 || s.Guard(0).Waypoint() != v(5, 5) {
+		t.Error("a refusal left something behind")
+	}
+}
+
+func TestASoldierInAWallOrOffTheMapIsPutOnTheFloor(t *testing.T) {
+	grid := nav.ParseGrid("#....")
+	s := newScene(t, grid, noDice)
+	s.add(brain(t, "soldier"), guard.Post(v(0.5, 0.5), 0)).add(brain(t, "soldier"), guard.Loop(v(90, -7), v(3.5, 0.5)))
+	for _, grid := range []*nav.Grid{grid, nav.ParseGrid("##..")} {
+		s.SetGrid(grid)
+		for i := range s.Len() {
+			if at := s.Guard(i).Pos; !grid.Fits(at, guard.Radius) {
+				t.Errorf("soldier %d is at %v", i, at)
+			}
+		}
+	}
+}
+
+func TestFiguresSetInGoAreHeldToTheirRanges(t *testing.T) {
+	got := guard.NewSquad(field(9), noDice).Add(guard.Recruit{
+		Brain: brain(t, "soldier"), Route: guard.Post(v(2, 2), 0),
+		Tweak: func(b *guard.Body) { *b = guard.Body{WalkSpeed: -2, RunSpeed: nan, SightRange: inf, SightAngle: 45} },
+	}).Body()
+	const least = 100 * time.Millisecond
+	if want := (guard.Body{WalkSpeed: 0.01, RunSpeed: 0.01, TurnRate: 1, SightRange: 64, SightAngle: 45, Reach: 0.65, Health: 1, Memory: least, Stamina: least}); got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheShortestReachStillLandsABlow(t *testing.T) {
+	s := newScene(t, field(20), noDice)
+	s.Add(guard.Recruit{Brain: brain(t, "soldier"), Route: guard.Post(v(2.5, 2), 0), Tweak: func(b *guard.Body) { b.Reach = 0 }})
+	s.target.Pos = v(9.5, 2)
+	if s.run(3 * second); s.count(guard.Hit) == 0 {
+		t.Errorf("he stands at %v: %s", s.Guard(0).Pos, s.story(0))
+	}
+}
+
+func TestPlacesThatAreNotFiniteHarmNobody(t *testing.T) {
+	for _, odd := range []geom.Vec{v(nan, nan), v(inf, 3), v(3, -inf)} {
+		vocabulary := guard.Vocabulary()
+		vocabulary.Actions = append(vocabulary.Actions, fsm.Action[guard.Guard]{Name: "stray", Tick: func(g guard.Guard) { g.Face(odd); g.WalkTo(odd) }})
+		strayer, err := guard.ParseBrain("states: {A: stray}", vocabulary)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := newScene(t, field(200), dice(1)).add(brain(t, "veteran"), guard.Post(v(100, 100), 0)).add(strayer, guard.Post(v(150, 150), 0))
+		s.target.Pos = v(100.5, 100)
+		s.until("Fight")
+		s.Strike(0)
+		s.target = guard.Target{Pos: odd, TopSpeed: odd.X}
+		s.run(20 * second)
+		if text := poses(s.Squad); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") || s.Guard(0).State().Alert {
+			t.Errorf("after %v:\n%s", odd, text)
+		}
+	}
+}
+
+func TestANoiseWithNoRadiusOrNoPlaceIsSilent(t *testing.T) {
+	s := posted(t, "veteran")
+	s.step(guard.Noise{Pos: v(10, 11), Radius: -5}, guard.Noise{Pos: v(10, 11), Radius: nan}, guard.Noise{Pos: v(inf, 0), Radius: inf})
+	s.wantStory(0, "Turn")
+}
+
+func TestAVocabularyMayLeaveBuiltInSensesOut(t *testing.T) {
+	for _, name := range []string{"sees_corpse", "hears_noise"} {
+		vocabulary := guard.Vocabulary()
+		vocabulary.Senses = slices.DeleteFunc(vocabulary.Senses, func(s fsm.Sense[guard.Guard]) bool { return s.Name == name })
+		rifleman, err := guard.LoadBrain("rifleman", vocabulary)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := newScene(t, field(40), noDice).add(rifleman, guard.Loop(v(2, 2), v(30, 2)))
+		if s.until("Stand"); s.Guard(0).Spot() != v(2, 2) {
+			t.Errorf("without %s, tiring gave him the spot %v", name, s.Guard(0).Spot())
+		}
+	}
+}

@@ -98,8 +98,11 @@ func (c *compiler[T]) addState(state State) {
 		c.problems.Add(at.Errorf("there are two states called %q", state.Name))
 	}
 	var onEntry, eachTick []func(T)
+	users := map[string]string{}
 	for _, call := range state.Do {
-		action, arg := c.action(call, state.Places.Of("do", call.Action))
+		at := state.Places.Of("do", call.Action)
+		action, arg := c.action(call, at)
+		c.lintAction(action, users, at)
 		if action.Enter != nil {
 			onEntry = append(onEntry, func(agent T) { action.Enter(agent, arg) })
 		}

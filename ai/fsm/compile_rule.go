@@ -153,6 +153,9 @@ func (c *compiler[T]) setChance(r *Transition, chance Chance) {
 		if chance.OnMiss != "" {
 			c.onMiss[slot], _ = c.action(Call{Action: chance.OnMiss}, r.places.Of("on_miss", ""))
 		}
+		if c.onMiss[slot].Tick != nil {
+			c.diverting |= r.sleepBit
+		}
 		for _, sense := range c.senses {
 			if problem.Find(sense.Name, c.onMiss[slot].Dulls) >= 0 {
 				r.dulls |= sense.Given

@@ -109,7 +109,7 @@ func To(state string) []Outcome { return []Outcome{{state, 1}} }
 type Chance struct {
 	Odds   float64       // of firing, from 0 to 1
 	Retry  time.Duration // the length of the sleep; if 0, until the condition has been false
-	OnMiss string        // an action that lasts while the rule sleeps
+	OnMiss string        // an action that lasts while the rule sleeps; if it has a Tick, in place of the state's
 }
 
 // Places says where the parts of a definition stand in a file, for messages.

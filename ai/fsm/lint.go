@@ -42,6 +42,21 @@ func (c *compiler[T]) lint() {
 	}
 }
 
+// lintAction warns of an action that cannot do its job in a state. users holds
+// the state's earlier actions, by what they use.
+func (c *compiler[T]) lintAction(action Action[T], users map[string]string, at problem.Place) {
+	if action.Dulls != nil && action.Enter == nil && action.Tick == nil {
+		c.problems.Add(at.Warnf("the action %q does nothing in a state; make it the \"on_miss\" of a rule with a \"chance\"", action.Name))
+	}
+	for _, part := range action.Uses {
+		if rival, taken := users[part]; taken {
+			c.problems.Add(at.Warnf("the actions %q and %q would fight over the %s; keep one, or give each a state", rival, action.Name, part))
+			return
+		}
+		users[part] = action.Name
+	}
+}
+
 // Condition returns when the rule fires, as a brain file would say it.
 func (r *Transition) Condition() string {
 	parts := names(r.Terms, func(t Term) string { return t.Text })

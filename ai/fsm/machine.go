@@ -6,12 +6,13 @@ import "math/bits"
 type Machine[T any] struct {
 	*Table
 
-	given    Facts
-	probes   [64]func(T) bool // by bit, for the facts that are not given
-	senses   []Sense[T]
-	onEntry  [][]func(T) // by state
-	eachTick [][]func(T) // by state
-	onMiss   [MaxChances]Action[T]
+	given     Facts
+	probes    [64]func(T) bool // by bit, for the facts that are not given
+	senses    []Sense[T]
+	onEntry   [][]func(T) // by state
+	eachTick  [][]func(T) // by state
+	onMiss    [MaxChances]Action[T]
+	diverting uint16 // a bit for each of those that has a Tick
 }
 
 // Tick senses, decides and acts once for an agent, and appends the decisions.
@@ -20,7 +21,7 @@ func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) 
 	old := len(decisions)
 	decisions = m.Step(mind, m.Sense(agent, mind, 0), dice, decisions)
 	for _, d := range decisions[old:] {
-		m.React(agent, d)
+		m.React(agent, mind, d)
 	}
 	m.Act(agent, mind)
 	return decisions
@@ -57,11 +58,12 @@ func (m *Machine[T]) Sense(agent T, mind *Mind, given Facts) Facts {
 	return facts
 }
 
-// React begins the actions that a decision calls for.
-func (m *Machine[T]) React(agent T, d Decision) {
+// React begins the actions that a decision calls for, but not that of a miss
+// which a transition in the same tick has ended.
+func (m *Machine[T]) React(agent T, mind *Mind, d Decision) {
 	if !d.Missed {
 		m.Enter(agent, d.To)
-	} else if enter := m.onMiss[d.Rule.slot()].Enter; enter != nil {
+	} else if enter := m.onMiss[d.Rule.slot()].Enter; enter != nil && mind.asleep&d.Rule.sleepBit != 0 {
 		enter(agent, "")
 	}
 }
@@ -73,14 +75,19 @@ func (m *Machine[T]) Enter(agent T, state StateID) {
 	}
 }
 
-// Act carries on the actions of the mind's state, and those of its misses.
+// Diversions returns a bit for each miss whose action takes the place of the
+// state's. When the result changes, so does what the agent is doing.
+func (m *Machine[T]) Diversions(mind *Mind) uint16 { return mind.asleep & m.diverting }
+
+// Act carries on the actions of the mind's misses or else those of its state.
 func (m *Machine[T]) Act(agent T, mind *Mind) {
-	for _, tick := range m.eachTick[mind.State] {
-		tick(agent)
-	}
-	for asleep := mind.asleep; asleep != 0; asleep &= asleep - 1 {
-		if tick := m.onMiss[bits.TrailingZeros16(asleep)].Tick; tick != nil {
+	diversions := m.Diversions(mind)
+	if diversions == 0 {
+		for _, tick := range m.eachTick[mind.State] {
 			tick(agent)
 		}
+	}
+	for ; diversions != 0; diversions &= diversions - 1 {
+		m.onMiss[bits.TrailingZeros16(diversions)].Tick(agent)
 	}
 }

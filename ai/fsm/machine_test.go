@@ -81,7 +81,7 @@ func TestActionsBeginOnEntryAndAMissDullsItsSense(t *testing.T) {
 	mind := m.NewMind(1, fsm.Dice{})
 	for _, facts := range []fsm.Facts{1, 1, 3, 0} {
 		for _, d := range m.Step(&mind, m.Sense(0, &mind, facts), fsm.Dice{}, nil) {
-			m.React(0, d)
+			m.React(0, &mind, d)
 			did = append(did, m.Lines(d)...)
 		}
 		m.Act(0, &mind)

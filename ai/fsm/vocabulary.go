@@ -48,6 +48,10 @@ type Action[T any] struct {
 	Args     []string
 	FreeText bool
 
+	// Uses names what the action needs to itself, such as "legs". Two actions of
+	// one state that use the same get a warning.
+	Uses []string
+
 	// Dulls names given senses that are false while this action runs as a
 	// rule's OnMiss.
 	Dulls []string

@@ -14,37 +14,43 @@ const (
 
 func actions() []fsm.Action[Guard] {
 	rgb := func(hex uint32) color.RGBA { return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff} }
-	taking := func(stance Stance) func(Guard, string) { return func(g Guard, _ string) { g.take(stance) } }
+	const legs, eyes, arms = "legs", "eyes", "arms"
 	return []fsm.Action[Guard]{
-		{Name: "follow_route", Color: rgb(0x56b4e9), Tick: Guard.followRoute,
+		{Name: "follow_route", Color: rgb(0x56b4e9), Tick: Guard.followRoute, Uses: []string{legs, eyes},
 			Doc: "Walks to his waypoint and, on arrival, takes the next."},
-		{Name: "face_waypoint", Color: rgb(0x3fd0a4), Tick: Guard.faceWaypoint,
+		{Name: "face_waypoint", Color: rgb(0x3fd0a4), Tick: Guard.faceWaypoint, Uses: []string{eyes},
 			Doc: "Turns toward the way to his waypoint or, on a post, to his facing."},
-		{Name: "pursue", Color: rgb(0xf5a623), Sign: "!", Tick: Guard.pursue,
+		{Name: "pursue", Color: rgb(0xf5a623), Sign: "!", Tick: Guard.pursue, Uses: []string{legs, eyes},
 			Doc: "Runs to the spot, or as near as he can get."},
-		{Name: "club", Color: rgb(0xf0523a), Sign: "!!", Tick: Guard.club,
+		{Name: "club", Color: rgb(0xf0523a), Sign: "!!", Tick: Guard.club, Uses: []string{legs, eyes, arms},
 			Doc: "Winds up and strikes an enemy in reach, and otherwise pursues."},
-		{Name: "search", Color: rgb(0xcc8cf0), Sign: "?", Tick: Guard.search,
+		{Name: "search", Color: rgb(0xcc8cf0), Sign: "?", Tick: Guard.search, Uses: []string{legs, eyes},
 			Doc: "Runs to the spot, then looks wherever the enemy could have got to since."},
 		{Name: "daydream", Dulls: []string{"sees_enemy"},
 			Doc: "As on_miss: sees nothing, and remembers nothing of it, while the rule sleeps."},
-		{Name: "stand", Color: rgb(0x9db4d6), Tick: func(g Guard) { g.recuperate(1) },
+		{Name: "stand", Color: rgb(0x9db4d6), Tick: func(g Guard) { g.recuperate(1) }, Uses: []string{legs},
 			Doc: "Stands still, and slowly gets his breath back."},
-		{Name: "rest", Color: rgb(0x8fd66b), Sign: "z", Enter: taking(Resting), Tick: func(g Guard) { g.recuperate(2) },
+		{Name: "rest", Color: rgb(0x8fd66b), Sign: "z", Tick: Guard.rest, Uses: []string{legs, arms},
 			Doc: "Rests twice as fast as he tired, with a quarter of his sight range."},
-		{Name: "look_around", Color: rgb(0x7ae0e6), Sign: "?", Tick: Guard.lookAround,
+		{Name: "look_around", Color: rgb(0x7ae0e6), Sign: "?", Tick: Guard.lookAround, Uses: []string{eyes},
 			Doc: "Sweeps his gaze from side to side."},
-		{Name: "face_spot", Color: rgb(0xffd966), Sign: "!?", Tick: func(g Guard) { g.Face(g.Spot()) },
+		{Name: "face_spot", Color: rgb(0xffd966), Sign: "!?", Tick: func(g Guard) { g.Face(g.Spot()) }, Uses: []string{eyes},
 			Doc: "Turns toward the spot."},
-		{Name: "investigate", Color: rgb(0xe8e070), Sign: "?", Tick: Guard.investigate,
+		{Name: "investigate", Color: rgb(0xe8e070), Sign: "?", Tick: Guard.investigate, Uses: []string{legs, eyes},
 			Doc: "Walks to the spot, or as near as he can get."},
 		{Name: "shout", Color: rgb(0xff9ec4), Sign: "!", Enter: Guard.shout, Tick: func(g Guard) { g.hold(Shouting, ShoutTicks) },
 			Doc: "Shouts once, telling those within 12 tiles where the spot is."},
-		{Name: "flinch", Color: rgb(0xe9edf5), Sign: "*", Enter: taking(Flinching), Tick: func(g Guard) { g.hold(Flinching, FlinchTicks) },
+		{Name: "flinch", Color: rgb(0xe9edf5), Sign: "*", Uses: []string{arms},
+			Enter: func(g Guard, _ string) { g.take(Flinching) }, Tick: func(g Guard) { g.hold(Flinching, FlinchTicks) },
 			Doc: "Reels, and drops any blow that he had begun."},
-		{Name: "shoot", Color: rgb(0xf0523a), Sign: "!!", Tick: Guard.shoot,
+		{Name: "shoot", Color: rgb(0xf0523a), Sign: "!!", Tick: Guard.shoot, Uses: []string{arms},
 			Doc: "Aims for 0.8 s, the last of it without following, fires a shot that can be dodged, and reloads for 1 s."},
 	}
+}
+
+func (g Guard) rest() {
+	g.Stance = Resting
+	g.recuperate(2)
 }
 
 func (g Guard) recuperate(ticks int32) {

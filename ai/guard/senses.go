@@ -80,8 +80,8 @@ func (g Guard) sense() (facts fsm.Facts) {
 	} else if g.struck > 0 || g.Stance != Easy || g.Pos.Within(g.kit.notice, q.target.Pos) {
 		facts = g.senseEnemy()
 	}
-	if facts == 0 && g.forgotten() {
-		facts = enemyLost
+	if (facts == 0 || facts == seesEnemy && g.dreamsOn()) && g.forgotten() {
+		facts |= enemyLost
 	}
 	if g.landed || g.onPost() {
 		facts |= atWaypoint
@@ -97,6 +97,16 @@ func (g Guard) sense() (facts fsm.Facts) {
 	return facts
 }
 
+// dreamsOn reports whether his daydream will last through the coming tick.
+func (g Guard) dreamsOn() bool { return g.Daydreaming() && g.Mind.SleepLeft() != 1 }
+
+// aboutToSense reports whether he will see or feel the enemy in the coming tick.
+func (g Guard) aboutToSense() bool { return !g.squad.target.Dead && g.aware(g.senseEnemy()) }
+
+func (g Guard) aware(facts fsm.Facts) bool {
+	return facts&touched != 0 || facts&seesEnemy != 0 && !g.dreamsOn()
+}
+
 func (g Guard) senseEnemy() (facts fsm.Facts) {
 	enemy := g.squad.target.Pos
 	if g.Sees(enemy) {
@@ -105,7 +115,7 @@ func (g Guard) senseEnemy() (facts fsm.Facts) {
 	if g.struck > 0 || g.Pos.Within(touchRange, enemy) && g.squad.grid.Sees(g.Pos, enemy) {
 		facts |= touched
 	}
-	if g.midBlow() || facts&^g.kit.Dulled(&g.Mind) != 0 && g.Pos.Within(g.reach(), enemy) {
+	if g.midBlow() || g.aware(facts) && g.Pos.Within(g.reach(), enemy) {
 		facts |= inReach
 	}
 	return facts

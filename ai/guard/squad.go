@@ -203,20 +203,22 @@ func (g Guard) tick() {
 }
 
 func (g Guard) decide(facts, given fsm.Facts) {
-	q, wasAlert := g.squad, g.State().Alert
+	q, wasAlert, diversions := g.squad, g.State().Alert, g.kit.Diversions(&g.Mind)
 	q.decisions = g.kit.Step(&g.Mind, facts, q.dice, q.decisions[:0])
 	g.remember(given)
+	if last := len(q.decisions) - 1; last >= 0 && !q.decisions[last].Missed {
+		g.heed(q.decisions[last].Rule, wasAlert)
+		g.dropEverything()
+	} else if g.kit.Diversions(&g.Mind) != diversions {
+		g.dropEverything()
+	}
 	for _, d := range q.decisions {
 		q.events = append(q.events, Event{Decided, int(g.Index), g.Pos, d})
-		if !d.Missed {
-			g.heed(d.Rule, wasAlert)
-			g.dropEverything()
-		}
-		g.kit.React(g, d)
+		g.kit.React(g, &g.Mind, d)
 	}
 }
 
-// dropEverything ends whatever his last state had him doing.
+// dropEverything ends whatever his last state, or a miss, had him doing.
 func (g Guard) dropEverything() {
 	g.take(Easy)
 	g.strolling = false

@@ -112,7 +112,11 @@ func (q *Squad) Dice() fsm.Dice { return q.dice }
 func (q *Squad) SetDice(dice fsm.Dice) {
 	if dice.Mode != q.dice.Mode {
 		for i := range q.soldiers {
-			q.soldiers[i].Mind.ForgetRolls()
+			g := q.Guard(i)
+			if g.kit.Diversions(&g.Mind) != 0 {
+				g.dropEverything()
+			}
+			g.Mind.ForgetRolls()
 		}
 	}
 	q.dice = dice
@@ -159,7 +163,9 @@ func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
 		if was == g.kit {
 			continue
 		}
-		g.strolling = false
+		if g.strolling = false; was.Diversions(&g.Mind) != 0 {
+			g.dropEverything()
+		}
 		did := was.States[g.Mind.State].Do
 		if kept := g.kit.Adopt(&g.Mind, was.Table, q.dice); !g.Dead && (!kept || !slices.Equal(did, g.State().Do)) {
 			g.dropEverything()

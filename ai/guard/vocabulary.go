@@ -28,9 +28,9 @@ func senses() []fsm.Sense[Guard] {
 			Doc: "He has just reached a waypoint, or stands on his post."},
 		{Name: "facing_waypoint", Given: facingWaypoint, Why: Guard.whyFacing,
 			Doc: "He faces the way to his waypoint. Never true on his post."},
-		{Name: "at_spot", Holds: func(g Guard) bool { return g.recall().lingered > 0 }, Spent: true,
+		{Name: "at_spot", Holds: func(g Guard) bool { return g.recall().lingered > 0 },
 			Why: func(g Guard) string { return tiles(g.Pos.Dist(g.Spot())) + " from it" },
-			Doc: "He has got to the spot, or as near as he can."},
+			Doc: "He has got to the spot, or as near as he can, and sensed nobody there. It holds until there is a new spot."},
 		{Name: "hurt", Given: hurt, Momentary: true, Why: Guard.whyHealth,
 			Doc: "He has just taken a blow and lived."},
 		{Name: "hears_noise", Given: hearsNoise, Momentary: true, Why: func(g Guard) string { return g.whyHearing(false) },
@@ -53,7 +53,7 @@ func senses() []fsm.Sense[Guard] {
 }
 
 func (g Guard) distance() float64 {
-	if g.sense()&^g.kit.Dulled(&g.Mind)&(seesEnemy|touched) != 0 {
+	if g.aboutToSense() {
 		return g.Pos.Dist(g.squad.target.Pos)
 	}
 	return g.Pos.Dist(g.Spot())

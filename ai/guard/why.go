@@ -27,8 +27,10 @@ func (g Guard) whySight() string {
 	switch view := g.view(enemy.Pos); {
 	case enemy.Dead:
 		return youAreDead
-	case g.Daydreaming() && g.Mind.SleepLeft() > 1:
+	case g.dreamsOn() && g.Mind.SleepLeft() > 0:
 		return "daydreaming for " + secs(g.Mind.SleepLeft()) + " more"
+	case g.dreamsOn():
+		return "daydreaming"
 	case !g.Pos.Within(g.Cone().Range, enemy.Pos):
 		return fmt.Sprintf("%s, he sees %.3g", g.enemyAway(), g.Cone().Range)
 	case view == outsideCone:
@@ -57,7 +59,7 @@ func (g Guard) whyReach() string {
 		return youAreDead
 	case g.midBlow():
 		return "in the middle of a blow"
-	case g.senseEnemy() == 0:
+	case !g.aboutToSense():
 		return "he does not sense you"
 	}
 	return fmt.Sprintf("%s, he reaches %.3g", g.enemyAway(), g.reach())
@@ -68,7 +70,7 @@ func (g Guard) whyLost() string {
 	switch {
 	case g.squad.target.Dead:
 		return youAreDead
-	case g.senseEnemy() != 0:
+	case g.aboutToSense() || g.midBlow():
 		return "he senses you now"
 	case n.news == 0:
 		return "he has never sensed you"

@@ -74,6 +74,9 @@ func TestRulesThatOnlyLookFaultyPass(t *testing.T) {
 }
 
 var faultyBrains = map[string]string{
+	"states: {A: [pursue, club]}": `1:22: warning: the actions "pursue" and "club" would fight over the legs; keep one, or give each a state`,
+	"states: {A: daydream}":       `1:13: warning: the action "daydream" does nothing in a state; make it the "on_miss" of a rule with a "chance"`,
+	"states: {A: [rest, look_around], B: [pursue, shoot, shout]}\nrules: {from: [A, B], when: at_spot, to: B}": `2:8: warning: rule 1 would enter "B" afresh every tick; take that state out of its "from", or add an "after"`,
 	"states: {Walk: folow_route}":                                         `1:16: unknown action "folow_route"; did you mean "follow_route"?`,
 	"states:\n  Walk: stand\n  Nap: rest":                                 `3:3: warning: the state "Nap" is unreachable: no chain of rules leads to it from "Walk"`,
 	"extends: b.yaml":                                                     `1:10: a cycle of extends: b.yaml extends b.yaml`,

@@ -197,3 +197,26 @@ func TestAPostIsRecordedWithItsFacing(t *testing.T) {
 		t.Errorf("he faces %v", heading)
 	}
 }
+
+func TestTakingOverDropsAScriptsEditsBeyondItsInputs(t *testing.T) {
+	script, err := replay.Parse("s.yaml", []byte("{level: sandbox, inputs: [5 wait], edits: [{tick: 20, remove: 1}]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tape, err := script.Load(replay.Setup{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, edits := range []bool{false, true} {
+		run := tape.Play(1).Remember()
+		if run.Seek(5); edits {
+			mustEdit(t, run, replay.Edit{Role: "lurker", Route: []geom.Vec{run.World.Player.Pos}})
+		}
+		for range second {
+			run.Step(world.Wait)
+		}
+		if run.World.Squad.Guard(0).Gone || replayed(t, run).World.Hash() != run.World.Hash() {
+			t.Errorf("with an edit of the player's own: %v; the script's was kept", edits)
+		}
+	}
+}

@@ -116,7 +116,7 @@ func (r *Run) Step(in world.Input) []world.Event {
 // now instead, since he rewinds to try his new brain out.
 func (r *Run) Branch() {
 	now := r.World.Tick
-	if r.Len() == now && r.expected == nil {
+	if r.Len() == now && !r.editsAhead() && r.expected == nil {
 		return
 	}
 	r.inputs = append(r.inputs, make([]world.Input, max(now-r.Len(), 0))...)[:now]
@@ -145,7 +145,7 @@ func (r *Run) Edit(edit Edit) error {
 	if err == nil {
 		err = c.fits(r.World)
 	}
-	if err == nil && r.Ahead() {
+	if err == nil && (r.Ahead() || r.editsAhead()) {
 		r.Branch()
 		c, err = edit.prepare(r.Stage.Level, r.World.Cast)
 	}
@@ -167,6 +167,9 @@ func (r *Run) Edit(edit Edit) error {
 	r.mark()
 	return nil
 }
+
+// editsAhead can hold with no tape ahead, since a script's edits may outlast its inputs.
+func (r *Run) editsAhead() bool { return r.changesUpTo(r.World.Tick) < len(r.changes) }
 
 func (r *Run) changesUpTo(tick int32) int {
 	return sort.Search(len(r.changes), func(i int) bool { return r.changes[i].Tick > tick })

@@ -50,7 +50,7 @@ func (v Vec) Finite() bool { return math.Abs(v.X)+math.Abs(v.Y) <= math.MaxFloat
 // Unit returns v at length 1, or zero if it is zero or not finite.
 func (v Vec) Unit() Vec {
 	length := v.Len()
-	if length == 0 || !v.Finite() {
+	if !(length > 0 && length <= math.MaxFloat64) {
 		return Vec{}
 	}
 	return Vec{v.X / length, v.Y / length}

@@ -89,11 +89,18 @@ func TestATickAllocatesNothing(t *testing.T) {
 		s := builtIn(t, name)
 		s.level.Sandbox, s.level.Exits, s.level.Gates = true, nil, nil
 		// AllocsPerRun does not count its first call, and rounds down. So each
-		// call is a whole game of its own.
-		games, hold := []*game{s.start(dice(seed)), s.start(dice(seed))}, fumbler(seed)
+		// call is a whole game of its own, and all are the same: the rounding
+		// forgives a stray allocation by the runtime, and none by a game.
+		const runs = 3
+		var games []*game
+		var holds []func() world.Input
+		for range runs + 1 {
+			games, holds = append(games, s.start(dice(seed))), append(holds, fumbler(seed))
+		}
 		var g *game
-		allocations := testing.AllocsPerRun(1, func() {
-			g, games = games[0], games[1:]
+		allocations := testing.AllocsPerRun(runs, func() {
+			hold := holds[0]
+			g, games, holds = games[0], games[1:], holds[1:]
 			for tick := range 120 * second {
 				if tick%(10*second) == 0 { // into the thick of it
 					g.Player.Pos = g.Squad.Guard(tick / (10 * second) % g.Squad.Len()).Waypoint()

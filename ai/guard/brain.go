@@ -4,6 +4,9 @@ import (
 	"embed"
 	"io/fs"
 	"os"
+	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -16,6 +19,8 @@ type Brain struct {
 	*fsm.Machine[Guard]
 	Body Body
 	Look Look
+
+	strolls []fsm.StateID // those whose one action is the built-in follow_route, and no wrapper of it
 }
 
 // Hears reports whether any of the brain's rules cares about noise.
@@ -63,6 +68,14 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 	var err error
 	if b.Machine, err = brain.Compile(file, vocabulary, problems...); err != nil {
 		return nil, err
+	}
+	follow := slices.IndexFunc(vocabulary.Actions, func(a fsm.Action[Guard]) bool {
+		return reflect.ValueOf(a.Tick).Pointer() == reflect.ValueOf(Guard.followRoute).Pointer()
+	})
+	for id, state := range b.States {
+		if follow >= 0 && len(state.Do) == 1 && strings.EqualFold(state.Do[0].Action, vocabulary.Actions[follow].Name) {
+			b.strolls = append(b.strolls, fsm.StateID(id))
+		}
 	}
 	return b, nil
 }

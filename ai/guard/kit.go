@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"slices"
+
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 )
@@ -17,7 +19,7 @@ type kit struct {
 	notice          float64  // tiles, beyond which the enemy is neither sensed nor near
 	memory, stamina int32    // ticks
 	probes          bool     // some state asks more than sense works out
-	plain           []bool   // by state: it has one action, and asks only what a stroll cannot change
+	plain           []bool   // by state: he only walks his route, and asks only what a stroll cannot change
 }
 
 func newKit(brain *Brain, tweak func(*Body)) *kit {
@@ -30,10 +32,10 @@ func newKit(brain *Brain, tweak func(*Body)) *kit {
 	}
 	body.limit()
 	plain, probes := make([]bool, len(brain.States)), false
-	for id, state := range brain.States {
+	for id := range brain.States {
 		mind := fsm.Mind{State: fsm.StateID(id)}
 		probes = probes || brain.Probes(&mind)
-		plain[id] = len(state.Do) == 1 && !brain.Probes(&mind) && brain.Needs(&mind)&facingWaypoint == 0
+		plain[id] = slices.Contains(brain.strolls, mind.State) && !brain.Probes(&mind) && brain.Needs(&mind)&facingWaypoint == 0
 	}
 	return &kit{
 		Brain: brain, body: body, tweak: tweak, plain: plain, probes: probes,

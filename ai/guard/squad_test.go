@@ -170,3 +170,19 @@ rules: [{from: Walk, when: sees_enemy, to: Glance}, {from: Glance, when: enemy_l
 		t.Errorf("he lost him after %d ticks, and not after his memory", ticks)
 	}
 }
+
+func TestAWrapperRoundFollowRouteRunsEveryTick(t *testing.T) {
+	vocabulary, calls := guard.Vocabulary(), 0
+	follow := vocabulary.Actions[0].Tick
+	vocabulary.Actions[0].Tick = func(g guard.Guard) {
+		follow(g)
+		calls++
+	}
+	b, err := guard.LoadBrain("soldier", vocabulary)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if newScene(t, field(60), noDice).add(b, guard.Loop(v(10, 30), v(50, 30))).run(second); calls != second {
+		t.Errorf("it ran %d times", calls)
+	}
+}

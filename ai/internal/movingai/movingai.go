@@ -26,11 +26,11 @@ type Query struct {
 }
 
 // Load reads every map in $CUDGEL_OUTSIDE/movingai, in order of name. It skips
-// the test if the variable is unset.
+// the test if the variable is unset, except in CI.
 func Load(tb testing.TB) []Map {
 	tb.Helper()
 	outside := os.Getenv("CUDGEL_OUTSIDE")
-	if outside == "" {
+	if outside == "" && os.Getenv("CI") == "" {
 		tb.Skip("set CUDGEL_OUTSIDE to the folder that holds movingai/")
 	}
 	maps, err := readFolder(filepath.Join(outside, "movingai"))

@@ -51,10 +51,14 @@ func (q *Squad) kitFor(brain *Brain, tweak func(*Body)) int32 {
 func (q *Squad) allowFor(k *kit) { q.asks, q.sight = q.asks|k.Asks(), max(q.sight, k.body.SightRange) }
 
 // Reserve makes room for n more soldiers, which spares a large squad the waste
-// of growing by steps.
+// of growing by steps. Up to some two thousand, that includes room for them all
+// to be alarmed at once; an army would mostly waste it.
 func (q *Squad) Reserve(n int) {
 	const usualRoute = 4 // points
 	q.soldiers, q.starts, q.points = slices.Grow(q.soldiers, n), slices.Grow(q.starts, n), slices.Grow(q.points, usualRoute*n)
+	if n += len(q.soldiers); n <= 2048 {
+		q.notes, q.events, q.pushed = grown(q.notes, n+1), grown(q.events, n), grown(q.pushed, n)
+	}
 }
 
 // fillPools makes room in advance, so that the ticks of an ordinary squad

@@ -15,7 +15,7 @@ type walk struct {
 	stalled uint8 // ticks in a row that a wall has held him up
 	partial bool  // more corners follow these
 	unsure  bool  // he waits his turn to plan, and goes straight on meanwhile
-	held    bool  // a comrade is in the way of his next step
+	held    uint8 // steps that he skips, because a comrade is in the way
 	arrived bool
 }
 
@@ -123,8 +123,8 @@ func (g Guard) stride(pace float64, gait Gait) bool {
 		return false
 	}
 	w := &g.walk
-	if w.held {
-		w.held, g.Gait = false, gait
+	if w.held > 0 {
+		w.held, g.Gait = w.held-1, gait
 		return false
 	}
 	if w.unsure && g.mayPlan() {

@@ -40,6 +40,7 @@ func hunt(alive bool) (ticks []float64, alert float64) {
 		return nav.Floor
 	})
 	squad, random := guard.NewSquad(grid, fsm.Dice{}), rand.New(rand.NewPCG(3, 4))
+	squad.Reserve(hunters)
 	brain := must(guard.ParseBrain(hunterBrain, guard.Vocabulary()))
 	for i := range hunters {
 		room := geom.V(float64(i%rooms), float64(i/rooms%rooms)).Scale(roomSide)

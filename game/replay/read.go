@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"math"
@@ -21,15 +22,31 @@ import (
 // MaxBytes is the size of the largest recording.
 const MaxBytes = 32 << 20
 
-var errTooLarge = fmt.Errorf("too large for a recording: the limit is %d MB, the level included", MaxBytes>>20)
+// Parsing takes hundreds of bytes a value, so they are counted first.
+const maxValues = 1_000_000
+
+// checkSize counts the marks that can begin a YAML value, wherever they stand.
+func checkSize(data []byte) error {
+	if len(data) > MaxBytes {
+		return fmt.Errorf("too large for a recording: the limit is %d MB, the level included", MaxBytes>>20)
+	}
+	marks := 0
+	for _, mark := range []byte("-,:?[{") {
+		marks += bytes.Count(data, []byte{mark})
+	}
+	if marks > maxValues {
+		return errors.New("too large for a recording: the limit is a million lines and values")
+	}
+	return nil
+}
 
 var recordingKeys = []string{"version", "length", "level", "brain", "mode", "seed", "files", "edits", "inputs", "hashes"}
 
 // Parse reads a recording or a script. The error is a [problem.List].
 func Parse(name string, data []byte) (*Recording, error) {
 	var problems problem.List
-	if len(data) > MaxBytes {
-		return nil, problem.From(errTooLarge, problem.Place{File: name})
+	if err := checkSize(data); err != nil {
+		return nil, problem.From(err, problem.Place{File: name})
 	}
 	root, ok := form.Parse(name, data, &problems)
 	switch {

@@ -211,3 +211,19 @@ func TestOfFilesDroppedTogetherTheChiefIsOpened(t *testing.T) {
 		}
 	}
 }
+
+func TestMillionsOfTinyValuesAreRefusedButACarriedMapsCommasAreNot(t *testing.T) {
+	values := strings.Repeat("0,", 2_000_000)
+	if _, err := replay.Parse("bomb.yaml", []byte("inputs: ["+values+"]")); err == nil || !strings.Contains(err.Error(), "a million lines and values") {
+		t.Errorf("got %v", err)
+	}
+	rec := newRun(t, "yard", 1).Recording()
+	rec.Files = files.Set{"large.tmx": []byte(values)}
+	data, err := rec.Marshal()
+	if err == nil {
+		rec, err = replay.Parse("run.yaml", data)
+	}
+	if err != nil || string(rec.Files["large.tmx"]) != values {
+		t.Errorf("the map did not come back: %v", err)
+	}
+}

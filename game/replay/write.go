@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"unicode/utf8"
@@ -43,8 +44,13 @@ type savedEdit struct {
 type savedText string
 
 // MarshalYAML quotes a file that starts with white space, which the encoder
-// would write as a block that does not read back.
+// would write as a block that does not read back. A large file goes as base64,
+// or a map's commas would count as values.
 func (t savedText) MarshalYAML() (any, error) {
+	const large = 64 << 10 // bytes
+	if len(t) > large {
+		return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!binary", Value: base64.StdEncoding.EncodeToString([]byte(t))}, nil
+	}
 	if t != "" && t[0] <= ' ' && utf8.ValidString(string(t)) {
 		return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: string(t)}, nil
 	}
@@ -92,8 +98,8 @@ func (rec *Recording) Marshal() ([]byte, error) {
 	if err := errors.Join(encoder.Encode(saved), encoder.Close()); err != nil {
 		return nil, err
 	}
-	if out.Len() > MaxBytes {
-		return nil, errTooLarge
+	if err := checkSize(out.Bytes()); err != nil {
+		return nil, err
 	}
 	return out.Bytes(), nil
 }

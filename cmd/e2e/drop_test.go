@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"net/url"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -15,25 +14,13 @@ import (
 func (w *window) drop(path string) {
 	w.t.Helper()
 	conn := w.display.conn
-	atom := func(name string) xproto.Atom {
-		reply, err := xproto.InternAtom(conn, false, uint16(len(name)), name).Reply()
-		check(w.t, err)
-		return reply.Atom
-	}
-	id, err := strconv.ParseUint(w.id, 10, 32)
-	check(w.t, err)
-	target := xproto.Window(id)
 	source, err := xproto.NewWindowId(conn)
 	check(w.t, err)
 	xproto.CreateWindow(conn, 0, source, xproto.Setup(conn).DefaultScreen(conn).Root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0, 0, nil)
-	xproto.SetSelectionOwner(conn, source, atom("XdndSelection"), xproto.TimeCurrentTime)
-	send := func(message string, second, third uint32) {
-		data := xproto.ClientMessageDataUnionData32New([]uint32{uint32(source), second, third, 0, 0})
-		xproto.SendEvent(conn, false, target, 0, string(xproto.ClientMessageEvent{Format: 32, Window: target, Type: atom(message), Data: data}.Bytes()))
-	}
+	xproto.SetSelectionOwner(conn, source, w.atom("XdndSelection"), xproto.TimeCurrentTime)
 	const version = 5 << 24
-	send("XdndEnter", version, uint32(atom("text/uri-list")))
-	send("XdndDrop", 0, 0)
+	w.send("XdndEnter", uint32(source), version, uint32(w.atom("text/uri-list")))
+	w.send("XdndDrop", uint32(source), 0, 0)
 
 	asked := await(w.t, "the game to ask what was dropped", func() (xproto.SelectionRequestEvent, bool) {
 		event, _ := conn.PollForEvent()
@@ -41,9 +28,9 @@ func (w *window) drop(path string) {
 		return request, ok
 	})
 	list := (&url.URL{Scheme: "file", Path: path}).String() + "\r\n"
-	xproto.ChangeProperty(conn, xproto.PropModeReplace, target, asked.Property, asked.Target, 8, uint32(len(list)), []byte(list))
-	answer := xproto.SelectionNotifyEvent{Requestor: target, Selection: asked.Selection, Target: asked.Target, Property: asked.Property}
-	check(w.t, xproto.SendEventChecked(conn, false, target, 0, string(answer.Bytes())).Check())
+	xproto.ChangeProperty(conn, xproto.PropModeReplace, asked.Requestor, asked.Property, asked.Target, 8, uint32(len(list)), []byte(list))
+	answer := xproto.SelectionNotifyEvent{Requestor: asked.Requestor, Selection: asked.Selection, Target: asked.Target, Property: asked.Property}
+	check(w.t, xproto.SendEventChecked(conn, false, asked.Requestor, 0, string(answer.Bytes())).Check())
 }
 
 func TestFilesDroppedOnTheWindowAreOpenedAndWatched(t *testing.T) {

@@ -109,22 +109,27 @@ func (w *window) leave() (back func()) {
 	return func() { w.xdotool("windowfocus", "--sync", w.id) }
 }
 
-// close sends what a window manager's close button does, which xdotool cannot.
-func (w *window) close() {
-	w.t.Helper()
-	conn := w.display.conn
-	atom := func(name string) xproto.Atom {
-		reply, err := xproto.InternAtom(conn, false, uint16(len(name)), name).Reply()
-		check(w.t, err)
-		return reply.Atom
-	}
+func (w *window) atom(name string) xproto.Atom {
+	reply, err := xproto.InternAtom(w.display.conn, false, uint16(len(name)), name).Reply()
+	check(w.t, err)
+	return reply.Atom
+}
+
+// send gives the window a client message, of up to three words.
+func (w *window) send(message string, first, second, third uint32) {
 	id, err := strconv.ParseUint(w.id, 10, 32)
 	check(w.t, err)
 	request := xproto.ClientMessageEvent{
-		Format: 32, Window: xproto.Window(id), Type: atom("WM_PROTOCOLS"),
-		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(atom("WM_DELETE_WINDOW")), 0, 0, 0, 0}),
+		Format: 32, Window: xproto.Window(id), Type: w.atom(message),
+		Data: xproto.ClientMessageDataUnionData32New([]uint32{first, second, third, 0, 0}),
 	}
-	check(w.t, xproto.SendEventChecked(conn, false, request.Window, xproto.EventMaskNoEvent, string(request.Bytes())).Check())
+	check(w.t, xproto.SendEventChecked(w.display.conn, false, request.Window, xproto.EventMaskNoEvent, string(request.Bytes())).Check())
+}
+
+// close sends what a window manager's close button does, which xdotool cannot.
+func (w *window) close() {
+	w.t.Helper()
+	w.send("WM_PROTOCOLS", uint32(w.atom("WM_DELETE_WINDOW")), 0, 0)
 	w.awaitExit(0)
 }
 

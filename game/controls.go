@@ -4,6 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/world"
@@ -134,8 +135,12 @@ func (g *Game) soldierUnder(p input.Pointer) (world.Actor, bool) {
 	if !p.Pressed && !p.Other || g.devices.Pad.Steering && g.sandbox.tool == inspect && !g.session.Paused {
 		return 0, false
 	}
-	camera := &g.view.Camera
-	return g.session.SoldierAt(camera.OnMap(p.At.Scale(1/g.canvas.Scale)), max(0.7, fingertip/camera.Tile()))
+	return g.session.SoldierAt(g.onMap(p.At), max(0.7, fingertip/g.view.Camera.Tile()))
+}
+
+// onMap returns the place on the map that shows at a pixel.
+func (g *Game) onMap(pixel geom.Vec) geom.Vec {
+	return g.view.Camera.OnMap(pixel.Scale(1 / g.canvas.Scale))
 }
 
 func (g *Game) toggleFullscreen() {

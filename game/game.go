@@ -184,7 +184,7 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	g.scene.Session, g.scene.Toolbar = g.session, g.toolbar()
 	g.layout = g.ui.Lay(g.layout.Window, g.scene)
 	marks := render.Marks{Inspected: world.ThePlayer, Futures: g.session.Futures, Draft: g.sandbox.route, Bare: g.scene.Title, Rewinding: g.session.Rewinding}
-	marks.Aim = g.view.Camera.OnMap(g.sandbox.pointer.Scale(1 / c.Scale))
+	marks.Aim = g.onMap(g.sandbox.pointer)
 	if g.scene.Inspector && !g.scene.Title {
 		marks.Inspected = g.session.Inspected
 	}

@@ -53,7 +53,7 @@ func (g *Game) controlSandbox(f input.Frame, pointerTaken bool) {
 		g.placeSoldier(!pointerTaken)
 	case pointerTaken:
 	case box.tool == place && p.Pressed:
-		g.addWaypoint(g.view.Camera.OnMap(p.At.Scale(1 / g.canvas.Scale)))
+		g.addWaypoint(g.onMap(p.At))
 	case box.tool == remove && p.Pressed, g.hasTools() && p.Other:
 		if who, ok := g.soldierUnder(p); ok {
 			g.edit(replay.Edit{Remove: int(who) + 1})
@@ -87,7 +87,7 @@ func (g *Game) placeSoldier(aimed bool) {
 	roles := len(g.session.World().Cast.Roles)
 	edit := replay.Edit{Role: g.sandbox.brain, Route: g.sandbox.route}
 	if len(edit.Route) == 1 && aimed { // a post faces the pointer
-		edit.Facing = math.Round(g.view.Camera.OnMap(g.sandbox.pointer.Scale(1 / g.canvas.Scale)).Sub(edit.Route[0]).Degrees())
+		edit.Facing = math.Round(g.onMap(g.sandbox.pointer).Sub(edit.Route[0]).Degrees())
 	}
 	g.edit(edit)
 	if g.sandbox.route = nil; len(g.session.World().Cast.Roles) > roles {

@@ -10,9 +10,9 @@ import (
 type pair struct{ a, b int32 }
 
 const (
-	pairTicks  = 8               // between searches for pairs
-	pairRange  = 2*Radius + 0.55 // tiles: two walkers cannot close the gap in pairTicks
-	crushPairs = 200
+	pairTicks  = 8                // between searches for pairs
+	pairRange  = 2*Radius + 0.55  // tiles: two walkers cannot close the gap in pairTicks
+	crushPairs = 200              // the fewest that count as a crush
 	mostPairs  = 24               // for one soldier, which bounds the cost of a heap of them
 	firmness   = 0.03             // tiles a tick: the most that a standing soldier is pushed
 	yielding   = 0.6              // of his pace: the most that a moving one is

@@ -34,8 +34,9 @@ func newKit(brain *Brain, tweak func(*Body)) *kit {
 	plain, probes := make([]bool, len(brain.States)), false
 	for id := range brain.States {
 		mind := fsm.Mind{State: fsm.StateID(id)}
-		probes = probes || brain.Probes(&mind)
-		plain[id] = slices.Contains(brain.strolls, mind.State) && !brain.Probes(&mind) && brain.Needs(&mind)&facingWaypoint == 0
+		asksMore := brain.Probes(&mind)
+		probes = probes || asksMore
+		plain[id] = slices.Contains(brain.strolls, mind.State) && !asksMore && brain.Needs(&mind)&facingWaypoint == 0
 	}
 	return &kit{
 		Brain: brain, body: body, tweak: tweak, plain: plain, probes: probes,

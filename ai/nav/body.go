@@ -95,7 +95,7 @@ func (g *Grid) pushClear(p geom.Vec, radius float64) geom.Vec {
 
 // Passable reports whether a round body fits all along a straight line.
 func (g *Grid) Passable(from, to geom.Vec, radius float64) bool {
-	if room := g.Clearance(from); room > 0 && from.Within(room-0.5, to) {
+	if g.inTheOpen(from, to) {
 		return true
 	}
 	if !g.Fits(from, radius) || !g.Fits(to, radius) {

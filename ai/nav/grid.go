@@ -106,6 +106,13 @@ func (g *Grid) Clearance(p geom.Vec) float64 {
 	return 0
 }
 
+// inTheOpen reports whether a line is so far from any wall or water that it need
+// not be traced, even for the widest body.
+func (g *Grid) inTheOpen(from, to geom.Vec) bool {
+	room := g.Clearance(from)
+	return room > 0 && from.Within(room-0.5, to)
+}
+
 // measureRoom carries distances down the map, and then back up.
 func (g *Grid) measureRoom() {
 	room, stride := make([]uint8, len(g.terrain)), g.stride

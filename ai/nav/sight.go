@@ -13,7 +13,7 @@ const longest = 2 * MaxSide
 // of one wall, but stops at the seam of two that touch diagonally. The order of
 // the points never matters.
 func (g *Grid) Sees(from, to geom.Vec) bool {
-	if room := g.Clearance(from); room > 0 && from.Within(room-0.5, to) {
+	if g.inTheOpen(from, to) {
 		return true
 	}
 	// Rounding depends on the end that a trace starts from.

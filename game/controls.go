@@ -4,9 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
-	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -116,31 +114,6 @@ func (g *Game) controlPanels(pressed input.Control) {
 		g.scene.Inspector = true
 		g.ui.Steer(g.session, pressed)
 	}
-}
-
-// pointAtMap zooms by the wheel, and picks a soldier by a click or a tap.
-func (g *Game) pointAtMap(p input.Pointer) {
-	if g.sandbox.wheel += ui.Notches(p.Wheel); g.sandbox.wheel*g.sandbox.wheel >= 1 {
-		g.view.Camera.Zoom(int(g.sandbox.wheel))
-		g.sandbox.wheel = 0
-	}
-	if who, ok := g.soldierUnder(p); ok {
-		g.session.Pick(who)
-		g.scene.Inspector = true
-	}
-}
-
-func (g *Game) soldierUnder(p input.Pointer) (world.Actor, bool) {
-	const fingertip = 16 // points
-	if !p.Pressed && !p.Other || g.devices.Pad.Steering && g.sandbox.tool == inspect && !g.session.Paused {
-		return 0, false
-	}
-	return g.session.SoldierAt(g.onMap(p.At), max(0.7, fingertip/g.view.Camera.Tile()))
-}
-
-// onMap returns the place on the map that shows at a pixel.
-func (g *Game) onMap(pixel geom.Vec) geom.Vec {
-	return g.view.Camera.OnMap(pixel.Scale(1 / g.canvas.Scale))
 }
 
 func (g *Game) toggleFullscreen() {

@@ -4,7 +4,6 @@ package game
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -20,7 +19,6 @@ import (
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/sound"
 	"github.com/cudgel/cudgel/game/ui"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // Options say how a game starts.
@@ -30,6 +28,9 @@ type Options struct {
 	Title bool // show the title screen, and then the first level not yet won
 	Mute  bool
 	Wait  bool // time stands still until the game has the focus
+
+	// ReducedMotion is the system's setting, which holds until the player chooses.
+	ReducedMotion bool
 }
 
 // Game is an [ebiten.Game]. Its methods are for Update's goroutine; others use
@@ -169,56 +170,6 @@ func (g *Game) watchFocus(frame input.Frame) {
 	if g.focused = focused; g.scene.Unfocused != was {
 		g.wake()
 	}
-}
-
-const curtainFrames = 16
-
-// Draw paints a frame, unless it would be the same as the last.
-func (g *Game) Draw(screen *ebiten.Image) {
-	if !g.stale {
-		return
-	}
-	g.stale = false
-	c := g.canvas
-	c.Onto(screen)
-	g.scene.Session, g.scene.Toolbar = g.session, g.toolbar()
-	g.layout = g.ui.Lay(g.layout.Window, g.scene)
-	marks := render.Marks{Inspected: world.ThePlayer, Futures: g.session.Futures, Draft: g.sandbox.route, Bare: g.scene.Title, Rewinding: g.session.Rewinding}
-	marks.Aim = g.onMap(g.sandbox.pointer)
-	if g.scene.Inspector && !g.scene.Title {
-		marks.Inspected = g.session.Inspected
-	}
-	g.view.Draw(c, g.layout.Map, g.layout.Clear, marks)
-	if g.curtain > 0 {
-		c.Fill(g.layout.Map, paint.Panel.Fade(float64(g.curtain)/curtainFrames))
-	}
-	g.scene.Player = g.view.Camera.OnScreen(g.session.World().Player.Pos)
-	g.ui.Draw(g.layout, g.scene)
-}
-
-// Layout is never called, since there is LayoutF.
-func (g *Game) Layout(width, height int) (int, int) { return width, height }
-
-// LayoutF asks for one pixel for each of the screen's, so that text is sharp.
-func (g *Game) LayoutF(width, height float64) (float64, float64) {
-	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		density = monitor.DeviceScaleFactor()
-	}
-	width, height = max(width, 1), max(height, 1)
-	scale := density * ui.Zoom(width, height)
-	width, height = width*density, height*density
-	window := paint.Rect{W: math.Ceil(width) / scale, H: math.Ceil(height) / scale}
-	if window != g.layout.Window || scale != g.canvas.Scale {
-		g.layout.Window, g.canvas.Scale, g.stale = window, scale, true
-		g.wake()
-	}
-	// The inspector comes and goes with the room for it, until it is asked for or put away.
-	if g.scene.Inspector == g.wide {
-		g.scene.Inspector = ui.Wide(window)
-	}
-	g.wide = ui.Wide(window)
-	return width, height
 }
 
 // Refuse shows why something could not be done.

@@ -27,7 +27,7 @@ type Host interface {
 	// Watch asks for [Game.Changed] when any of these files is saved.
 	Watch(paths []string)
 
-	// Keep gives the player a file, and says where it went.
+	// Keep gives the player a file, and says in a sentence where it went.
 	Keep(name string, data []byte) (where string, err error)
 
 	// Leave is called with each run that was played, as it is left.

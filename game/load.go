@@ -3,7 +3,6 @@ package game
 import (
 	"io/fs"
 	"maps"
-	"math/rand/v2"
 	"path"
 	"path/filepath"
 	"slices"
@@ -11,51 +10,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cudgel/cudgel/ai/brain"
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
-	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
-	"github.com/cudgel/cudgel/game/session"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // A retry is a file that was refused, to be opened again when it is next saved.
 type retry struct {
 	path string
 	open func()
-}
-
-func (g *Game) dice(mode fsm.Mode) fsm.Dice {
-	if g.seed != nil {
-		return fsm.Dice{Mode: mode, Seed: *g.seed}
-	}
-	const shortEnough = 99999 // to be read out
-	return fsm.Dice{Mode: mode, Seed: 1 + rand.Uint64N(shortEnough)}
-}
-
-func (g *Game) play(run *replay.Run) {
-	g.leaveRun()
-	s := session.New(run)
-	s.OnTick = func(events []world.Event) {
-		g.view.Note(events)
-		if !g.scene.Title {
-			g.speaker.Hear(s.World(), events)
-		}
-	}
-	s.OnJump = func() { g.view.Show(s.World()) }
-	g.session, g.judged, g.sandbox.route, g.curtain = s, false, nil, curtainFrames
-	g.scene.Menu, g.scene.Help, g.scene.Heading = nil, false, heading(run.Stage.Level)
-	g.view.Show(run.World)
-	g.wake()
-}
-
-func (g *Game) leaveRun() {
-	if s := g.session; s != nil && !g.scene.Title {
-		if err := g.host.Leave(s.Run); err != nil {
-			g.Refuse(err)
-		}
-	}
 }
 
 // begin starts a run of a stage other than the present one.
@@ -74,24 +37,6 @@ func (g *Game) showDoubts(doubts problem.List) {
 	if len(doubts) > 0 {
 		g.Refuse(doubts.AsWarnings())
 	}
-}
-
-func (g *Game) playTape(tape *replay.Tape, read files.Reader) {
-	seed := tape.Dice.Seed
-	if tape.Len() == 0 && !tape.Seeded {
-		seed = g.dice(tape.Dice.Mode).Seed
-	}
-	if tape.Sealed {
-		read = nil
-	}
-	g.begin(tape.Play(seed), read)
-}
-
-func (g *Game) mode() fsm.Mode {
-	if g.scene.Title {
-		return g.start.Dice.Mode
-	}
-	return g.session.World().Mode()
 }
 
 // open starts a level or, if it is bad, leaves the game as it is and says why.
@@ -116,15 +61,6 @@ func (g *Game) refuseFile(err error, path string, again func()) {
 	g.Refuse(err)
 	g.retry = retry{path, again}
 	g.watch()
-}
-
-func (g *Game) restart() {
-	if s := g.session; s.Playback {
-		s.Seek(0)
-		s.Paused = false
-	} else {
-		g.play(s.Run.Restart(g.dice(g.mode())))
-	}
 }
 
 func (g *Game) watch() {
@@ -233,23 +169,5 @@ func (g *Game) Drop(names []string, read files.Reader) {
 			return
 		}
 		g.playTape(tape, read)
-	}
-}
-
-// keepRun saves the run so far.
-func (g *Game) keepRun() {
-	data, err := g.session.Run.Recording().Marshal()
-	where := ""
-	if err == nil {
-		name := "level"
-		if level.IsBuiltin(g.level().Ref) {
-			name = g.level().Ref
-		}
-		where, err = g.host.Keep("cudgel-"+name+".yaml", data)
-	}
-	if err != nil {
-		g.Refuse(err)
-	} else {
-		g.tell("Saved the run as %s. Drop it here to play it back.", where)
 	}
 }

@@ -39,6 +39,7 @@ func (p page) play() error {
 	g, err := game.New(game.Options{
 		Host: p, Tape: tape, Title: setup.Level == "",
 		Mute: !p.Call("parameter", "mute").IsNull(), Wait: p.Get("framed").Bool(),
+		ReducedMotion: js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool(),
 	})
 	if err != nil {
 		return err
@@ -108,7 +109,7 @@ func (p page) ShowBrains(brains []game.BrainText, fresh bool) {
 
 func (p page) Keep(name string, data []byte) (string, error) {
 	p.Call("download", name, string(data))
-	return name, nil
+	return "Saved the run as " + name + ".", nil
 }
 
 // storage is the browser's localStorage. The page answers with a value or an

@@ -76,6 +76,6 @@ func (*recorder) Keep(name string, data []byte) (string, error) {
 			return "", err
 		}
 		_, err = file.Write(data)
-		return path, errors.Join(err, file.Close())
+		return "Saved the run as " + path + ".", errors.Join(err, file.Close())
 	}
 }

@@ -43,16 +43,6 @@ type Frame struct {
 	Pointer Pointer
 }
 
-// Pointer is the mouse, or a finger.
-type Pointer struct {
-	At      geom.Vec // in pixels
-	Down    bool
-	Pressed bool
-	Other   bool // the right button was pressed
-	Moved   bool
-	Wheel   float64
-}
-
 // Active reports whether anything at all is being done.
 func (f Frame) Active() bool {
 	p := f.Pointer
@@ -169,21 +159,4 @@ func steer(way geom.Vec, deadZone float64) Control {
 	}
 	compass := [...]Control{Right, Right | Down, Down, Down | Left, Left, Left | Up, Up, Up | Right}
 	return compass[int(math.Round(way.Degrees()/45))%len(compass)]
-}
-
-func (d *Devices) readMouse(f *Frame) {
-	cursor := geom.V(ebiten.CursorPositionF())
-	_, wheel := ebiten.Wheel()
-	d.pointer = Pointer{
-		At:      d.pointer.At,
-		Down:    ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
-		Pressed: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
-		Other:   inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
-		Moved:   cursor != d.cursor,
-		Wheel:   wheel,
-	}
-	if d.cursor = cursor; d.pointer.Moved || d.pointer.Pressed {
-		d.pointer.At = cursor
-	}
-	f.Any = f.Any || d.pointer.Pressed
 }

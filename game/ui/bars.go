@@ -8,7 +8,6 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -129,84 +128,4 @@ func (u *UI) drawBottomBar(bar paint.Rect, s *session.Session) {
 	}
 	u.c.Text(Clock(s.World().Tick), row.Left(max(clockWidth, u.c.Width(Clock(s.World().Tick), body)+4)), paint.Left, body)
 	u.drawTimeline(row, s)
-}
-
-// drawTimeline shows the inspected mind's states along the whole tape.
-func (u *UI) drawTimeline(r paint.Rect, s *session.Session) {
-	const leastTicks = 20 * fsm.TickRate
-	now, length := s.World().Tick, max(s.Run.Len(), leastTicks)
-	u.spot(r, spot{drag: func(across float64, _ bool) { s.Seek(int32(across * float64(length))) }})
-	track := paint.Around(r.Center(), r.W, 14)
-	u.c.Round(track, 4, paint.Card)
-	x := func(tick int32) float64 { return track.X + track.W*float64(tick)/float64(length) }
-
-	from := int32(0)
-	stretch := func(to int32, state *fsm.State) {
-		if x(to)-x(from) < 1.5 { // too thin to see: it goes to the next
-			return
-		}
-		part, color := paint.Rect{X: x(from), Y: track.Y, W: x(to) - x(from) - 1, H: track.H}, paint.Legible(state.Color)
-		if from >= now {
-			color = color.Fade(0.4)
-		}
-		u.c.Round(part, 3, color)
-		style := paint.Style{Size: 10.5, Bold: true, Color: paint.Panel}
-		for _, name := range []string{state.Name, string([]rune(state.Name)[:1])} {
-			if part.W > 10 && u.c.Width(name, style)+4 < part.W {
-				u.c.TextAt(name, part.Center(), style)
-				break
-			}
-		}
-		from = to
-	}
-	if s.Inspected != world.ThePlayer {
-		table, mind := s.World().Mind(s.Inspected)
-		last := &table.States[mind.State]
-		for _, e := range s.Run.Journal(s.Inspected) {
-			if stretch(e.Tick, &e.Table.States[e.From]); e.Tick > now {
-				last = &e.Table.States[e.To]
-			}
-		}
-		stretch(s.Run.Reached(), last)
-	}
-	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 7, 30), 4, paint.Panel)
-	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 3, 28), 2, paint.Ink)
-}
-
-// status returns what is out of the ordinary about the moment, and the ways on.
-func (u *UI) status(scene Scene) (string, []Chip) {
-	s := scene.Session
-	rewind, restart := Chip{Label: "hold to rewind", Control: input.Rewind}, Chip{Label: "try again", Control: input.Restart}
-	takeOver := Chip{Label: "take over", Control: input.Confirm}
-	if u.devices.Last == input.Gamepad { // which has no button to restart
-		restart = Chip{Label: "menu", Control: input.Menu}
-	}
-	switch f := s.Futures; {
-	case scene.Unfocused:
-		return "Paused until you are back", nil
-	case s.Rewinding:
-		return "Rewinding", nil
-	case f != nil:
-		return futuresVerdict(f), []Chip{{Label: "play on", Control: input.Futures}}
-	case s.Playback && !s.Run.Ahead():
-		return "The recording has ended", []Chip{takeOver, {Label: "watch again", Control: input.Restart}}
-	case s.Playback && !s.Paused:
-		return "Playing a recording", []Chip{takeOver}
-	case s.World().Tick >= replay.MaxTicks:
-		return "A run lasts a day at most", []Chip{restart}
-	case s.Paused:
-		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}
-	case s.World().Outcome == world.Lost:
-		return "They got you", []Chip{restart, rewind}
-	case s.World().Outcome == world.Won:
-		return "You got away", []Chip{{Label: "results", Control: input.Confirm}}
-	}
-	return "", nil
-}
-
-func futuresVerdict(f *replay.Futures) string {
-	if f.Done == 0 {
-		return "Running the futures…"
-	}
-	return fmt.Sprintf("Stand still for %d s: seen in %d of %d futures (%.0f%%)", replay.FutureTicks/fsm.TickRate, f.Seen, f.Done, 100*float64(f.Seen)/float64(f.Done))
 }

@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
@@ -18,12 +15,6 @@ var (
 	small   = paint.Style{Size: 12.5, Color: paint.Muted}
 	capital = paint.Style{Size: 11.5, Bold: true, Color: paint.Muted}
 )
-
-// Clock writes a number of ticks as minutes and seconds.
-func Clock(ticks int32) string {
-	tenths := ticks * 10 / fsm.TickRate
-	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
-}
 
 // run sets text at the left of a row, and takes its width off the row.
 func (u *UI) run(row *paint.Rect, text string, style paint.Style, gap float64) {

@@ -1,0 +1,13 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+)
+
+// Clock writes a number of ticks as minutes and seconds.
+func Clock(ticks int32) string {
+	tenths := ticks * 10 / fsm.TickRate
+	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+}

@@ -6,10 +6,11 @@ import (
 	"io/fs"
 )
 
-//go:embed levels/*.tmx levels/*.yaml recordings/*.yaml
+//go:embed levels/*.tmx levels/*.yaml levels/v1 recordings/*.yaml
 var files embed.FS
 
-// Levels holds NAME.tmx for each built-in level, and NAME.yaml for its brain.
+// Levels holds NAME.tmx for each built-in level, and NAME.yaml for its brain. Its
+// folder v1 holds the maps that have changed since version 1 of recordings.
 func Levels() fs.FS { return folder("levels") }
 
 // Recordings holds LEVEL-MODE.yaml: a win of each campaign level in each mode.

@@ -153,18 +153,25 @@ func (q *Squad) SetGrid(grid *nav.Grid) {
 // Rebrain gives each soldier the brain that swap returns for his present one.
 // He keeps his state if it still exists, and otherwise starts afresh.
 func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
-	old := q.kits
-	q.kits, q.asks, q.sight = slices.Clone(old), 0, 0
-	for i, k := range old {
-		if brain := swap(k.Brain); brain != k.Brain {
-			q.kits[i] = newKit(brain, k.tweak)
+	swapped := map[*Brain]*Brain{}
+	q.Refit(func(g Guard) (*Brain, func(*Body)) {
+		if swapped[g.Brain()] == nil {
+			swapped[g.Brain()] = swap(g.Brain())
 		}
-		q.allowFor(q.kits[i])
-	}
+		return swapped[g.Brain()], g.kit.tweak
+	})
+}
+
+// Refit is Rebrain for one soldier at a time, and changes his Tweak as well.
+func (q *Squad) Refit(fit func(Guard) (brain *Brain, tweak func(*Body))) {
+	old := q.kits
+	q.kits, q.asks, q.sight = nil, 0, 0
 	for i := range q.soldiers {
+		s := &q.soldiers[i]
+		was := old[s.kit]
+		s.kit = q.kitFor(fit(Guard{s, q, was}))
 		g := q.Guard(i)
-		was := old[g.Soldier.kit]
-		if was == g.kit {
+		if was.Brain == g.Brain() {
 			continue
 		}
 		if g.strolling = false; was.Diversions(&g.Mind) != 0 {

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 length: 3092
 level: barracks
 mode: randomized

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 length: 2048
 level: crypt
 mode: deterministic

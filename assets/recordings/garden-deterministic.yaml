@@ -1,4 +1,4 @@
-version: 1
+version: 2
 length: 2047
 level: garden
 mode: deterministic

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 length: 4740
 level: harbour
 mode: randomized

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 length: 1902
 level: ritual
 mode: deterministic

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 length: 1980
 level: yard
 mode: randomized

@@ -63,7 +63,15 @@ func TestAPackageImportsOnlyFromItsOwnRowOrBelow(t *testing.T) {
 }
 
 func TestAnotherModuleRunsTheManualsGuardWithoutEbitengine(t *testing.T) {
-	dir, blocks := t.TempDir(), codeBlocks(t, "docs/library.md")
+	runManualsGuard(t, "docs/library.md")
+}
+
+func TestTheReleasedManualsGuardPrintsTheSame(t *testing.T) {
+	runManualsGuard(t, "cmd/audit/"+released+"library.md")
+}
+
+func runManualsGuard(t *testing.T, page string) {
+	dir, blocks := t.TempDir(), codeBlocks(t, page)
 	project, err := filepath.Abs(root)
 	if err != nil {
 		t.Fatal(err)

@@ -20,7 +20,7 @@ func TestAllThatIsBuiltInIsClean(t *testing.T) {
 		disk{}.finds(t, strings.ToUpper(name), "")
 	}
 	for _, folder := range []fs.FS{assets.Levels(), assets.Recordings()} {
-		names, _ := fs.Glob(folder, "*")
+		names, _ := fs.Glob(folder, "*.*")
 		for _, name := range names {
 			if report := check.File(name, files.Limited(folder)); len(report.Problems) > 0 {
 				t.Error(report.Problems)

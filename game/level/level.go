@@ -62,6 +62,10 @@ type Level struct {
 	Par     time.Duration // the time to beat for Quick
 	Sandbox bool          // the player cannot die, and may place soldiers
 
+	// BrainsWin means that a figure stated in a user's brain wins over the map's.
+	// A learner can edit the brains of a built-in level, but not its map.
+	BrainsWin bool
+
 	Warnings problem.List
 }
 
@@ -73,13 +77,16 @@ type Use struct {
 
 // Soldier is a soldier as the level places him.
 type Soldier struct {
-	Name  string
-	ID    int // his object's, which his dice depend on
-	Role  int
-	Route guard.Route
-	Tweak func(*guard.Body)
-	At    problem.Place
+	Name    string
+	ID      int // his object's, which his dice depend on
+	Role    int
+	Route   guard.Route
+	Figures []Figure // that the map gives him in place of his brain's
+	At      problem.Place
 }
+
+// Figure is one of a body's, as a map states it.
+type Figure struct{ Name, Value string }
 
 // Theme is the look of a level.
 type Theme uint8
@@ -134,7 +141,9 @@ func Resolve(ref, from string) string {
 }
 
 // IsBuiltin reports whether ref names a level that needs no file.
-func IsBuiltin(ref string) bool { return problem.Find(ref, Names()) >= 0 || HordeSize(ref) > 0 }
+func IsBuiltin(ref string) bool {
+	return problem.Find(strings.TrimSuffix(ref, Version1), Names()) >= 0 || HordeSize(ref) > 0
+}
 
 // Scripts finds the built-in level brains, and any others through read.
 func Scripts(read files.Reader) brain.Source {
@@ -157,7 +166,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	name, builtin := ref, IsBuiltin(ref)
 	if builtin {
 		ref = strings.ToLower(ref)
-		name, read = ref+".tmx", func(path string) ([]byte, error) { return fs.ReadFile(assets.Levels(), path) }
+		name, read = builtinMap(ref), func(path string) ([]byte, error) { return fs.ReadFile(assets.Levels(), path) }
 	}
 	read = files.Set{}.Keep(read)
 	if _, err := read(name); errors.Is(err, fs.ErrNotExist) {
@@ -168,6 +177,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 		return nil, problem.From(err, problem.Place{})
 	}
 	r := reader{Level: &Level{Ref: ref, Title: strings.TrimSuffix(path.Base(name), path.Ext(name))}, file: name}
+	r.BrainsWin = builtin && !strings.HasSuffix(ref, Version1)
 	if !builtin {
 		r.Files = m.Files
 	}
@@ -182,6 +192,22 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	r.Warnings = r.problems.Sorted()
 	return r.Level, nil
 }
+
+// Version1 ends the name of a built-in level as recordings of version 1 know it,
+// as in "sandbox@1".
+const Version1 = "@1"
+
+// builtinMap returns the path of a built-in level's map among the assets.
+func builtinMap(ref string) string {
+	name, old := strings.CutSuffix(ref, Version1)
+	if _, err := fs.Stat(assets.Levels(), "v1/"+name+".tmx"); old && err == nil {
+		return "v1/" + name + ".tmx"
+	}
+	return name + ".tmx"
+}
+
+// HasChanged reports whether a built-in level's map is not as it was in version 1.
+func HasChanged(ref string) bool { return builtinMap(ref+Version1) != builtinMap(ref) }
 
 func missing(ref string) string {
 	if path.Ext(ref) == "" {

@@ -48,7 +48,11 @@ func TestSoldiersShareBrainsAndKeepTheirOwnFiguresAndDice(t *testing.T) {
 	}
 	prints(t, cast, "[100:soldier 101:veteran 102:brains/mine.yaml 103:veteran 104:soldier]")
 	body := guard.DefaultBody()
-	l.Soldiers[1].Tweak(&body)
+	for _, figure := range l.Soldiers[1].Figures {
+		if err := body.Set(figure.Name, figure.Value); err != nil {
+			t.Error(err)
+		}
+	}
 	prints(t, fmt.Sprint(len(l.Roles), body.SightRange, body.Memory, body.Health), "3 3 2s 3")
 }
 

@@ -136,7 +136,6 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		s.Route.Points = region.Points
 	}
 	ref := "soldier"
-	var figures []tiled.Property
 	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing"), fmt.Sprintf("soldier %q", s.Name), s.At, func(name, value string) (err error) {
 		switch name {
 		case "brain":
@@ -144,18 +143,11 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		case "facing":
 			s.Route.Facing, err = form.Number(value)
 		default:
-			figures = append(figures, tiled.Property{Name: name, Value: value})
+			s.Figures = append(s.Figures, Figure{name, value})
 			err = new(guard.Body).Set(name, value)
 		}
 		return err
 	})
-	if figures != nil {
-		s.Tweak = func(body *guard.Body) {
-			for _, figure := range figures {
-				_ = body.Set(figure.Name, figure.Value) // tried above
-			}
-		}
-	}
 	if s.Role = slices.IndexFunc(r.Roles, func(u Use) bool { return u.Ref == ref }); s.Role < 0 {
 		if len(r.Roles) == MaxBrains {
 			r.problems.Add(r.at(0).Errorf("too many different brains: the limit is %d", MaxBrains))

@@ -15,7 +15,7 @@ var update = flag.Bool("update", false, "record testdata/long.yaml afresh")
 const longRecording = "testdata/long.yaml"
 
 func recordLong(t *testing.T) {
-	run, player := newRun(t, "sandbox", 2027), newBrawler(1)
+	run, player := newRun(t, "sandbox@1", 2027), newBrawler(1)
 	for i, role := range []string{"soldier", "veteran", "sentry", "grunt", "lurker", "rifleman", "legionary", "soldier"} {
 		at := run.World.Player.Pos
 		mustEdit(t, run, replay.Edit{Role: role, Route: []geom.Vec{at, run.Stage.Level.Player, geom.V(3.3+float64(2*i), 3.7)}})

@@ -60,10 +60,14 @@ func Parse(name string, data []byte) (*Recording, error) {
 		return nil, problems
 	}
 	// A newer format may have other keys, and its version is the thing to report.
+	version := int32(Version)
 	for _, pair := range root.Pairs() {
-		if strings.EqualFold(pair.Key.Text(), "version") && form.Read(pair.Value, readVersion) == 0 {
-			return nil, problems
+		if strings.EqualFold(pair.Key.Text(), "version") {
+			version = form.Read(pair.Value, readVersion)
 		}
+	}
+	if version == 0 {
+		return nil, problems
 	}
 
 	fields := root.Fields(recordingKeys...)
@@ -79,6 +83,9 @@ func Parse(name string, data []byte) (*Recording, error) {
 		rec.checkLength(length)
 	} else if rec.Hashes != nil {
 		fields["hashes"].Errorf(`a recording with hashes needs its "length"; to make it a script, remove both`)
+	}
+	if version == 1 {
+		rec.migrateVersion1()
 	}
 	return rec, problems.Err()
 }

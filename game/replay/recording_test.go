@@ -110,8 +110,8 @@ func TestARecordingCutAnywhereIsRefused(t *testing.T) {
 func TestAnEditedRecordingNeverPassesForTheSameRun(t *testing.T) {
 	text, _ := recordedFile(t)
 	for _, c := range [][3]string{
-		{`version: 1`, "version: 2\nweather: rain", "r.yaml:1:10: this is a version 2 recording, and this game reads up to version 1; open it with a newer Cudgel"},
-		{`version: 1`, "version: 0", "0 is out of range"},
+		{`version: 2`, "version: 3\nweather: rain", "r.yaml:1:10: this is a version 3 recording, and this game reads up to version 2; open it with a newer Cudgel"},
+		{`version: 2`, "version: 0", "0 is out of range"},
 		{`length: 150`, "length: 151", "its length is 151 ticks, but its inputs make 150"},
 		{`length: 150\n`, "", `a recording with hashes needs its "length"`},
 		{`inputs:\n.*`, "inputs:\n  - 10 wait", "the run departs from the recording at tick 60, having agreed up to tick 0"},

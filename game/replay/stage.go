@@ -47,4 +47,10 @@ func Load(levelRef, brainRef string, read files.Reader) (*Stage, error) {
 }
 
 // Check returns all that is doubtful about the stage.
-func (s *Stage) Check() problem.List { return s.Cast.Check(s.Level) }
+func (s *Stage) Check() problem.List {
+	problems := s.Cast.Check(s.Level)
+	if s.Brain != "" {
+		problems.Add(s.Cast.Overridden(s.Level)...)
+	}
+	return problems
+}

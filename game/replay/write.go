@@ -13,7 +13,7 @@ import (
 )
 
 // Version is that of the recording format.
-const Version = 1
+const Version = 2
 
 type savedRecording struct {
 	Version int                  `yaml:"version"`

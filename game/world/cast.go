@@ -139,9 +139,10 @@ func (c Cast) Check(l *level.Level) problem.List {
 }
 
 // Role returns the role of a soldier.
-func (w *World) Role(soldier int) Role {
-	b := w.Squad.Guard(soldier).Brain()
-	return w.Cast.Roles[slices.IndexFunc(w.Cast.Roles, func(r Role) bool { return r.Brain == b })]
+func (w *World) Role(soldier int) Role { return w.Cast.Roles[w.Cast.roleOf(w.Squad.Guard(soldier))] }
+
+func (c Cast) roleOf(g guard.Guard) int {
+	return slices.IndexFunc(c.Roles, func(r Role) bool { return r.Brain == g.Brain() })
 }
 
 // Recast swaps the brains in a running world. Soldiers and the level keep
@@ -149,8 +150,12 @@ func (w *World) Role(soldier int) Role {
 func (w *World) Recast(cast Cast) {
 	old := w.Cast
 	w.Cast = cast
-	w.Squad.Rebrain(func(b *guard.Brain) *guard.Brain {
-		return cast.Roles[slices.IndexFunc(old.Roles, func(r Role) bool { return r.Brain == b })].Brain
+	w.Squad.Refit(func(g guard.Guard) (*guard.Brain, func(*guard.Body)) {
+		role := cast.Roles[old.roleOf(g)]
+		if int(g.Index) >= len(w.Level.Soldiers) { // he was placed by the player
+			return role.Brain, nil
+		}
+		return role.Brain, role.tweak(w.Level, w.Level.Soldiers[g.Index])
 	})
 	script, was := cast.Script.Machine, old.Script.Machine
 	if script == was {

@@ -68,7 +68,8 @@ func New(l *level.Level, cast Cast, dice fsm.Dice) *World {
 	w.Squad = *guard.NewSquad(l.Grid(0), dice)
 	w.Squad.Reserve(len(l.Soldiers))
 	for _, s := range l.Soldiers {
-		w.Squad.Add(guard.Recruit{Name: s.Name, Brain: cast.Roles[s.Role].Brain, Route: s.Route, Tweak: s.Tweak, Luck: uint32(s.ID)})
+		role := cast.Roles[s.Role]
+		w.Squad.Add(guard.Recruit{Name: s.Name, Brain: role.Brain, Route: s.Route, Tweak: role.tweak(l, s), Luck: uint32(s.ID)})
 	}
 	w.Player = Player{Pos: w.Squad.Grid().Slide(l.Player, geom.Vec{}, guard.Radius), Heading: geom.V(1, 0), Hearts: int32(l.Hearts)}
 	few := min(len(l.Soldiers), 32)

@@ -1,6 +1,6 @@
-version: 1
+version: 2
 length: 36000
-level: sandbox
+level: sandbox@1
 mode: randomized
 seed: 2027
 edits:

@@ -1,0 +1,88 @@
+version: 1
+length: 3092
+level: barracks
+mode: deterministic
+seed: 1
+inputs:
+  - 240 wait
+  - 20 up
+  - 56 up right
+  - 60 up
+  - 56 up right
+  - 60 up
+  - 116 wait
+  - 80 right
+  - 20 down
+  - 100 right
+  - 84 up right
+  - 20 up
+  - 80 down
+  - 936 wait
+  - 100 down
+  - 36 wait
+  - 20 left
+  - 160 wait
+  - 28 down right
+  - 100 right
+  - 40 down
+  - 24 wait
+  - 56 down right
+  - 352 wait
+  - 60 right
+  - 20 up
+  - 28 up right
+  - 100 up
+  - 40 right
+hashes:
+  - 60 c0e5ab082865bcda
+  - 120 5ece379832388f51
+  - 180 ca07682d9d49a737
+  - 240 80de1d185f9fb6fe
+  - 300 c63c6a9dba4c0ec4
+  - 360 bca06cb002fc2955
+  - 420 f217036ff1025ca2
+  - 480 562318f21cb3cef4
+  - 540 ddf9b76f43ba9212
+  - 600 1ef2831c8849a79a
+  - 660 79375d04e4ab8835
+  - 720 ac9dde478b17254a
+  - 780 7bf43ee4d51b37a5
+  - 840 7e539c94038cab70
+  - 900 1997e1bf0562d018
+  - 960 211aa127a4f2774f
+  - 1020 3c4452df979c6b69
+  - 1080 6c06c3beba3a3b90
+  - 1140 d457f106efbcd17e
+  - 1200 e075d5432cf943d4
+  - 1260 a7ecc3c36d4050c1
+  - 1320 dcff723756fa1cfe
+  - 1380 182d16420efacc24
+  - 1440 63777dca7d7b2b21
+  - 1500 7a31da5218030b3d
+  - 1560 aa249283b4ebabc1
+  - 1620 37e61e7a2bb16bf7
+  - 1680 e06dc8e303cc427b
+  - 1740 180a3ac9cbca8ad1
+  - 1800 c26cf407dbdb50b6
+  - 1860 49b626b8e96103fd
+  - 1920 831640c8bf7441f1
+  - 1980 009125b6e0b4f8d8
+  - 2040 e93747718bc39134
+  - 2100 d2e96a602b6d09d0
+  - 2160 ea503d2f95b1afed
+  - 2220 f5a958d9f638beb5
+  - 2280 297d32692f39e8f2
+  - 2340 181b9281c11b4a08
+  - 2400 5bd1c3c3154b040a
+  - 2460 a2ee2c6859f0fb75
+  - 2520 ede82bccb958cdbe
+  - 2580 c2f0d6e3f326f4f0
+  - 2640 cb72d66bb6a35203
+  - 2700 0ba5a034d6b1907a
+  - 2760 1d3fd2075e036ddf
+  - 2820 72086981a73aed49
+  - 2880 da751207aad74206
+  - 2940 d5c8e8d574945698
+  - 3000 e5bf1af38f12ccb8
+  - 3060 ca644783d095ac54
+  - 3092 86f0553e68a7f4dd

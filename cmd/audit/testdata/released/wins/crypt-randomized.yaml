@@ -1,0 +1,88 @@
+version: 1
+length: 2048
+level: crypt
+mode: randomized
+seed: 1
+inputs:
+  - 60 down
+  - 28 down right
+  - 100 right
+  - 28 up right
+  - 20 up
+  - 28 up right
+  - 28 down left
+  - 20 down
+  - 28 down left
+  - 60 left
+  - 40 down
+  - 40 right
+  - 80 down
+  - 40 left
+  - 60 down
+  - 56 down right
+  - 60 right
+  - 28 up right
+  - 80 left
+  - 56 up left
+  - 40 up
+  - 40 right
+  - 80 up
+  - 40 left
+  - 40 up
+  - 60 right
+  - 28 up right
+  - 20 up
+  - 40 right
+  - 20 down
+  - 20 right
+  - 20 down
+  - 200 right
+  - 28 up right
+  - 20 up
+  - 40 right
+  - 28 up right
+  - 28 down left
+  - 40 left
+  - 20 down
+  - 28 down left
+  - 40 down
+  - 40 right
+  - 20 down
+  - 28 down right
+  - 100 right
+hashes:
+  - 60 f24ce1c683a50433
+  - 120 04c361163e2e3118
+  - 180 bdb91c015db9e953
+  - 240 84148728536b54de
+  - 300 97737be24357ba85
+  - 360 fa7c576d58c440fd
+  - 420 8db1d802c03e47d7
+  - 480 104833ea19917761
+  - 540 df631ef70f12175d
+  - 600 ca67c51cecd9405d
+  - 660 fc03b4ffd144394b
+  - 720 4ec6b0a9adbf3282
+  - 780 e708fbd7b8f2b29a
+  - 840 b43da234b00dbd61
+  - 900 abd94542b4f11ad7
+  - 960 3116af300c765603
+  - 1020 996aff9e3acd1af2
+  - 1080 7f4ebeb5c3a75f15
+  - 1140 eea85fb14a8a2d8b
+  - 1200 de36a47d3f0239a8
+  - 1260 f962446658cd3ebe
+  - 1320 05351cb673c10671
+  - 1380 387017ff78b64569
+  - 1440 3f1cef767524bd8e
+  - 1500 f87813276ff5367c
+  - 1560 70d329061edd1822
+  - 1620 515f4a029529550d
+  - 1680 c3f392908ad2278d
+  - 1740 76ba3c3022efcbc8
+  - 1800 881bf3193c850fba
+  - 1860 aff629101fbe769f
+  - 1920 4143ab52567221f4
+  - 1980 6ee77eb51eee9f52
+  - 2040 f5e0543221a7fb01
+  - 2048 6375e723ff825a35

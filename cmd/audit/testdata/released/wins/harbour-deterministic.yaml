@@ -1,0 +1,128 @@
+version: 1
+length: 4740
+level: harbour
+mode: deterministic
+seed: 1
+inputs:
+  - 636 wait
+  - 28 up right
+  - 248 wait
+  - 60 up
+  - 20 right
+  - 20 up
+  - 28 up right
+  - 100 up
+  - 28 up left
+  - 20 left
+  - 20 right
+  - 60 down
+  - 56 down right
+  - 60 down
+  - 56 down right
+  - 68 wait
+  - 40 right
+  - 1796 wait
+  - 20 right
+  - 28 down right
+  - 40 right
+  - 56 up right
+  - 80 right
+  - 28 wait
+  - 28 up left
+  - 64 wait
+  - 40 left
+  - 20 up
+  - 56 up left
+  - 100 up
+  - 120 down
+  - 84 down right
+  - 212 wait
+  - 40 right
+  - 28 down right
+  - 120 right
+  - 56 up left
+  - 60 up
+  - 28 up right
+  - 20 up
+  - 28 up right
+  - 40 right
+hashes:
+  - 60 2ee93c97a400adb7
+  - 120 238dcf5d2518c867
+  - 180 77596b862b85fe1c
+  - 240 c4d918e500c9c657
+  - 300 231aaedab274fdc5
+  - 360 94bf31e4797943b7
+  - 420 dbf77b9b370dc5f1
+  - 480 22b6d98548294f59
+  - 540 64237210ccd360dd
+  - 600 2aec9bac08f71107
+  - 660 94a4b079aba7ca28
+  - 720 6dcc31c3c4ec510a
+  - 780 dd2ae9ada78485a4
+  - 840 78dbb633a789aac8
+  - 900 17edee5af71be345
+  - 960 c0259dd973433846
+  - 1020 248c6c68d3118aca
+  - 1080 aa096d2c7143e4fe
+  - 1140 4467709d8fe6deff
+  - 1200 4a05cc3f186ba5b0
+  - 1260 be7e23dd1cf63624
+  - 1320 b32e1f765861d1a1
+  - 1380 917c7b5ed1a6a2a3
+  - 1440 a998e19264f157bb
+  - 1500 e3bf3fc7bcca362c
+  - 1560 a9fb4cf44c58aebf
+  - 1620 04d7e87c9a1ff5d9
+  - 1680 675c32fdcdd22d1f
+  - 1740 c86a4a82a7ccb5b7
+  - 1800 c534cbe42ec100ad
+  - 1860 9228ace6c75ee84e
+  - 1920 512640e575d4413c
+  - 1980 0f0106a2edc5d36c
+  - 2040 cb1052277e778994
+  - 2100 7244cb88f2824ca4
+  - 2160 146a065b4305c572
+  - 2220 c7ee364b0b3e8633
+  - 2280 f70e7a9e7f4f23ae
+  - 2340 800f380bd7654c87
+  - 2400 1be0de7cb7c2c5df
+  - 2460 76fd6ace3bf9a1b0
+  - 2520 b0e21c735ee5d24b
+  - 2580 daa2185f37771caa
+  - 2640 e2ddff1f3635df88
+  - 2700 3e6419047e297952
+  - 2760 4b679344474afbc8
+  - 2820 46d8bf9ece603ecd
+  - 2880 0e837fc2a0d96952
+  - 2940 7cd84ed8e099695c
+  - 3000 a68c176d9599ca36
+  - 3060 92626d57414d3d7e
+  - 3120 1a025634fac662ef
+  - 3180 35fa969e5997fbbc
+  - 3240 c4a1beb819341388
+  - 3300 73ba65956d81dccc
+  - 3360 8f9c0642821ab30b
+  - 3420 9bfb3f36e5b4771e
+  - 3480 b96b3f9882b8279d
+  - 3540 2d58cc12ea7167a5
+  - 3600 ef18ac8bcc380ca8
+  - 3660 96038846a710560e
+  - 3720 95ead01e7e14429e
+  - 3780 76715b5ccd9df057
+  - 3840 9f18de0fb8100565
+  - 3900 b88dcfa0e83db6fa
+  - 3960 a87d0fa07f71afbc
+  - 4020 57fe03529e7cf62e
+  - 4080 18e7ee7a2e18fe88
+  - 4140 1fe1edd358176ca6
+  - 4200 bb4f3a3c376f06c6
+  - 4260 70a57973e916107b
+  - 4320 830cbe217eb0c383
+  - 4380 dfa6b256bf433766
+  - 4440 2c5c508cddfbb63f
+  - 4500 b83f471890b3bab4
+  - 4560 71679221a9d60acc
+  - 4620 c82b6919be936c9e
+  - 4680 b5038b2043fce8ce
+  - 4740 1dc0885538eccb8c

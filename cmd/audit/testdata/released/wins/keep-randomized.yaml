@@ -1,0 +1,116 @@
+version: 1
+length: 4188
+level: keep
+mode: randomized
+seed: 1
+inputs:
+  - 232 wait
+  - 20 up
+  - 392 up left
+  - 60 left
+  - 264 wait
+  - 140 up
+  - 28 up right
+  - 28 down left
+  - 60 down
+  - 28 down right
+  - 60 down
+  - 28 down right
+  - 100 down
+  - 80 right
+  - 60 down
+  - 56 down right
+  - 100 right
+  - 84 up right
+  - 180 right
+  - 196 up right
+  - 80 right
+  - 76 wait
+  - 60 down
+  - 128 wait
+  - 200 up
+  - 84 wait
+  - 220 down
+  - 120 left
+  - 28 down left
+  - 80 down
+  - 216 wait
+  - 100 left
+  - 56 down left
+  - 140 left
+  - 60 up
+  - 56 up right
+  - 40 up
+  - 28 up right
+  - 220 up
+hashes:
+  - 60 f6d8596871986001
+  - 120 2375b31b8a158552
+  - 180 f5b6f99b726dcd22
+  - 240 9b25777d296434ca
+  - 300 9f3406a566ec8f4b
+  - 360 4844e8638e5f217f
+  - 420 5630bc0593083958
+  - 480 bbcc2c0988f6ec77
+  - 540 0be219a4ce4f72ad
+  - 600 89b8dd8823133b70
+  - 660 698ecdbe4e62e78d
+  - 720 8a916991ea488259
+  - 780 d29bc97dafd6c5b4
+  - 840 ecb22e9c2a4ed403
+  - 900 98b0b13f8ff92ddd
+  - 960 8375b4c9bf660de9
+  - 1020 952be6a54f45b987
+  - 1080 30cdf25e9edc88b9
+  - 1140 b0cba3f2635a8b14
+  - 1200 0418a09f0d6a6dc9
+  - 1260 d9e77a113fdb705c
+  - 1320 107ce8781e9e4bab
+  - 1380 b44492c26c0fb663
+  - 1440 fed89936f5549f35
+  - 1500 9e87060d5f0a37d3
+  - 1560 35ee5ae132a4e993
+  - 1620 613e312a847d8b0f
+  - 1680 6da24a69d609270a
+  - 1740 9ae9ad3995000007
+  - 1800 5910bd7d4140f0e0
+  - 1860 c4777309d3aa3c3a
+  - 1920 a77b68dfd922c278
+  - 1980 277fa3c9f31b86d5
+  - 2040 bc6dde9a8ea3896b
+  - 2100 469faf182c81b756
+  - 2160 d5c61979f16dfa12
+  - 2220 dd47684429d0dab1
+  - 2280 28a8c15ed6851199
+  - 2340 fdad143eae216891
+  - 2400 886c2b539d25774d
+  - 2460 9145a2e98903b38f
+  - 2520 6f7e3fe8906da4dc
+  - 2580 d8d175b92f9a0111
+  - 2640 125f176201916e36
+  - 2700 cc609d4972c3a7b0
+  - 2760 bc875c6c425227cb
+  - 2820 aa1016aad6f89b7c
+  - 2880 70ca0778bba71b05
+  - 2940 4730098ff4abfdf2
+  - 3000 fc5d79b4af0c5249
+  - 3060 195d0099edfac4f6
+  - 3120 2154cb31c2110316
+  - 3180 818e6423ffadc91a
+  - 3240 406f164568407b2c
+  - 3300 a40158e15a6b77b4
+  - 3360 1c3d6c197fbec767
+  - 3420 89799cb53051f558
+  - 3480 0776697ee4632329
+  - 3540 ebbc99f94aab5efa
+  - 3600 7e98dd392b0e85e8
+  - 3660 b85b2f73a2fe7938
+  - 3720 8f59ab98693375d7
+  - 3780 91584e4927125d71
+  - 3840 25fb0af193e23a35
+  - 3900 adca9b2f56ca9a2d
+  - 3960 5a8adb2ea0d61f9d
+  - 4020 043bebd561336976
+  - 4080 c33e2d97f87a295c
+  - 4140 2cdd22b19b78f1eb
+  - 4188 a9e988fcca87a583

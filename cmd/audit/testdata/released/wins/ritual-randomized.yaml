@@ -1,0 +1,78 @@
+version: 1
+length: 1902
+level: ritual
+mode: randomized
+seed: 1
+inputs:
+  - 60 up
+  - 26 strike
+  - 48 taunt
+  - 20 left
+  - 84 down left
+  - 60 left
+  - 20 up
+  - 56 up left
+  - 20 up
+  - 20 left
+  - 28 up left
+  - 40 up
+  - 20 right
+  - 26 strike
+  - 48 taunt
+  - 100 right
+  - 196 down right
+  - 100 right
+  - 20 up
+  - 56 up right
+  - 20 up
+  - 20 right
+  - 28 up right
+  - 40 up
+  - 20 left
+  - 26 strike
+  - 48 taunt
+  - 44 hop-left
+  - 52 wait
+  - 100 left
+  - 84 down left
+  - 80 left
+  - 56 up left
+  - 120 up
+  - 20 right
+  - 28 up right
+  - 20 right
+  - 20 up
+  - 28 up right
+hashes:
+  - 60 38f1cceccd23ac50
+  - 120 45d01284fcd80c0c
+  - 180 ebad5d4303335f41
+  - 240 54fd324a32f45b48
+  - 300 6e0d3e49c41c6285
+  - 360 9bb369cb82070156
+  - 420 bdc3cfee37d3e005
+  - 480 fb8dd77b1bcfbc84
+  - 540 b775129a1a370bc5
+  - 600 c0bb2b6148159346
+  - 660 0be10d238a0d8c77
+  - 720 48d17e402cf9da2e
+  - 780 f363c440493336ef
+  - 840 379cbe2ecbd15bd3
+  - 900 333561d3943da787
+  - 960 fce79c1303571ca9
+  - 1020 db38b331029fc538
+  - 1080 de48a76a7e60a234
+  - 1140 e71e6c1f84e2719b
+  - 1200 bdfbf1ae1097c47d
+  - 1260 06ab79169cf35f78
+  - 1320 e535304af507da40
+  - 1380 33d5060306013c34
+  - 1440 6162d247a650a686
+  - 1500 25eab2dc8efb8040
+  - 1560 833749bdbcdbf2fc
+  - 1620 f2ee4656ad132e8f
+  - 1680 e26a8c60ec084be8
+  - 1740 a1ef89c99140de83
+  - 1800 afe10f8faae7b1e5
+  - 1860 01b386872890cc56
+  - 1902 2378def2e4ca3d8b

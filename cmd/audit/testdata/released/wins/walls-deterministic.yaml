@@ -1,0 +1,73 @@
+version: 1
+length: 2500
+level: walls
+mode: deterministic
+seed: 1
+inputs:
+  - 244 wait
+  - 60 down
+  - 432 wait
+  - 80 right
+  - 140 down
+  - 20 left
+  - 56 down left
+  - 56 up right
+  - 160 right
+  - 264 wait
+  - 140 right
+  - 60 down
+  - 40 up
+  - 28 up right
+  - 20 right
+  - 200 up
+  - 20 right
+  - 20 left
+  - 56 down left
+  - 40 left
+  - 160 down
+  - 100 right
+  - 84 up right
+  - 20 right
+hashes:
+  - 60 e892b5f72f3078f0
+  - 120 5939a9312922f5be
+  - 180 232af11fc98649e8
+  - 240 94d2d1e762e3132a
+  - 300 8e668c0c71849f33
+  - 360 70ded4f92dc2acb6
+  - 420 ccf4cb1de494b1bb
+  - 480 a0c11a82a8cae07f
+  - 540 35564b7c0b17d5fe
+  - 600 1a155caa87a10354
+  - 660 cf52faddf6087432
+  - 720 dfbb0e81d1e0b151
+  - 780 f387ad1c14840ca4
+  - 840 884e08f6834c1cba
+  - 900 dd5fe2276c90b493
+  - 960 9b11ff35c9056c57
+  - 1020 1e69ad99e5c574d9
+  - 1080 9feb6cff677cbbf5
+  - 1140 d6c86bce66e43144
+  - 1200 3be3d4bfb74fed19
+  - 1260 6521183350189da1
+  - 1320 b6a99863987b9115
+  - 1380 60247c84331bbbd7
+  - 1440 3563eb7bb7f695d9
+  - 1500 a7eadf1aa5908dfe
+  - 1560 e8b3d0ab5d0c2624
+  - 1620 611076d27da491a9
+  - 1680 10502ff18884c6de
+  - 1740 3d3c3fc4a960bc8b
+  - 1800 280952432d1ef13c
+  - 1860 0b6631817230d153
+  - 1920 fd94c8e27d80058c
+  - 1980 0c34a1ce9f153f2b
+  - 2040 6a8af3340607bb62
+  - 2100 994ca2ccc50a08be
+  - 2160 b43d1c585d86ea21
+  - 2220 9abd74606ae9bec5
+  - 2280 250e2e077f68f008
+  - 2340 2d99fc052a2b375e
+  - 2400 988ec90b16a7ddab
+  - 2460 29d454f01a641e68
+  - 2500 5dd7ef8e64365f4a

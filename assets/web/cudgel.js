@@ -6,19 +6,9 @@
   const byId = (id) => document.getElementById(id);
   const wasmBytes = Number(document.currentScript.dataset.bytes);
   const asked = new URLSearchParams([...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]));
-  const saveKey = 'cudgel.save';
   let status = null;
   let failed = false;
   let toastTimer = 0;
-
-  // Storage and the address can be denied, as in a sandboxed frame.
-  function attempt(action) {
-    try {
-      return { value: action() ?? null };
-    } catch (error) {
-      return { error: error.message || String(error) };
-    }
-  }
 
   function toast(text) {
     const readingTime = 4000; // ms
@@ -45,8 +35,6 @@
   const cudgel = window.cudgel = {
     framed,
     parameter: (name) => asked.get(name),
-    readSave: () => attempt(() => localStorage.getItem(saveKey)),
-    writeSave: (text) => attempt(() => localStorage.setItem(saveKey, text)),
     toggleEditor: editor.toggle,
     showBrains: (brains, fresh) => setTimeout(editor.show, 0, brains, fresh), // once the game can answer
 

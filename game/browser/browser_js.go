@@ -3,8 +3,6 @@ package browser
 
 import (
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"syscall/js"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -88,7 +86,7 @@ func toJS[T any](value T) js.Value {
 func (page) ReadFile(path string) ([]byte, error) { return files.Set{}.Read(path) }
 func (page) Watch([]string)                       {}
 func (page) Leave(*replay.Run) error              { return nil }
-func (p page) Store() save.Store                  { return storage(p) }
+func (page) Store() save.Store                    { return storage{js.Global().Get("saveStorage")} }
 func (p page) ToggleEditor()                      { p.Call("toggleEditor") }
 func (p page) CopyLink()                          { p.Call("copyLink") }
 
@@ -110,30 +108,4 @@ func (p page) ShowBrains(brains []game.BrainText, fresh bool) {
 func (p page) Keep(name string, data []byte) (string, error) {
 	p.Call("download", name, string(data))
 	return "Saved the run as " + name + ".", nil
-}
-
-// storage is the browser's localStorage. The page answers with a value or an
-// error, since a refusal is thrown.
-type storage page
-
-func (storage) String() string { return "this browser's storage" }
-
-func (s storage) Read() ([]byte, error) {
-	value, err := outcome(s.Call("readSave"))
-	if err == nil && value.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	return []byte(value.String()), err
-}
-
-func (s storage) Write(data []byte) error {
-	_, err := outcome(s.Call("writeSave", string(data)))
-	return err
-}
-
-func outcome(answer js.Value) (js.Value, error) {
-	if failure := answer.Get("error"); failure.Truthy() {
-		return js.Null(), errors.New(failure.String())
-	}
-	return answer.Get("value"), nil
 }

@@ -10,14 +10,13 @@ import (
 
 // Camera shows the whole of a small level, and follows the player on a large one.
 type Camera struct {
-	zoom       int // steps in from the usual
+	zoom       zoom
 	center     geom.Vec
 	goal       geom.Vec
 	area       paint.Rect // in points
 	scale      float64    // pixels to a point
 	tilePixels float64
-	survey     bool // it is to start on the whole map, however large
-	whole      bool // it cannot zoom out any further
+	placed     bool // on this level
 }
 
 // Sizes of a tile, in points.
@@ -25,21 +24,16 @@ const (
 	smallestWhole = 27 // at which a level is still shown whole
 	largestUsual  = 58
 	largest       = 110
-	zoomStep      = 1.5
 )
 
-// Zoom goes some steps in or, if negative, out.
-func (c *Camera) Zoom(steps int) {
-	if steps > 0 && c.Tile() < largest || steps < 0 && !c.whole {
-		c.zoom += steps
-	}
-}
-
-// Magnification returns how many times larger than usual the map is asked to be.
-func (c *Camera) Magnification() float64 { return math.Pow(zoomStep, float64(c.zoom)) }
+// fewestTiles are always in view, so that there is room for words beside the player.
+const fewestTiles = 5
 
 // Tile returns the size of a tile on screen, in points.
 func (c *Camera) Tile() float64 { return c.tilePixels / c.scale }
+
+// PlayerRadius returns how far the player's figure and mark reach on screen, in points.
+func (c *Camera) PlayerRadius() float64 { return max(0.62*c.Tile(), 11) }
 
 // Glide moves one sixtieth of a second toward where the camera should be, and
 // reports whether it is still on its way.
@@ -48,29 +42,31 @@ func (c *Camera) Glide() bool {
 	return c.center.Dist(c.goal)*c.tilePixels > 0.5
 }
 
-func (c *Camera) frame(w *world.World, area, open paint.Rect, scale float64, fill bool) {
+// Frame fits the map to an area, and keeps the player in the open part of it.
+// With fill, the map is a backdrop that covers the area.
+func (c *Camera) Frame(w *world.World, area, open paint.Rect, scale float64, fill bool) {
 	border, overscan := 0.3, 1.5 // tiles shown beyond the edge of a whole map, and of a part
 	width, height := w.Level.Ground.Size()
 	size := geom.V(float64(width), float64(height))
-	fit := min(area.W/(size.X+2*border), area.H/(size.Y+2*border))
+	// What lies over the top or the bottom of the area spans it, so the map is fitted between.
+	stage := paint.Rect{X: area.X, Y: open.Y, W: area.W, H: max(open.H, 1)}
+	fit := min(stage.W/(size.X+2*border), stage.H/(size.Y+2*border))
 	usual := min(fit, largestUsual)
 	if fit < smallestWhole {
 		// Enough is in view that a soldier seldom sees the player from off screen.
-		usual = min(max(min(area.W, area.H)/17, 21), largestUsual)
+		usual = min(max(min(stage.W, stage.H)/17, 21), largestUsual)
 	}
+	closest := min(min(stage.W, stage.H)/fewestTiles, largest)
+	tile := usual * c.zoom.within(fit/usual, closest/usual)
 	if fill {
-		usual, overscan = max(area.W/size.X, area.H/size.Y), 0
+		tile, overscan = max(area.W/size.X, area.H/size.Y), 0
 	}
-	if c.survey {
-		c.survey, c.zoom = false, int(math.Floor(math.Log(min(fit/usual, 1))/math.Log(zoomStep)))
-	}
-	tile := max(usual*c.Magnification(), min(fit, usual))
 	pixels := max(tile*scale, 0.05)
 	if pixels >= chunkedTile {
 		pixels = math.Floor(pixels) // whole pixels keep the scenery's edges crisp
 	}
-	jump := pixels != c.tilePixels
-	c.area, c.scale, c.tilePixels, c.whole = area, scale, pixels, tile <= fit
+	jump := pixels != c.tilePixels || !c.placed
+	c.area, c.scale, c.tilePixels, c.placed = area, scale, pixels, true
 
 	follow := func(at, size, view float64) float64 {
 		if half := view/c.Tile()/2 - overscan; view/c.Tile() < size {
@@ -78,12 +74,25 @@ func (c *Camera) frame(w *world.World, area, open paint.Rect, scale float64, fil
 		}
 		return size / 2
 	}
-	c.goal = geom.V(follow(w.Player.Pos.X, size.X, area.W), follow(w.Player.Pos.Y, size.Y, area.H))
-	player := area.Center().Add(w.Player.Pos.Sub(c.goal).Scale(c.Tile()))
-	c.goal = c.goal.Add(player.Sub(open.Clamp(player)).Scale(1 / c.Tile()))
+	player := w.Player.Pos
+	c.goal = geom.V(follow(player.X, size.X, stage.W), follow(player.Y, size.Y, stage.H))
+	c.goal = c.goal.Add(area.Center().Sub(stage.Center()).Scale(1 / c.Tile()))
+	// The goal leaves him some room ahead. The camera lags behind its goal, so it has a limit of its own.
+	const ahead = 30 // points
+	reach := c.PlayerRadius() + shakeTiles*c.Tile()
+	c.goal = c.showing(player, c.goal, open, reach+ahead, reach)
 	if jump {
 		c.center = c.goal
 	}
+	c.center = c.showing(player, c.center, open, reach, reach)
+}
+
+// showing returns the nearest center from which a place shows in a part of the
+// area, some margins away from its edges.
+func (c *Camera) showing(place, center geom.Vec, part paint.Rect, marginX, marginY float64) geom.Vec {
+	part = part.Inset(min(marginX, part.W/2), min(marginY, part.H/2))
+	at := c.area.Center().Add(place.Sub(center).Scale(c.Tile()))
+	return center.Add(at.Sub(part.Clamp(at)).Scale(1 / c.Tile()))
 }
 
 // origin returns the pixel of the map's corner.

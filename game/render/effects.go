@@ -137,12 +137,15 @@ func (v *View) drawNoise(e effect) {
 	v.canvas.Path(v.points, v.hair(1.5), color.Fade(v.crowding()))
 }
 
+// shakeTiles is the farthest that a blow throws the camera.
+const shakeTiles = 0.13
+
 // shake returns how far recent blows throw the camera, in tiles.
 func (v *View) shake() (by geom.Vec) {
 	const ticks = 12
 	for _, e := range v.effects {
 		if age := v.age(e); e.Kind == world.Hit && age < ticks && !v.Calm {
-			by = e.way.Scale(0.13 * (1 - age/ticks) * math.Cos(age*1.7))
+			by = e.way.Scale(shakeTiles * (1 - age/ticks) * math.Cos(age*1.7))
 		}
 	}
 	return by

@@ -3,6 +3,8 @@
 package render
 
 import (
+	"math"
+
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/level"
@@ -43,7 +45,10 @@ type Marks struct {
 func (v *View) Show(w *world.World) {
 	if v.world == nil || v.world.Level != w.Level {
 		v.scenery.reset(w.Level)
-		v.Camera = Camera{survey: level.HordeSize(w.Level.Ref) > 0}
+		v.Camera.placed, v.Camera.zoom.survey = false, 0
+		if level.HordeSize(w.Level.Ref) > 0 { // it opens on the whole map, however large
+			v.Camera.zoom.survey = math.Inf(-1)
+		}
 	}
 	v.world, v.effects = w, v.effects[:0]
 	v.hero = newHero(w)
@@ -60,7 +65,7 @@ const (
 // it. The canvas is in points, and is left so.
 func (v *View) Draw(c *paint.Canvas, area, open paint.Rect, marks Marks) {
 	v.canvas = c
-	v.Camera.frame(v.world, area, open, c.Scale, marks.Bare)
+	v.Camera.Frame(v.world, area, open, c.Scale, marks.Bare)
 	v.scenery.prepare(c, &v.Camera)
 	c.Within(area, func() {
 		origin, scale := c.Origin, c.Scale

@@ -9,6 +9,7 @@ import (
 type Layout struct {
 	Window, Top, Map, Bottom, Panel paint.Rect
 	Pad                             paint.Rect // for the thumbs, over the map or under it
+	Medalless                       paint.Rect // over the top of the map
 
 	Words paint.Rect // the part of the map that no button covers
 	Clear paint.Rect // where the player can be seen between the thumbs
@@ -63,7 +64,11 @@ func (u *UI) Lay(window paint.Rect, scene Scene) Layout {
 		l.Pad, thumbs = l.Map.Bottom(min(padHeight+10, l.Map.H/3)), false
 	}
 	l.Map.W, l.Map.H = max(l.Map.W, 1), max(l.Map.H, 1)
-	l.Words, l.Clear = l.Map, l.Map
+	l.Words = l.Map
+	if scene.Medalless != nil {
+		l.Medalless = l.Words.Top(30)
+	}
+	l.Clear = l.Words
 	if size := l.padSize(); thumbs && l.cramped() {
 		l.Words.Bottom(crampedPadHeight * size)
 	} else if thumbs {

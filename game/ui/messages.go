@@ -19,6 +19,14 @@ type Notice struct {
 	Dismiss func()
 }
 
+func (u *UI) drawMedalless(strip paint.Rect, chip *Chip) {
+	if chip != nil {
+		r := paint.Around(strip.At(0.5, 0.55), min(u.chipWidth(*chip), strip.W), 24)
+		u.chip(r, *chip, paint.Card.Fade(0.94))
+		u.c.Shape(r, 12, paint.Outline(1), paint.Gold.Fade(0.6))
+	}
+}
+
 func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
 	area = area.Inset(8, 4)
 	u.chipRows(&area, scene.Toolbar)

@@ -48,6 +48,8 @@ type Scene struct {
 	Title bool
 	Help  bool
 	Menu  *Menu
+
+	Medalless *Chip // says that the run can earn no medals, and offers the way back
 }
 
 // New returns an interface that draws on a canvas and names the devices' keys.
@@ -93,6 +95,7 @@ func (u *UI) drawRoundMap(l Layout, scene Scene, covered bool) {
 		u.c.Fill(l.Pad, paint.Panel)
 	}
 	if !covered {
+		u.drawMedalless(l.Medalless, scene.Medalless)
 		u.drawOverMap(l.Words, scene)
 		u.drawPad(l, scene.Toolbar != nil)
 	}

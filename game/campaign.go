@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/cudgel/cudgel/assets"
@@ -48,35 +49,64 @@ func (g *Game) leaveTitle() {
 	g.open(campaign[max(next, 0)], nil)
 }
 
-// judge counts a win, and shows the results once it has sunk in.
-func (g *Game) judge() {
+// countWin saves a win in its own tick, so that nothing done after it can lose it.
+func (g *Game) countWin() {
+	s, w := g.session, g.session.World()
+	if w.Outcome != world.Won || w.Tick != w.Ended || s.Playback || !s.Touched || !slices.Contains(level.Campaign(), w.Level.Ref) {
+		return
+	}
+	result := save.Result{}
+	if !s.Run.Altered() {
+		result = save.Result{Ticks: w.Ended, Medals: w.Medals()}
+	}
+	g.changeSave(func(c *save.Contents) { c.Win(w.Level.Ref, result) })
+}
+
+// showResults opens the results a moment after a win.
+func (g *Game) showResults() {
 	const bowTicks = 30
 	s, w := g.session, g.session.World()
-	if err := s.Run.TakeDeparture(); err != nil {
-		g.Refuse(err)
-	}
 	if w.Outcome != world.Won {
-		g.judged = false
+		g.resultsShown = false
 		return
 	}
-	if g.judged || s.Playback || s.Rewinding || w.Tick < w.Ended+bowTicks {
+	if g.resultsShown || s.Playback || s.Rewinding || w.Tick < w.Ended+bowTicks {
 		return
 	}
-	g.judged = true
-	if slices.Contains(level.Campaign(), w.Level.Ref) && s.Touched {
-		result := save.Result{}
-		if !s.Run.Altered() {
-			result = save.Result{Ticks: w.Ended, Medals: w.Medals()}
-		}
-		g.save.Win(w.Level.Ref, result)
-		g.store()
-	}
-	g.scene.Menu = g.resultsMenu()
+	g.resultsShown, g.scene.Menu, g.settling = true, g.resultsMenu(), settleFrames
 	g.devices.Ignore(input.Move | input.Acts) // or the keys that won would work the menu
 }
 
-func (g *Game) store() {
-	if err := g.save.Write(); err != nil {
-		g.Refuse(err)
+// settleFrames is how long the player must leave Strike alone before it works the results.
+const settleFrames = 50
+
+// stillStriking reports whether a frame's press is one more of the blows or taps
+// with which the player reached the exit.
+func (g *Game) stillStriking(f input.Frame) bool {
+	striking := g.settling > 0 && (f.Pressed.Has(input.Strike) || f.Pointer.Pressed && g.devices.Last == input.Touch)
+	if striking {
+		g.settling = settleFrames
 	}
+	g.settling = max(g.settling-1, 0)
+	return striking
+}
+
+// medalless reports whether the level has medals that this run cannot earn.
+func (g *Game) medalless() bool {
+	return !g.session.Playback && len(g.level().Medals) > 0 && g.session.Run.Altered()
+}
+
+// restartUnaltered starts the level again with its own brains and odds.
+func (g *Game) restartUnaltered() {
+	stage := g.session.Run.Stage
+	if stage.Brain != "" {
+		var err error
+		stage, err = replay.Load(stage.Level.Ref, "", maps.Clone(stage.Files).Keep(g.host.ReadFile))
+		if err != nil {
+			g.Refuse(err)
+			return
+		}
+	}
+	g.play(replay.NewRun(stage, g.dice(g.mode())))
+	g.showBrains(false)
 }

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/world"
@@ -26,7 +24,9 @@ func (g *Game) control(f input.Frame, pointerTaken bool) {
 		g.devices.Ignore(input.Acts)
 		g.switchMode(pressed)
 	case g.scene.Menu != nil:
-		g.controlMenu(pressed)
+		if !g.stillStriking(f) {
+			g.controlMenu(pressed)
+		}
 	default:
 		g.controlTime(f)
 		g.controlPanels(pressed)
@@ -98,7 +98,7 @@ func (g *Game) controlPanels(pressed input.Control) {
 		g.scene.Inspector = true
 	case pressed.Has(input.Help):
 		g.scene.Help = true
-	case pressed.Has(input.Confirm) && g.judged:
+	case pressed.Has(input.Confirm) && g.resultsShown:
 		g.scene.Menu = g.resultsMenu()
 	case pressed.Has(input.Menu) && g.sandbox.route != nil:
 		g.sandbox.route = nil
@@ -114,10 +114,4 @@ func (g *Game) controlPanels(pressed input.Control) {
 		g.scene.Inspector = true
 		g.ui.Steer(g.session, pressed)
 	}
-}
-
-func (g *Game) toggleFullscreen() {
-	g.save.Settings.Fullscreen = !ebiten.IsFullscreen()
-	ebiten.SetFullscreen(g.save.Settings.Fullscreen)
-	g.store()
 }

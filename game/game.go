@@ -55,14 +55,18 @@ type Game struct {
 	sandbox sandbox
 	shown   Status
 
-	noticeLeft int  // frames
-	judged     bool // the present win has been counted
-	focused    bool
-	wide       bool
-	curtain    int // frames left of the fade into a level
-	awake      int // frames that are still worth drawing
-	stale      bool
-	quit       bool
+	noticeLeft   int // frames
+	frames       int
+	zoom         float64 // as last stored
+	resultsShown bool    // for the present win
+	settling     int     // frames for which the results still ignore Strike
+	calmSystem   bool    // the system asks for reduced motion
+	focused      bool
+	wide         bool
+	curtain      int // frames left of the fade into a level
+	awake        int // frames that are still worth drawing
+	stale        bool
+	quit         bool
 }
 
 // New makes a game, which needs no display until it is run.
@@ -71,7 +75,8 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{host: options.Host, posted: make(chan func(), 64), canvas: canvas, start: options.Tape}
+	g := &Game{host: options.Host, posted: make(chan func(), 64), canvas: canvas, start: options.Tape, calmSystem: options.ReducedMotion}
+	g.zoom = g.view.Camera.Magnification()
 	g.ui = ui.New(canvas, &g.devices)
 	g.ui.OnError, g.ui.OnHint = g.Refuse, func(hint string) { g.notify(false, 4, hint) }
 	g.scene.Notice.Dismiss, g.scene.Unfocused = g.dismiss, options.Wait
@@ -87,6 +92,7 @@ func New(options Options) (*Game, error) {
 	if g.save, err = save.Open(g.host.Store()); err != nil {
 		g.Refuse(err)
 	}
+	g.applyZoom()
 	if !options.Mute {
 		g.Post(g.speaker.Open) // once there is a window, or ALSA's complaints bury the reason why there is none
 	}
@@ -98,7 +104,7 @@ func (g *Game) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetFullscreen(g.save.Settings.Fullscreen)
 	err := ebiten.RunGame(g)
-	g.leaveRun()
+	g.keep()
 	return err
 }
 
@@ -119,6 +125,7 @@ func (g *Game) Update() error {
 	g.watchFocus(frame)
 	g.takeDrop()
 	g.Advance(frame)
+	g.keepUp()
 	g.showStatus()
 	if g.quit {
 		return ebiten.Termination
@@ -142,12 +149,19 @@ func (g *Game) Advance(frame input.Frame) {
 	} else if running {
 		held := frame.Held &^ g.devices.Ignored()
 		s.Frame(held.Play(), held.Has(input.Rewind))
-		g.judge()
+		g.showResults()
+	}
+	if err := s.Run.TakeDeparture(); err != nil {
+		g.Refuse(err)
+	}
+	g.scene.Medalless = nil
+	if g.medalless() && !g.scene.Title {
+		g.scene.Medalless = &ui.Chip{Label: "Brains changed: no medals. Undo and restart", Press: g.restartUnaltered}
 	}
 	if g.noticeLeft--; g.noticeLeft == 0 {
 		g.dismiss()
 	}
-	g.view.Calm, g.curtain = settings.ReducedMotion, max(g.curtain-1, 0)
+	g.view.Calm, g.curtain = settings.ReducesMotion(g.calmSystem), max(g.curtain-1, 0)
 	g.speaker.Set(float64(settings.Volume)/save.MaxVolume, settings.Music && !g.scene.Unfocused && (s.Busy() || over))
 	if g.view.Camera.Glide() || frame.Active() || running && s.Busy() || g.curtain > 0 {
 		g.wake()

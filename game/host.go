@@ -30,8 +30,8 @@ type Host interface {
 	// Keep gives the player a file, and says in a sentence where it went.
 	Keep(name string, data []byte) (where string, err error)
 
-	// Leave is called with each run that was played, as it is left.
-	Leave(*replay.Run) error
+	// Record is called with the run that is being played: every second, and as it is left.
+	Record(*replay.Run) error
 }
 
 // Editor is a host with a place to edit brains.
@@ -79,11 +79,15 @@ func (g *Game) describe() string {
 	case g.scene.Title:
 		return "Title screen. Press any key."
 	case g.scene.Menu != nil:
-		return "Menu: " + g.scene.Menu.Title + ". " + g.scene.Menu.Items[g.scene.Menu.Selected].Label + "."
-	case g.scene.Unfocused || s.Paused:
-		return "Paused."
+		item := g.scene.Menu.Items[g.scene.Menu.Selected]
+		if item.Value != nil {
+			item.Label += ": " + item.Value()
+		}
+		return "Menu: " + g.scene.Menu.Title + ". " + item.Label + "."
 	case s.World().Outcome == world.Lost:
 		return "They got you."
+	case g.scene.Unfocused || s.Paused:
+		return "Paused."
 	case s.Inspected == world.ThePlayer:
 		return s.World().Objective()
 	default:
@@ -116,7 +120,11 @@ func (g *Game) EditBrain(role, text string) problem.List {
 	if role == replay.TheLevel {
 		draft = stage.Level.Script.Ref + ".draft"
 	}
-	edit, err := replay.NewBrain(role, draft, func(path string) ([]byte, error) {
+	ref := draft
+	if own := stage.BrainOf(role); own != nil && string(own.Text) == text { // so that undoing an edit brings the medals back
+		ref = own.Lineage[0]
+	}
+	edit, err := replay.NewBrain(role, ref, func(path string) ([]byte, error) {
 		if path == draft {
 			return []byte(text), nil
 		}
@@ -127,7 +135,8 @@ func (g *Game) EditBrain(role, text string) problem.List {
 	}
 	problems := problem.From(err, problem.Place{File: draft})
 	if err == nil {
-		problems = slices.Clone(g.session.World().Cast.Warnings())
+		cast := g.session.World().Cast
+		problems = slices.Concat(cast.Warnings(), slices.DeleteFunc(cast.Overridden(stage.Level), func(p problem.Problem) bool { return p.File != draft }))
 	}
 	for i := range problems {
 		if problems[i].File == draft {

@@ -1,12 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/save"
@@ -40,6 +38,9 @@ func (g *Game) pauseMenu() *ui.Menu {
 		{Label: "Settings", Choose: g.submenu(g.settingsMenu)},
 		{Label: "How to play", Choose: then(func() { g.scene.Help = true })},
 	}
+	if g.medalless() {
+		items = slices.Insert(items, 2, g.unalteredItem())
+	}
 	if editor, ok := g.host.(Editor); ok {
 		items = append(items, ui.Item{Label: "Edit the brains", Choose: then(editor.ToggleEditor)}, ui.Item{Label: "Copy a link to this game", Choose: then(editor.CopyLink)})
 	} else {
@@ -48,41 +49,19 @@ func (g *Game) pauseMenu() *ui.Menu {
 	return &ui.Menu{Title: "Paused", Items: items, Back: g.closeMenu}
 }
 
-func (g *Game) settingsMenu() *ui.Menu {
-	settings, camera := &g.save.Settings, &g.view.Camera
-	toggle := func(label string, on func() bool, flip func()) ui.Item {
-		return ui.Item{Label: label, Choose: flip, Adjust: func(int) { flip() }, Value: func() string {
-			if on() {
-				return "On"
-			}
-			return "Off"
-		}}
+func (g *Game) unalteredItem() ui.Item {
+	return ui.Item{Label: "Undo my changes, and restart for medals", Choose: g.restartUnaltered}
+}
+
+// progress says in a few words how far the player has got with a level.
+func progress(best save.Result, won bool) string {
+	switch {
+	case best.Ticks > 0:
+		return "best " + ui.Clock(best.Ticks)
+	case won:
+		return "won"
 	}
-	setting := func(label string, on *bool) ui.Item {
-		return toggle(label, func() bool { return *on }, func() {
-			*on = !*on
-			g.store()
-		})
-	}
-	setVolume := func(volume int) {
-		settings.Volume = min(max(volume, 0), save.MaxVolume)
-		g.store()
-	}
-	return &ui.Menu{Title: "Settings", Items: []ui.Item{
-		{
-			Label: "Volume", Value: func() string { return fmt.Sprintf("%d of %d", settings.Volume, save.MaxVolume) }, Scale: true,
-			Choose: func() { setVolume((settings.Volume + 1) % (save.MaxVolume + 1)) },
-			Adjust: func(step int) { setVolume(settings.Volume + step) },
-		},
-		setting("Music", &settings.Music),
-		toggle("Fullscreen", ebiten.IsFullscreen, g.toggleFullscreen),
-		setting("Reduced motion", &settings.ReducedMotion),
-		{ // for those with neither keys nor a wheel
-			Label: "Zoom", Value: func() string { return fmt.Sprintf("%.0f%%", 100*camera.Magnification()) }, Scale: true,
-			Choose: func() { camera.Zoom(1) }, Adjust: camera.Zoom,
-		},
-		{Label: "Back", Choose: func() { g.scene.Menu.Back() }},
-	}}
+	return "not yet won"
 }
 
 func (g *Game) levelMenu() *ui.Menu {
@@ -93,22 +72,21 @@ func (g *Game) levelMenu() *ui.Menu {
 			g.Refuse(err)
 			return
 		}
-		best, won := g.save.Levels[ref]
-		if best.Ticks > 0 {
-			note = "best " + ui.Clock(best.Ticks)
-		} else if won {
-			note = "won"
-		}
 		if ref == g.level().Ref {
 			menu.Selected = len(menu.Items)
 		}
 		menu.Items = append(menu.Items, ui.Item{
-			Label: heading(l), Level: l, Medals: ui.Medals{Offered: l.Medals, Earned: best.Medals},
-			Value: func() string { return note }, Choose: func() { g.open(ref, nil) },
+			Label: heading(l), Level: l, Choose: func() { g.open(ref, nil) },
+			// These read the save each time, since another window may win meanwhile.
+			Earned: func() []level.Medal { return g.save.Levels[ref].Medals },
+			Value: func() string {
+				best, won := g.save.Levels[ref]
+				return cmp.Or(note, progress(best, won))
+			},
 		})
 	}
 	for _, name := range level.Campaign() {
-		add(name, name, "not yet won")
+		add(name, name, "")
 	}
 	add("sandbox", "sandbox", "place your own soldiers")
 	add("horde", level.HordeRef(200), "10,000 real brains")
@@ -119,12 +97,12 @@ func (g *Game) resultsMenu() *ui.Menu {
 	w := g.session.World()
 	l := w.Level
 	menu := &ui.Menu{Title: "You got away", Back: g.closeMenu, Stats: []ui.Stat{
-		{Label: "time", Value: ui.Clock(w.Ended)}, {Label: "times seen", Value: fmt.Sprint(w.Score.Alarms)}, {Label: "kills", Value: fmt.Sprint(w.Score.Kills)},
+		{Label: "time", Value: ui.Clock(w.Ended)}, {Label: "times seen", Value: fmt.Sprint(w.Score.Sightings)}, {Label: "kills", Value: fmt.Sprint(w.Score.Kills)},
 	}}
-	if g.session.Run.Altered() {
+	if g.medalless() {
 		menu.Text = "The brains were changed, so there are no medals."
-	} else if menu.Medals = (ui.Medals{Offered: l.Medals, Earned: w.Medals()}); slices.Contains(l.Medals, level.Quick) {
-		menu.Stats[0].Label = "par " + ui.Clock(fsm.Ticks(l.Par))
+	} else {
+		menu.Medals = ui.Medals{Of: l, Earned: w.Medals()}
 	}
 	if campaign := level.Campaign(); l.Ref == campaign[len(campaign)-1] {
 		menu.Items = append(menu.Items, ui.Item{Label: "Walk into the dawn", Choose: g.submenu(g.endingMenu)})
@@ -135,6 +113,9 @@ func (g *Game) resultsMenu() *ui.Menu {
 		ui.Item{Label: "Play again", Choose: g.restart},
 		ui.Item{Label: "Levels", Choose: g.submenu(g.levelMenu)},
 		ui.Item{Label: "Save the run", Choose: g.keepRun})
+	if g.medalless() {
+		menu.Items = append(menu.Items, g.unalteredItem())
+	}
 	return menu
 }
 
@@ -145,7 +126,7 @@ func (g *Game) endingMenu() *ui.Menu {
 		if best, ok := g.save.Levels[item.Level.Ref]; ok {
 			won, earned, ticks = won+1, earned+len(best.Medals), ticks+best.Ticks
 		}
-		offered += len(item.Medals.Offered)
+		offered += len(item.Level.Medals)
 	}
 	return &ui.Menu{
 		Title: "The End", Dawn: true,

@@ -19,9 +19,10 @@ func (nowhere) ReadFile(string) ([]byte, error)     { return nil, fs.ErrNotExist
 func (nowhere) Read() ([]byte, error)               { return nil, fs.ErrNotExist }
 func (nowhere) Write([]byte) error                  { return errors.ErrUnsupported }
 func (nowhere) Keep(string, []byte) (string, error) { return "", errors.ErrUnsupported }
+func (nowhere) SetAside() (string, error)           { return "", errors.ErrUnsupported }
 func (nowhere) String() string                      { return "nowhere" }
 func (n nowhere) Store() save.Store                 { return n }
 func (nowhere) Show(Status)                         {}
 func (nowhere) Watch([]string)                      {}
-func (nowhere) Leave(*replay.Run) error             { return nil }
+func (nowhere) Record(*replay.Run) error            { return nil }
 func (nowhere) Report(p problem.Problem) string     { return p.Message }

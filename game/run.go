@@ -5,7 +5,6 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/files"
-	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/world"
@@ -20,27 +19,21 @@ func (g *Game) dice(mode fsm.Mode) fsm.Dice {
 }
 
 func (g *Game) play(run *replay.Run) {
-	g.leaveRun()
+	g.keep()
 	s := session.New(run)
 	s.OnTick = func(events []world.Event) {
 		g.view.Note(events)
+		g.countWin()
 		if !g.scene.Title {
 			g.speaker.Hear(s.World(), events)
 		}
 	}
-	s.OnJump = func() { g.view.Show(s.World()) }
-	g.session, g.judged, g.sandbox.route, g.curtain = s, false, nil, curtainFrames
+	s.OnTakeOver = func() { g.tell("The recording has stopped here. Now you play.") }
+	s.OnJump = func() { g.view.Show(run.World) }
+	g.session, g.resultsShown, g.sandbox.route, g.curtain = s, false, nil, curtainFrames
 	g.scene.Menu, g.scene.Help, g.scene.Heading = nil, false, heading(run.Stage.Level)
 	g.view.Show(run.World)
 	g.wake()
-}
-
-func (g *Game) leaveRun() {
-	if s := g.session; s != nil && !g.scene.Title {
-		if err := g.host.Leave(s.Run); err != nil {
-			g.Refuse(err)
-		}
-	}
 }
 
 func (g *Game) playTape(tape *replay.Tape, read files.Reader) {
@@ -67,23 +60,5 @@ func (g *Game) restart() {
 		s.Paused = false
 	} else {
 		g.play(s.Run.Restart(g.dice(g.mode())))
-	}
-}
-
-// keepRun saves the run so far.
-func (g *Game) keepRun() {
-	data, err := g.session.Run.Recording().Marshal()
-	where := ""
-	if err == nil {
-		name := "level"
-		if level.IsBuiltin(g.level().Ref) {
-			name = g.level().Ref
-		}
-		where, err = g.host.Keep("cudgel-"+name+".yaml", data)
-	}
-	if err != nil {
-		g.Refuse(err)
-	} else {
-		g.tell("%s Drop it here to play it back.", where)
 	}
 }

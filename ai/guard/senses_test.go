@@ -65,6 +65,8 @@ func TestExplainGivesTheFactBehindEachTerm(t *testing.T) {
 		want  string
 	}{
 		{"soldier", v(10.3, 2.5), 0, "sees_enemy: 9.8 tiles away, he sees 7;"},
+		{"soldier", v(7.504, 2.5), 0, "sees_enemy: 7.004 tiles away, he sees 7;"},
+		{"soldier", v(2.5, 0.49), 0, "sees_enemy: 45.1° to the side, he sees 45°;"},
 		{"soldier", v(5.5, 2.5), 0, "sees_enemy: behind a wall;"},
 		{"soldier", v(3.5, 4.5), 0, "sees_enemy: hidden in grass;"},
 		{"soldier", v(0.5, 4.5), 0, "sees_enemy: 90° to the side, he sees 45°;"},

@@ -35,6 +35,7 @@ type Squad struct {
 	alarms    rumours
 	decisions []fsm.Decision
 	near      []int32
+	sensed    bool
 	events    []Event
 }
 
@@ -153,7 +154,7 @@ func (q *Squad) Guard(index int) Guard {
 func (q *Squad) Step(target Target, noises ...Noise) []Event {
 	q.listen(target, noises)
 	q.events, q.cries, q.near = q.events[:0], q.cries[:0], q.near[:0]
-	q.finder.Effort = 0
+	q.finder.Effort, q.sensed = 0, false
 	undisturbed := enemyLost
 	if target.Dead {
 		undisturbed = enemyDead
@@ -183,6 +184,9 @@ const NearRange = 2
 // spare the caller a pass over them all.
 func (q *Squad) Near() []int32 { return q.near }
 
+// Senses reports whether anybody saw or felt the target in the last Step.
+func (q *Squad) Senses() bool { return q.sensed }
+
 func (g Guard) tick() {
 	q, given := g.squad, g.sense()
 	facts := given
@@ -194,6 +198,7 @@ func (g Guard) tick() {
 	} else if given&(seesEnemy|touched|hearsNoise) != 0 || g.sensed || g.struck > 0 {
 		g.remember(given)
 	}
+	q.sensed = q.sensed || g.sensed
 	g.Gait, g.landed, g.strolling = Still, false, false
 	g.Beat++
 	g.kit.Act(g, &g.Mind)

@@ -47,7 +47,7 @@ func senses() []fsm.Sense[Guard] {
 			Doc: "He has all his `stamina`."},
 		{Name: "health", Count: func(g Guard) float64 { return float64(g.Health()) }, Whole: true, Why: Guard.whyHealth,
 			Doc: "A figure: the blows that he can still take."},
-		{Name: "distance", Count: Guard.distance, Why: func(g Guard) string { return tiles(g.distance()) },
+		{Name: "distance", Count: Guard.distance, Why: Guard.whyDistance,
 			Doc: "A figure: the tiles to the enemy while he senses him, and otherwise to the spot."},
 	}
 }

@@ -3,6 +3,7 @@ package guard
 import (
 	"fmt"
 	"math"
+	"strconv"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -12,7 +13,37 @@ import (
 
 func tiles(distance float64) string { return fmt.Sprintf("%.1f tiles", distance) }
 
+// beside writes a figure and its limit with enough decimals to show which is the
+// greater, so that the words never contradict the verdict.
+func beside(figure, limit float64, decimals int) (string, string) {
+	const most = 6
+	write := func(x float64) string { return strconv.FormatFloat(x, 'f', decimals, 64) }
+	for figure != limit && write(figure) == write(limit) && decimals < most {
+		decimals++
+	}
+	text := write(figure)
+	decimals = max(decimals, 2) // a limit such as 1.25 is shown whole
+	rounded, _ := strconv.ParseFloat(write(limit), 64)
+	return text, strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
 func secs(ticks int32) string { return fmt.Sprintf("%.1f s", float64(ticks)/fsm.TickRate) }
+
+func secsOf(ticks, limit int32) string {
+	figure, most := beside(float64(ticks)/fsm.TickRate, float64(limit)/fsm.TickRate, 1)
+	return figure + " s of " + most + " s"
+}
+
+func (g Guard) enemyBeside(limit float64, verb string) string {
+	away, most := beside(g.Pos.Dist(g.squad.target.Pos), limit, 1)
+	return fmt.Sprintf("%s tiles away, he %s %s", away, verb, most)
+}
+
+// whyDistance does not know the rule's figure, and takes it for the nearest round one.
+func (g Guard) whyDistance() string {
+	away, _ := beside(g.distance(), math.Round(g.distance()*10)/10, 1)
+	return away + " tiles"
+}
 
 func (g Guard) degreesOff(p geom.Vec) float64 {
 	return math.Abs(math.Remainder(p.Sub(g.Pos).Degrees()-g.Heading.Degrees(), 360))
@@ -32,9 +63,10 @@ func (g Guard) whySight() string {
 	case g.dreamsOn():
 		return "daydreaming"
 	case !g.Pos.Within(g.Cone().Range, enemy.Pos):
-		return fmt.Sprintf("%s, he sees %.3g", g.enemyAway(), g.Cone().Range)
+		return g.enemyBeside(g.Cone().Range, "sees")
 	case view == outsideCone:
-		return fmt.Sprintf("%.0f° to the side, he sees %.3g°", g.degreesOff(enemy.Pos), g.kit.body.SightAngle/2)
+		off, most := beside(g.degreesOff(enemy.Pos), g.kit.body.SightAngle/2, 0)
+		return fmt.Sprintf("%s° to the side, he sees %s°", off, most)
 	case view == behindWall:
 		return "behind a wall"
 	case view == inGrass:
@@ -62,7 +94,7 @@ func (g Guard) whyReach() string {
 	case !g.aboutToSense():
 		return "he does not sense you"
 	}
-	return fmt.Sprintf("%s, he reaches %.3g", g.enemyAway(), g.reach())
+	return g.enemyBeside(g.reach(), "reaches")
 }
 
 func (g Guard) whyLost() string {
@@ -75,9 +107,9 @@ func (g Guard) whyLost() string {
 	case n.news == 0:
 		return "he has never sensed you"
 	case n.lingered > 0:
-		return fmt.Sprintf("at the spot for %s of %s", secs(int32(n.lingered)), secs(lingerTicks))
+		return "at the spot for " + secsOf(int32(n.lingered), lingerTicks)
 	}
-	return fmt.Sprintf("unsensed for %s of %s", secs(g.squad.tick-n.sensedAt), secs(g.kit.memory))
+	return "unsensed for " + secsOf(g.squad.tick-n.sensedAt, g.kit.memory)
 }
 
 func (g Guard) whyWaypoint() string {
@@ -95,7 +127,7 @@ func (g Guard) whyFacing() string {
 }
 
 func (g Guard) whyTired() string {
-	return fmt.Sprintf("%s of %s used", secs(g.fatigue), secs(g.kit.stamina))
+	return secsOf(g.fatigue, g.kit.stamina) + " used"
 }
 
 func (g Guard) whyDead() string {

@@ -28,11 +28,10 @@ func page(t *testing.T, name string) string {
 var (
 	exampleFile    = regexp.MustCompile("(?s)```yaml\n# (\\S+)\n(.*?)```")
 	exampleSession = regexp.MustCompile("(?s)```console\n(.*?)```")
-	figure         = regexp.MustCompile(`[0-9a-f]{16}| *\d+(\\\.\d+)?`)
 )
 
 // A YAML block that starts with its name is a file, and a console block is
-// commands with lines that they print. Figures may differ, as the game is tuned.
+// commands with lines that they print.
 func TestTheManualsExamplesRun(t *testing.T) {
 	folder := t.TempDir()
 	for _, name := range []string{"levels.md", "command-line.md", "tutorial.md", "brains.md"} {
@@ -42,7 +41,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 				if command, ok := strings.CutPrefix(line, "$ "); ok {
 					fmt.Fprintf(&script, "exec %s\n! stderr .\n", command)
 				} else if line != "…" {
-					pattern := figure.ReplaceAllString(regexp.QuoteMeta(strings.Join(strings.Fields(line), " ")), ` *[0-9a-f.]+`)
+					pattern := regexp.QuoteMeta(strings.Join(strings.Fields(line), " "))
 					fmt.Fprintf(&script, "stdout '^ *%s$'\n", strings.ReplaceAll(pattern, " ", " +"))
 				}
 			}
@@ -50,7 +49,7 @@ func TestTheManualsExamplesRun(t *testing.T) {
 		for _, file := range exampleFile.FindAllStringSubmatch(page(t, name), -1) {
 			fmt.Fprintf(&script, "-- %s --\n%s", file[1], file[2])
 		}
-		text := strings.ReplaceAll(script.String(), " +*", " *")
+		text := script.String()
 		if err := os.WriteFile(filepath.Join(folder, name+".txtar"), []byte(text), 0o644); err != nil || !strings.Contains(text, "stdout") {
 			t.Fatalf("%s has no examples to run (%v)", name, err)
 		}

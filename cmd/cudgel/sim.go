@@ -4,11 +4,10 @@ package main
 
 import (
 	"bufio"
-	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -26,6 +25,7 @@ type simCommand struct {
 	Runs    *countFlag `placeholder:"N" help:"Run this many consecutive seeds, and end with a tally."`
 	Trace   countFlag  `placeholder:"N" help:"Print everybody's pose every N ticks."`
 	Summary bool       `help:"Print only how each run ended, and the tally."`
+	Tally   bool       `help:"Print only the tally."`
 	JSON    bool       `help:"Print one JSON object a line."`
 }
 
@@ -47,7 +47,12 @@ func (c *simCommand) Run(stdout io.Writer) error {
 		return err
 	}
 	warn(tape.Stage.Check().AsWarnings()...)
-	log := simlog.Log{Ticks: defaultTicks, Trace: int32(c.Trace), Summary: c.Summary, JSON: c.JSON}
+	log := simlog.Log{Ticks: defaultTicks, Trace: int32(c.Trace), JSON: c.JSON}
+	if c.Tally {
+		log.Detail = simlog.Nothing
+	} else if c.Summary {
+		log.Detail = simlog.OnlyEnds
+	}
 	if c.Ticks != nil {
 		log.Ticks = int32(*c.Ticks)
 	} else if tape.Len() > 0 {
@@ -56,10 +61,15 @@ func (c *simCommand) Run(stdout io.Writer) error {
 
 	out := bufio.NewWriter(stdout)
 	var totals simlog.Totals
-	if c.Runs == nil {
+	if c.Runs == nil && !c.Tally {
 		totals = log.Run(out, tape.Play(tape.Dice.Seed))
 	} else {
-		totals = c.runMany(out, log, tape)
+		runs := int(*cmp.Or(c.Runs, new(countFlag(1))))
+		bar := progressBar(runs, log.Detail)
+		totals = log.RunMany(out, tape, runs, func() {
+			_ = out.Flush() // the last Flush reports a failed write
+			_ = bar.Add(1)
+		})
 		log.Tally(out, tape.Dice.Seed, totals)
 	}
 	if err := out.Flush(); err != nil || totals.Departure == nil {
@@ -68,43 +78,10 @@ func (c *simCommand) Run(stdout io.Writer) error {
 	return problem.From(totals.Departure, problem.Place{File: c.Input})
 }
 
-// runMany uses every core, and prints the runs in the order of their seeds.
-func (c *simCommand) runMany(out io.Writer, log simlog.Log, tape *replay.Tape) (totals simlog.Totals) {
-	type result struct {
-		text   bytes.Buffer
-		totals simlog.Totals
-	}
-	results := make(chan chan *result, 2*runtime.GOMAXPROCS(0))
-	go func() {
-		defer close(results)
-		for i := range *c.Runs {
-			done := make(chan *result, 1)
-			results <- done
-			go func() {
-				var r result
-				r.totals = log.Run(&r.text, tape.Play(tape.Dice.Seed+uint64(i)))
-				done <- &r
-			}()
-		}
-	}()
-
-	// On a terminal that also shows the runs, their lines wait until the bar has gone.
+// progressBar shows on a terminal, unless the runs' own lines show the progress there.
+func progressBar(runs int, detail simlog.Detail) *progressbar.ProgressBar {
 	onTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
-	shared, visible := onTerminal(os.Stdout), onTerminal(os.Stderr)
-	visible = visible && (c.Summary || !shared)
-	bar := progressbar.NewOptions(int(*c.Runs), progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
+	visible := onTerminal(os.Stderr) && (detail == simlog.Nothing || !onTerminal(os.Stdout))
+	return progressbar.NewOptions(runs, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
 		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
-	var held bytes.Buffer
-	lines := out
-	if visible && shared {
-		lines = &held
-	}
-	for done := range results {
-		r := <-done
-		_, _ = r.text.WriteTo(lines) // the caller's Flush reports a failed write
-		totals.Add(r.totals)
-		_ = bar.Add(1)
-	}
-	_, _ = held.WriteTo(out)
-	return totals
 }

@@ -79,7 +79,7 @@ func TestFromTheTitleThroughTheYardToTheSecondLevel(t *testing.T) {
 
 func mustHoldAWin(t *testing.T, text string) {
 	t.Helper()
-	var saved save.Save
+	var saved save.Contents
 	check(t, json.Unmarshal([]byte(text), &saved))
 	if saved.Levels["yard"].Ticks == 0 {
 		t.Errorf("the save has no time for the yard: %s", text)
@@ -179,7 +179,12 @@ func TestTheWindowKeepsASaveThatItCannotUse(t *testing.T) {
 			if said := play(t, h).output.String(); !holds(strings.ReplaceAll(said, h.save(), "FILE"), "FILE", why) {
 				t.Errorf("it said %q", said)
 			}
-			if got := readFile(t, h.save()); got != text {
+			kept := h.save()
+			if why == "damaged" {
+				kept = h.path("config/cudgel/damaged-save-1.json")
+				check(t, json.Unmarshal([]byte(readFile(t, h.save())), new(save.Contents)))
+			}
+			if got := readFile(t, kept); got != text {
 				t.Errorf("the save became %q", got)
 			}
 		})
@@ -205,7 +210,12 @@ func TestThePageKeepsASaveThatItCannotUse(t *testing.T) {
 			t.Errorf("with a %s save the title leads to %s", why, got)
 		}
 		changeASetting(t, p)
-		if got := eval[string](p, storedSave); got != text {
+		kept := storedSave
+		if why == "damaged" {
+			kept = "localStorage['cudgel.save.damaged-1']"
+			check(t, json.Unmarshal([]byte(eval[string](p, storedSave)), new(save.Contents)))
+		}
+		if got := eval[string](p, kept); got != text {
 			t.Errorf("the %s save became %q", why, got)
 		}
 	}

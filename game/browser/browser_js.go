@@ -85,7 +85,7 @@ func toJS[T any](value T) js.Value {
 
 func (page) ReadFile(path string) ([]byte, error) { return files.Set{}.Read(path) }
 func (page) Watch([]string)                       {}
-func (page) Leave(*replay.Run) error              { return nil }
+func (page) Record(*replay.Run) error             { return nil }
 func (page) Store() save.Store                    { return storage{js.Global().Get("saveStorage")} }
 func (p page) ToggleEditor()                      { p.Call("toggleEditor") }
 func (p page) CopyLink()                          { p.Call("copyLink") }

@@ -30,7 +30,7 @@ func Play(options game.Options, record string) error {
 		return errors.New("cudgel: there is no display; " + withoutWindow)
 	}
 	h := &host{recorder: recorder{path: record}}
-	if err := h.checkRecord(); err != nil {
+	if err := h.checkRecord(options.Tape); err != nil {
 		return err
 	}
 	defer h.stopWatching()
@@ -52,11 +52,13 @@ func Play(options game.Options, record string) error {
 	ebiten.SetWindowTitle("Cudgel")
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	if err := g.Run(); err != nil {
+	err = g.Run()
+	recordErr := h.finish()
+	if err != nil {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return fmt.Errorf("cudgel: cannot use the display (%s); %s", cause, withoutWindow)
 	}
-	return h.failure
+	return recordErr
 }
 
 type host struct {

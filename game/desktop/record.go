@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"sync"
 
 	"github.com/google/renameio/v2/maybe"
 
@@ -16,26 +16,37 @@ import (
 	"github.com/cudgel/cudgel/game/replay"
 )
 
-// recorder writes the file that --record names.
+// recorder writes the file that --record names. It writes in the background,
+// since a run with a large map takes many frames to write.
 type recorder struct {
-	path    string
-	written bool
-	failure error
+	path     string
+	held     *replay.Recording // by the file, or soon to be
+	reported bool              // the present failure has been
+
+	writing sync.WaitGroup
+	mu      sync.Mutex
+	waiting *replay.Recording // to be written next
+	failure error             // of the last write
+	disk    sync.Mutex        // is held for a whole write, so that they keep their order
 }
 
-// checkRecord finds out before the game, rather than after it, whether the file can be
-// written, and that it holds nothing that would be lost.
-func (r *recorder) checkRecord() error {
+// checkRecord finds out before the game, rather than after it, whether the tape's
+// run can be recorded, and that the file holds nothing else that would be lost.
+func (r *recorder) checkRecord(tape *replay.Tape) error {
 	if r.path == "" {
 		return nil
 	}
 	data, err := files.Disk(r.path)
 	if err == nil && len(data) > 0 {
-		if old, _ := replay.Parse(r.path, data); old == nil || old.Hashes == nil {
+		r.held, _ = replay.Parse(r.path, data)
+		if r.held == nil || r.held.Hashes == nil {
 			return fmt.Errorf("%s: it is there already and is not a recording; give --record another name", r.path)
 		}
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot record: %w", err)
+	}
+	if err := tape.Stage.CheckRecordable(); err != nil {
+		return fmt.Errorf("%s: cannot record: %w", r.path, err)
 	}
 	trial, err := os.CreateTemp(filepath.Dir(r.path), ".cudgel-*")
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
@@ -44,38 +55,48 @@ func (r *recorder) checkRecord() error {
 	return errors.Join(trial.Close(), os.Remove(trial.Name()))
 }
 
-// Leave does not let a run in which nothing was done replace one that was played.
-func (r *recorder) Leave(run *replay.Run) error {
+// Record has the run written, unless the file would be the poorer for it. It
+// returns the failure of an earlier write, once.
+func (r *recorder) Record(run *replay.Run) error {
 	if r.path == "" {
 		return nil
 	}
 	recording := run.Recording()
-	if r.written && recording.Idle() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.held == nil || r.failure != nil && !recording.Idle() || recording.Replaces(r.held) {
+		r.held, r.waiting = recording, recording
+		r.writing.Go(r.write)
+	}
+	told := r.reported
+	r.reported = r.failure != nil
+	if told {
 		return nil
+	}
+	return r.failure
+}
+
+func (r *recorder) write() {
+	r.disk.Lock()
+	defer r.disk.Unlock()
+	r.mu.Lock()
+	recording := r.waiting
+	r.waiting = nil
+	r.mu.Unlock()
+	if recording == nil { // an earlier call has taken it
+		return
 	}
 	data, err := recording.Marshal()
 	if err == nil {
 		err = maybe.WriteFile(r.path, data, 0o644)
 	}
-	r.written, r.failure = true, err
-	return err
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.failure = err
 }
 
-// Keep writes a new file in the working folder, and never replaces one.
-func (*recorder) Keep(name string, data []byte) (string, error) {
-	extension := filepath.Ext(name)
-	for n := 1; ; n++ {
-		path, err := filepath.Abs(fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
-		if err != nil {
-			return "", err
-		}
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if errors.Is(err, fs.ErrExist) {
-			continue
-		} else if err != nil {
-			return "", err
-		}
-		_, err = file.Write(data)
-		return "Saved the run as " + path + ".", errors.Join(err, file.Close())
-	}
+// finish waits for the last write, and returns its failure.
+func (r *recorder) finish() error {
+	r.writing.Wait()
+	return r.failure
 }

@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,35 +14,54 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// played returns a second of the yard with one input held.
-func played(t *testing.T, in world.Input) *replay.Run {
+// played returns some seconds of the yard with one input held.
+func played(t *testing.T, in world.Input, seconds int) *replay.Run {
 	t.Helper()
-	stage, err := replay.Load("yard", "", nil)
-	must(t, err)
-	run := replay.NewRun(stage, fsm.Dice{}).Remember()
-	for range fsm.TickRate {
+	run := yard(t).Play(1).Remember()
+	for range seconds * fsm.TickRate {
 		run.Step(in)
 	}
 	return run
 }
 
-func TestAnIdleRunDoesNotReplaceOneThatWasPlayed(t *testing.T) {
-	r := recorder{path: filepath.Join(t.TempDir(), "run.yaml")}
-	for _, step := range []struct{ held, want world.Input }{
-		{world.Wait, world.Wait}, {world.Right, world.Right}, {world.Wait, world.Right}, {world.Up, world.Up},
+func yard(t *testing.T) *replay.Tape {
+	t.Helper()
+	tape, err := new(replay.Recording).Load(replay.Setup{}, nil)
+	must(t, err)
+	return tape
+}
+
+// record is one game with --record, from start to end.
+func record(t *testing.T, path string, runs ...*replay.Run) {
+	t.Helper()
+	r := recorder{path: path}
+	must(t, r.checkRecord(yard(t)))
+	for _, run := range runs {
+		must(t, r.Record(run))
+	}
+	must(t, r.finish())
+}
+
+func TestARecordingIsNeverReplacedByLess(t *testing.T) {
+	idle, right, moreRight, up := played(t, world.Wait, 3), played(t, world.Right, 1), played(t, world.Right, 2), played(t, world.Up, 1)
+	for _, c := range []struct{ first, second, want *replay.Run }{
+		{idle, right, right}, {right, idle, right}, {right, moreRight, moreRight}, {moreRight, right, moreRight}, {moreRight, up, up},
 	} {
-		must(t, r.Leave(played(t, step.held)))
-		recording, err := replay.Parse(r.path, []byte(read(t, r.path)))
+		oneGame, twoGames := filepath.Join(t.TempDir(), "run.yaml"), filepath.Join(t.TempDir(), "run.yaml")
+		record(t, oneGame, c.first, c.second)
+		record(t, twoGames, c.first)
+		record(t, twoGames, c.second)
+		want, err := c.want.Recording().Marshal()
 		must(t, err)
-		if got := recording.Inputs[0]; got != step.want {
-			t.Errorf("after a run of %v the file holds %v, want %v", step.held, got, step.want)
+		if read(t, oneGame) != string(want) || read(t, twoGames) != string(want) {
+			t.Errorf("the files hold\n%s\n%s\nwant\n%s", read(t, oneGame), read(t, twoGames), want)
 		}
 	}
 }
 
 func TestRecordReplacesOnlyARecording(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, (&recorder{path: "old.yaml"}).Leave(played(t, world.Right)))
+	record(t, "old.yaml", played(t, world.Right, 1))
 	for path, refusal := range map[string]string{
 		"new.yaml":                 "",
 		"old.yaml":                 "",
@@ -51,7 +71,7 @@ func TestRecordReplacesOnlyARecording(t *testing.T) {
 		".":                "folder",
 		"nowhere/run.yaml": "cannot record there",
 	} {
-		err := (&recorder{path: path}).checkRecord()
+		err := (&recorder{path: path}).checkRecord(yard(t))
 		if (err == nil) != (refusal == "") || err != nil && !strings.Contains(err.Error(), refusal) {
 			t.Errorf("%s gave %v, want %q", path, err, refusal)
 		}
@@ -61,17 +81,33 @@ func TestRecordReplacesOnlyARecording(t *testing.T) {
 	}
 }
 
-func TestAFailureToRecordIsRememberedForTheExitStatus(t *testing.T) {
-	r := recorder{path: filepath.Join(t.TempDir(), "gone", "run.yaml")}
-	if err := r.Leave(played(t, world.Right)); err == nil || r.failure == nil {
-		t.Errorf("got %v, and remembered %v", err, r.failure)
+func TestALevelTooLargeToRecordIsRefusedAtTheStart(t *testing.T) {
+	tape := yard(t)
+	tape.Stage.Files["vast.tmx"] = make([]byte, 25<<20)
+	if err := (&recorder{path: filepath.Join(t.TempDir(), "run.yaml")}).checkRecord(tape); !strings.Contains(fmt.Sprint(err), "too large") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFailureToRecordIsToldOnceAndRememberedForTheExitStatus(t *testing.T) {
+	r, run, told := recorder{path: filepath.Join(t.TempDir(), "gone", "run.yaml")}, played(t, world.Right, 1), 0
+	for range 4 {
+		if r.Record(run) != nil {
+			told++
+		}
+		if r.finish() == nil {
+			t.Error("it did not fail")
+		}
+	}
+	if told != 1 {
+		t.Errorf("told %d times", told)
 	}
 }
 
 func TestKeepNeverReplacesAFile(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "cudgel-yard-1.yaml", "old")
-	where, err := new(recorder).Keep("cudgel-yard.yaml", []byte("new"))
+	where, err := new(host).Keep("cudgel-yard.yaml", []byte("new"))
 	must(t, err)
 	if !strings.HasSuffix(where, "cudgel-yard-2.yaml.") || read(t, "cudgel-yard-2.yaml") != "new" || read(t, "cudgel-yard-1.yaml") != "old" {
 		t.Errorf("it went to %s", where)

@@ -37,3 +37,15 @@ func (s store) Write(data []byte) error {
 	}
 	return maybe.WriteFile(s.path, data, 0o644)
 }
+
+func (s store) SetAside() (string, error) {
+	data, err := s.Read()
+	if err != nil {
+		return "", err
+	}
+	path, err := writeNew(filepath.Join(filepath.Dir(s.path), "damaged-save.json"), data)
+	if err != nil {
+		return "", err
+	}
+	return path, os.Remove(s.path)
+}

@@ -1,8 +1,11 @@
 package replay
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -161,4 +164,21 @@ func (c *change) apply(w *world.World) {
 	case c.Remove > 0:
 		w.Squad.Dismiss(c.Remove - 1)
 	}
+}
+
+func (e Edit) equal(other Edit) bool {
+	sameFiles := maps.EqualFunc(e.Files, other.Files, bytes.Equal) // none may be nil or empty
+	e.Files, other.Files = nil, nil
+	return sameFiles && reflect.DeepEqual(e, other)
+}
+
+// BrainOf returns the file that the stage gives to a role, or nil.
+func (s *Stage) BrainOf(role string) *brain.File {
+	if role == TheLevel {
+		return s.Cast.Script.File
+	}
+	if i := slices.IndexFunc(s.Cast.Roles, func(r world.Role) bool { return r.Name == role }); i >= 0 {
+		return s.Cast.Roles[i].File
+	}
+	return nil
 }

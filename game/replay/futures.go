@@ -17,7 +17,7 @@ const (
 
 const (
 	trackTicks   = 6  // between the points of a track
-	mostFollowed = 40 // soldiers, the nearest to the player
+	mostFollowed = 40 // soldiers whose tracks are drawn, the nearest to the player
 )
 
 // Futures runs a copy of a world ahead under many seeds, with the player
@@ -29,7 +29,6 @@ type Futures struct {
 
 	start, ahead world.World
 	drawing      []Track // of the future under way, one for each soldier followed
-	seen         bool
 }
 
 // Track is a way that a soldier goes in Count of the futures.
@@ -71,9 +70,6 @@ func (f *Futures) Step() bool {
 	}
 	f.ahead.Step(world.Wait)
 	elapsed := f.ahead.Tick - f.start.Tick
-	for _, track := range f.drawing {
-		f.seen = f.seen || f.ahead.Squad.Guard(track.Soldier).Senses()
-	}
 	if elapsed%trackTicks == 0 {
 		f.plot()
 	}
@@ -97,7 +93,6 @@ func (f *Futures) next() {
 	dice := f.start.Squad.Dice()
 	dice.Seed += uint64(f.Done+1) << 32
 	f.ahead.SetDice(dice)
-	f.seen = false
 	for i := range f.drawing {
 		f.drawing[i].Steps = f.drawing[i].Steps[:0]
 	}
@@ -109,7 +104,8 @@ func (f *Futures) finish() {
 	if f.start.Mode() == fsm.Deterministic { // every seed gives this one
 		count = FutureSeeds
 	}
-	if f.Done += count; f.seen {
+	f.Done += count
+	if f.ahead.SeenAt > f.start.Tick {
 		f.Seen += count
 	}
 	for _, track := range f.drawing {

@@ -1,11 +1,31 @@
 package replay_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
 )
+
+func TestASoldierWhoseTrackIsNotDrawnStillCounts(t *testing.T) {
+	objects := `<object type="player" x="10" y="10"/><object type="soldier" x="25" y="10"><polyline points="0,0 -14,0"/></object>`
+	for i := range 50 {
+		objects += fmt.Sprintf(`<object type="soldier" x="%d" y="%d"><properties><property name="sight_range" value="0"/></properties></object>`, 5+i%10, 2+i/10)
+	}
+	disk := files.Set{"m.tmx": []byte(`<map width="30" height="20" tilewidth="1" tileheight="1"><objectgroup>` + objects + `</objectgroup></map>`)}
+	stage, err := replay.Load("m.tmx", "", disk.Read)
+	if err != nil {
+		t.Fatal(err)
+	}
+	futures := replay.NewFutures(replay.NewRun(stage, fsm.Dice{}).World)
+	for futures.Step() {
+	}
+	if futures.Seen != replay.FutureSeeds {
+		t.Errorf("seen in %d", futures.Seen)
+	}
+}
 
 func TestFuturesAreOneLineEachWithoutDiceAndAFanWithThem(t *testing.T) {
 	for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"iter"
 	"slices"
 	"sort"
 
@@ -8,39 +9,94 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// Entry is a decision that somebody made.
+// Entry is a decision that somebody made or, if it has no Rule, something that
+// changed his state from outside: death, or an edit.
 type Entry struct {
 	Tick  int32
 	Who   world.Actor
 	Table *fsm.Table
 	fsm.Decision
+
+	Before, After *fsm.State // nil while he is dead or not there
 }
 
-// A journal keeps the latest decisions, in order.
-type journal struct {
-	entries []Entry
+// Latest returns the entries of the last tick that was played. The slice is
+// valid until the next.
+func (r *Run) Latest() []Entry { return r.latest }
 
-	// One actor's share of them, which the inspector asks for every frame.
-	who  world.Actor
-	his  []Entry
-	read int // how many entries have been sifted for him
-}
-
-// mostEntries bounds a journal to 16 MB.
-const mostEntries = 1 << 18
-
-func (j *journal) write(tick int32, events []world.Event) {
+func (r *Run) noteEvents(events []world.Event) {
+	w := r.World
 	for i := range events {
-		if e := &events[i]; e.Kind == world.Decided {
-			if len(j.entries) == mostEntries {
-				j.entries, j.read = slices.Delete(j.entries, 0, mostEntries/4), 0
-			}
-			j.entries = append(j.entries, Entry{tick, e.Who, e.Table, e.Decision})
+		switch e := &events[i]; {
+		case e.Kind == world.Decided:
+			states := e.Table.States
+			r.latest = append(r.latest, Entry{w.Tick, e.Who, e.Table, e.Decision, &states[e.Decision.From], &states[e.Decision.To]})
+		case e.Kind == world.Died && e.Who != world.ThePlayer:
+			table, mind := w.Mind(e.Who)
+			r.latest = append(r.latest, Entry{Tick: w.Tick, Who: e.Who, Before: &table.States[mind.State]})
 		}
 	}
 }
 
-func (j *journal) cut(tick int32) { j.entries, j.read = UpTo(j.entries, tick), 0 }
+// applyAndNote makes a change, with an entry for everybody whom it puts in another state.
+func (r *Run) applyAndNote(c *change) {
+	w := r.World
+	var before []*fsm.State
+	for who := world.TheLevel; int(who) <= w.Squad.Len(); who++ { // the last may be about to arrive
+		before = append(before, w.State(who))
+	}
+	c.apply(w)
+	for i, was := range before {
+		who := world.TheLevel + world.Actor(i)
+		if now := w.State(who); (was == nil) != (now == nil) || was != nil && was.Name != now.Name {
+			r.latest = append(r.latest, Entry{Tick: w.Tick, Who: who, Before: was, After: now})
+		}
+	}
+}
+
+// A journal keeps the latest entries, in order.
+type journal struct {
+	entries []Entry
+	since   int32 // the tick after which none has been dropped
+
+	// One actor's share of them, which the inspector asks for every frame.
+	who            world.Actor
+	his, decisions []Entry
+	read           int // how many entries have been sifted for him
+}
+
+// mostEntries bounds a journal to 16 MB.
+const mostEntries = 200_000
+
+func (j *journal) write(entries []Entry) {
+	for _, e := range entries {
+		if len(j.entries) == mostEntries {
+			j.since = j.entries[mostEntries/4].Tick
+			j.entries, j.read = slices.Delete(j.entries, 0, mostEntries/4), 0
+		}
+		j.entries = append(j.entries, e)
+	}
+}
+
+func (j *journal) cut(tick int32) {
+	j.entries, j.since, j.read = UpTo(j.entries, tick), min(j.since, tick), 0
+}
+
+func (j *journal) sift(who world.Actor) {
+	if j.who != who || j.read == 0 {
+		j.who, j.his, j.decisions, j.read = who, j.his[:0], j.decisions[:0], 0
+	}
+	for _, e := range j.entries[j.read:] {
+		if e.Who != who {
+			continue
+		}
+		j.his = append(j.his, e)
+		if e.Rule != nil {
+			j.decisions = append(j.decisions, e)
+		}
+	}
+	j.read = len(j.entries)
+}
 
 // UpTo returns the entries that are not after a tick.
 func UpTo(entries []Entry, tick int32) []Entry {
@@ -50,17 +106,31 @@ func UpTo(entries []Entry, tick int32) []Entry {
 // Journal returns an actor's decisions along the whole tape, as far as it has
 // been run and is remembered. The slice is valid until the next call.
 func (r *Run) Journal(who world.Actor) []Entry {
-	j := &r.journal
-	if j.who != who || j.read == 0 {
-		j.who, j.his, j.read = who, j.his[:0], 0
-	}
-	for ; j.read < len(j.entries); j.read++ {
-		if j.entries[j.read].Who == who {
-			j.his = append(j.his, j.entries[j.read])
-		}
-	}
-	return j.his
+	r.journal.sift(who)
+	return r.journal.decisions
 }
 
-// Reached returns the furthest tick of the tape that has been run.
-func (r *Run) Reached() int32 { return r.reached }
+// Stay is a time that somebody spent in one state.
+type Stay struct {
+	From, To int32      // ticks
+	State    *fsm.State // nil while he is dead or not there
+}
+
+// Stays yields an actor's states along the whole tape, as far as it has been run
+// and is remembered.
+func (r *Run) Stays(who world.Actor) iter.Seq[Stay] {
+	r.journal.sift(who)
+	return func(yield func(Stay) bool) {
+		from, last := r.journal.since, r.World.State(who)
+		for _, e := range r.journal.his {
+			if e.Missed {
+				continue
+			}
+			if !yield(Stay{from, e.Tick, e.Before}) {
+				return
+			}
+			from, last = e.Tick, e.After
+		}
+		yield(Stay{from, r.reached, last})
+	}
+}

@@ -37,6 +37,7 @@ type Run struct {
 
 	past    *past // nil for a run that only goes forward
 	journal journal
+	latest  []Entry
 }
 
 // Check is the hash that a world had at a tick.
@@ -92,14 +93,16 @@ func (r *Run) Advance() []world.Event {
 	}
 	events := w.Step(in)
 	r.Tally.count(w, events)
-	if r.past != nil && w.Tick > r.reached {
-		r.journal.write(w.Tick, events)
-	}
+	r.latest = r.latest[:0]
+	r.noteEvents(events)
 	for _, c := range r.changesAt(w.Tick) {
-		c.apply(w)
+		r.applyAndNote(&c)
+	}
+	if r.past != nil && w.Tick > r.reached {
+		r.journal.write(r.latest)
 	}
 	r.mark()
-	return events
+	return w.Events()
 }
 
 // Step plays one tick with a new input. Any tape ahead is discarded.
@@ -157,7 +160,9 @@ func (r *Run) Edit(edit Edit) error {
 	if c.Tick == 0 {
 		r.begin()
 	} else {
-		c.apply(r.World)
+		r.latest = r.latest[:0]
+		r.applyAndNote(&c)
+		r.journal.write(r.latest)
 	}
 	r.hashes = slices.DeleteFunc(r.hashes, func(h Check) bool { return h.Tick == c.Tick })
 	if r.past != nil {
@@ -215,5 +220,14 @@ func (r *Run) TakeDeparture() error {
 	return err
 }
 
-// Altered reports whether the brains are other than the level's own.
-func (r *Run) Altered() bool { return len(r.changes) > 0 || r.Stage.Brain != "" }
+// Altered reports whether the soldiers or the brains are, or at some tick have
+// been, other than the level's own. An edit that was undone at once does not count.
+func (r *Run) Altered() bool {
+	for i, c := range r.changes {
+		lastOfItsTick := i+1 == len(r.changes) || r.changes[i+1].Tick > c.Tick
+		if c.Route != nil || c.Remove > 0 || lastOfItsTick && !c.cast.Same(r.Stage.Cast) {
+			return true
+		}
+	}
+	return r.Stage.Brain != ""
+}

@@ -5,6 +5,8 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
@@ -102,4 +104,27 @@ func (rec *Recording) Marshal() ([]byte, error) {
 		return nil, err
 	}
 	return out.Bytes(), nil
+}
+
+// CheckRecordable says so if the stage's files leave no room in a recording for a long run.
+func (s *Stage) CheckRecordable() error {
+	const room = 1 << 20 // bytes, which is some hours of play
+	data, err := (&Recording{Files: s.Files}).Marshal()
+	if err != nil || len(data) > MaxBytes-room {
+		return fmt.Errorf("the level is too large: a recording holds %d MB, its level included; in Tiled, a compressed Tile Layer Format makes a map much smaller", MaxBytes>>20)
+	}
+	return nil
+}
+
+// Replaces reports whether the recording is worth writing over an older one. It
+// is not if nothing is done in it while something is in the older, or if the
+// older holds all of it, as when that is being played back or has been rewound.
+func (rec *Recording) Replaces(old *Recording) bool {
+	if rec.Idle() && !old.Idle() {
+		return false
+	}
+	sameStart := rec.Setup.Level == old.Setup.Level && rec.Setup.Brain == old.Setup.Brain && rec.Setup.Dice(1) == old.Setup.Dice(1) &&
+		maps.EqualFunc(rec.Files, old.Files, bytes.Equal)
+	return !sameStart || !slices.Equal(rec.Inputs, old.Inputs[:min(len(rec.Inputs), len(old.Inputs))]) ||
+		!slices.EqualFunc(rec.Edits, old.Edits[:min(len(rec.Edits), len(old.Edits))], Edit.equal)
 }

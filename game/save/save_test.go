@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 type store struct {
 	data              []byte // nil until something is saved
 	readErr, writeErr error
+	aside             []string
 }
 
 func (*store) String() string { return "the box" }
@@ -42,110 +44,165 @@ func open(t *testing.T, box *store) *save.Save {
 	return s
 }
 
-func write(t *testing.T, s *save.Save) {
+func (s *store) SetAside() (string, error) {
+	if s.writeErr == nil {
+		s.aside, s.data = append(s.aside, string(s.data)), nil
+	}
+	return "the drawer", s.writeErr
+}
+
+func change(t *testing.T, s *save.Save, change func(*save.Contents)) {
 	t.Helper()
-	if err := s.Write(); err != nil {
+	if err := s.Change(change); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func win(name string, ticks int32, medals ...level.Medal) func(*save.Contents) {
+	return func(c *save.Contents) { c.Win(name, save.Result{Ticks: ticks, Medals: medals}) }
 }
 
 func TestSettingsAndTheBestOfEachLevelLast(t *testing.T) {
 	box := &store{}
 	s := open(t, box)
-	s.Settings = save.Settings{Volume: 0, ReducedMotion: true}
-	s.Win("yard", save.Result{Ticks: 900, Medals: []level.Medal{level.Unseen}})
-	s.Win("yard", save.Result{Ticks: 600, Medals: []level.Medal{level.Quick, level.Unseen}})
-	s.Win("yard", save.Result{Ticks: 700})
-	s.Win("yard", save.Result{})
-	write(t, s)
+	change(t, s, func(c *save.Contents) { c.Settings = save.Settings{Zoom: 1.5, ReducedMotion: true} })
+	change(t, s, win("yard", 900, level.Unseen))
+	change(t, s, win("yard", 600, level.Quick, level.Unseen))
+	change(t, s, win("yard", 700))
+	change(t, s, win("yard", 0))
 	again := open(t, box)
-	if got := fmt.Sprint(again.Levels); got != "map[yard:{600 [quick unseen]}]" || again.Settings != s.Settings {
+	if got := fmt.Sprint(again.Levels); got != "map[yard:{600 [quick unseen]}]" || again.Settings != (save.Settings{Zoom: 1.5, ReducedMotion: true}) {
 		t.Errorf("got %s and %+v", got, again.Settings)
 	}
-	if !strings.Contains(string(box.data), `"version": 1`) {
-		t.Errorf("no version in %s", box.data)
+}
+
+func TestTheFirstReleasesSaveOpensWhole(t *testing.T) {
+	data, err := os.ReadFile("../../cmd/audit/testdata/released/save.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := open(t, &store{data: data})
+	const want = "map[garden:{0 []} walls:{2500 [bloodless]} yard:{1968 [bloodless quick unseen]}]"
+	if fmt.Sprint(s.Levels) != want || s.Settings != (save.Settings{Volume: 2, Zoom: 1, ReducedMotion: true}) {
+		t.Errorf("got %+v", s.Contents)
 	}
 }
 
-func TestTwoWindowsKeepEachOthersWins(t *testing.T) {
+func TestTwoWindowsKeepAndShowEachOthersChanges(t *testing.T) {
 	box := &store{}
 	one, other := open(t, box), open(t, box)
-	one.Win("yard", save.Result{Ticks: 1})
-	other.Win("keep", save.Result{Ticks: 2})
-	write(t, one)
-	write(t, other)
-	if got := fmt.Sprint(open(t, box).Levels); got != "map[keep:{2 []} yard:{1 []}]" {
-		t.Error(got)
-	}
-}
-
-func TestASaveEditedByHandIsMadeSafe(t *testing.T) {
-	for text, want := range map[string]save.Settings{
-		"\ufeff{\"version\": 1, \"levels\": null}\r\n": {Volume: 7, Music: true},
-		`{"version": 1, "settings": {"volume": 99}}`:   {Volume: save.MaxVolume, Music: true},
-		`{"version": 1, "settings": {"volume": -1}}`:   {Music: true},
-	} {
-		s := open(t, &store{data: []byte(text)})
-		if s.Win("yard", save.Result{}); s.Settings != want {
-			t.Errorf("%q: got %+v, want %+v", text, s.Settings, want)
+	change(t, one, func(c *save.Contents) { c.Settings.Volume = 1 })
+	change(t, other, win("keep", 2))
+	one.Refresh()
+	for _, s := range []*save.Save{one, other, open(t, box)} {
+		if fmt.Sprint(s.Levels) != "map[keep:{2 []}]" || s.Settings.Volume != 1 {
+			t.Errorf("got %+v", s.Contents)
 		}
 	}
 }
 
-var unusable = map[string]string{
-	`{"version": 2, "levels": ["yard"]}`:            "is from a newer Cudgel (version 2)",
+func TestTheSystemDecidesOnMotionUntilThePlayerDoes(t *testing.T) {
+	for settings, want := range map[save.Settings][2]bool{{}: {false, true}, {ReducedMotion: true}: {true, true}, {FullMotion: true}: {false, false}} {
+		if got := [2]bool{settings.ReducesMotion(false), settings.ReducesMotion(true)}; got != want {
+			t.Errorf("%+v gives %v", settings, got)
+		}
+	}
+}
+
+func TestASaveEditedByHandIsMadeSafe(t *testing.T) {
+	for text, volume := range map[string]int{
+		"\ufeff{\"version\": 1, \"levels\": null}\r\n":           7,
+		`{"version": 1, "settings": {"volume": 99}}`:             save.MaxVolume,
+		`{"version": 1, "settings": {"volume": -1, "zoom": -2}}`: 0,
+	} {
+		s := open(t, &store{data: []byte(text)})
+		change(t, s, win("yard", 0))
+		if s.Settings != (save.Settings{Volume: volume, Music: true, Zoom: 1}) {
+			t.Errorf("%q: got %+v", text, s.Settings)
+		}
+	}
+}
+
+var damaged = map[string]string{
 	`{"version": 1, "levels": {"yard"`:              "is damaged (unexpected end",
 	`{"version": 1, "settings": {"volume": "max"}}`: "is damaged (cannot unmarshal",
 	`{"levels": {}}`:                                "is damaged (it has no version)",
 	"":                                              "is damaged",
 }
 
-func TestADamagedOrNewerSaveIsNeverOverwritten(t *testing.T) {
-	for text, want := range unusable {
-		box := &store{}
-		early := open(t, box)
+func TestADamagedSaveIsSetAsideAndSavingGoesOn(t *testing.T) {
+	for text, want := range damaged {
+		box := &store{data: []byte(text)}
+		s, atOpening := save.Open(box)
+		change(t, s, win("yard", 1))
 		box.data = []byte(text)
-		late, err := save.Open(box)
-		for _, err := range []error{err, early.Write()} {
-			if err == nil || !strings.Contains(err.Error(), "the saved game in the box "+want) {
+		s.Refresh()
+		for _, err := range []error{atOpening, s.Change(win("keep", 2))} {
+			if !strings.Contains(fmt.Sprint(err), "the saved game in the box "+want) || !strings.Contains(err.Error(), "kept as the drawer") {
 				t.Errorf("%q: got %v, want %q", text, err, want)
 			}
 		}
-		late.Win("yard", save.Result{Ticks: 1})
-		write(t, late)
-		if string(box.data) != text || late.Lasts() || early.Lasts() || late.Settings.Volume != 7 {
-			t.Errorf("%q became %q, with settings %+v", text, box.data, late.Settings)
+		if got := fmt.Sprint(open(t, box).Levels); got != "map[keep:{2 []} yard:{1 []}]" || !reflect.DeepEqual(box.aside, []string{text, text}) {
+			t.Errorf("%q: saved %s, and set aside %q", text, got, box.aside)
 		}
 	}
 }
 
-func TestStorageThatIsDeniedIsReportedAndPlayGoesOn(t *testing.T) {
-	if s, err := save.Open(&store{readErr: fs.ErrPermission}); !errors.Is(err, fs.ErrPermission) || s.Lasts() {
-		t.Errorf("reading gave %v", err)
+func TestANewerSaveIsLeftAlone(t *testing.T) {
+	const newer = `{"version": 2, "levels": ["yard"]}`
+	box := &store{}
+	early := open(t, box)
+	box.data = []byte(newer)
+	late, err := save.Open(box)
+	for _, err := range []error{err, early.Change(win("yard", 1))} {
+		if !strings.Contains(fmt.Sprint(err), "is from a newer Cudgel (version 2)") {
+			t.Errorf("got %v", err)
+		}
 	}
-	if err := open(t, &store{writeErr: fs.ErrPermission}).Write(); fmt.Sprint(err) != "progress cannot be saved in the box: permission denied" {
-		t.Errorf("writing gave %v", err)
+	change(t, late, win("yard", 1))
+	if string(box.data) != newer || late.Lasts() || early.Lasts() || len(late.Levels) != 1 {
+		t.Errorf("it became %q, and the game has %v", box.data, late.Levels)
+	}
+}
+
+func TestStorageThatIsDeniedIsReportedAndPlayGoesOn(t *testing.T) {
+	for _, box := range []*store{{readErr: fs.ErrPermission}, {data: []byte("{"), writeErr: fs.ErrPermission}} {
+		if s, err := save.Open(box); !strings.Contains(fmt.Sprint(err), "progress will not be saved") || s.Lasts() {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestAWinThatCannotBeWrittenIsWrittenLater(t *testing.T) {
+	box := &store{data: []byte(`{"version": 1}`), writeErr: fs.ErrPermission}
+	s := open(t, box)
+	if err := s.Change(win("yard", 1)); !errors.Is(err, fs.ErrPermission) {
+		t.Errorf("got %v", err)
+	}
+	s.Refresh()
+	box.writeErr = nil
+	change(t, s, win("keep", 2))
+	if got := fmt.Sprint(open(t, box).Levels); got != "map[keep:{2 []} yard:{1 []}]" {
+		t.Error(got)
 	}
 }
 
 func FuzzSave(f *testing.F) {
 	f.Add(`{"version":1,"settings":{"volume":3,"music":false},"levels":{"yard":{"ticks":9,"medals":["quick"]},"keep":null}}`)
-	for text := range unusable {
+	for text := range damaged {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		box := &store{data: []byte(text)}
 		s, err := save.Open(box)
-		s.Win("yard", save.Result{Ticks: 5})
-		write(t, s)
+		change(t, s, win("yard", 5))
 		if err != nil {
-			if string(box.data) != text {
-				t.Errorf("overwritten after %v", err)
+			if string(box.data) != text && !reflect.DeepEqual(box.aside, []string{text}) {
+				t.Errorf("lost after %v", err)
 			}
 			return
 		}
-		again := open(t, box)
-		if again.Settings != s.Settings || !reflect.DeepEqual(again.Levels, s.Levels) || s.Settings.Volume < 0 || s.Settings.Volume > save.MaxVolume {
+		if again := open(t, box); fmt.Sprint(again.Contents) != fmt.Sprint(s.Contents) || s.Settings.Volume < 0 || s.Settings.Volume > save.MaxVolume {
 			t.Errorf("wrote %+v and read %+v", s, again)
 		}
 	})

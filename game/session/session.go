@@ -3,6 +3,7 @@
 package session
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -30,12 +31,15 @@ type Session struct {
 	OnTick func(events []world.Event)
 	OnJump func()
 
-	speed    int         // steps faster than normal
-	owed     float64     // ticks
-	tapped   world.Input // since the last tick
-	steering world.Input // as last held
-	frozen   int         // frames of hit-stop
-	rewound  int         // frames for which rewind has been held
+	// OnTakeOver hears that playback has ended, and the player plays on.
+	OnTakeOver func()
+
+	speed    int          // steps faster than normal
+	owed     float64      // ticks
+	tapped   world.Input  // since the last tick
+	switched *world.World // a copy in the mode that the next tick will switch to, if it will
+	frozen   int          // frames of hit-stop
+	rewound  int          // frames for which rewind has been held
 	seeking  bool
 	goal     int32
 	frames   int
@@ -44,13 +48,13 @@ type Session struct {
 // New starts a session on a run that has not begun.
 func New(run *replay.Run) *Session {
 	s := &Session{Run: run.Remember(), Playback: run.Ahead(), Inspected: world.ThePlayer}
-	s.OnTick, s.OnJump = func([]world.Event) {}, func() {}
+	s.OnTick, s.OnJump, s.OnTakeOver = func([]world.Event) {}, func() {}, func() {}
 	s.follow()
 	return s
 }
 
 // World returns the world at the present moment.
-func (s *Session) World() *world.World { return s.Run.World }
+func (s *Session) World() *world.World { return cmp.Or(s.switched, s.Run.World) }
 
 // Speed returns the ticks that pass in a frame.
 func (s *Session) Speed() float64 {
@@ -73,7 +77,6 @@ func (s *Session) Busy() bool {
 
 // Frame lets a sixtieth of a second of real time pass.
 func (s *Session) Frame(held world.Input, rewind bool) {
-	s.steering = held & steering
 	if s.Rewinding = rewind; !rewind {
 		s.rewound = 0
 	}
@@ -117,7 +120,10 @@ func (s *Session) play(held world.Input) {
 
 func (s *Session) tick(held world.Input) {
 	in, start := held|s.tapped, time.Now()
-	s.tapped = 0
+	if s.switched != nil {
+		in |= world.SwitchTo(s.switched.Mode())
+	}
+	s.tapped, s.switched = 0, nil
 	switch {
 	case s.Playback && !s.Run.Ahead() || s.World().Tick >= replay.MaxTicks:
 		s.Paused = true
@@ -144,7 +150,7 @@ func (s *Session) played(events []world.Event, start time.Time) {
 // nothing is held.
 func (s *Session) Step(held world.Input) {
 	s.Paused, s.Futures = true, nil
-	if s.Run.Ahead() && held == world.Wait {
+	if s.Run.Ahead() && held == world.Wait && s.switched == nil {
 		s.played(s.Run.Advance(), time.Now())
 	} else {
 		s.tick(held)
@@ -153,30 +159,50 @@ func (s *Session) Step(held world.Input) {
 
 // TakeOver ends playback, and plays on from the present.
 func (s *Session) TakeOver() {
-	s.Playback, s.Paused, s.Futures, s.seeking = false, false, nil, false
+	s.endPlayback()
+	s.Paused, s.Futures = false, nil
 	s.Run.Branch()
 }
 
-// SetMode changes the mode. It plays the tick that does so at once, so that the
-// change shows even while time stands still.
+func (s *Session) endPlayback() {
+	if s.Playback {
+		s.OnTakeOver()
+	}
+	s.Playback, s.seeking = false, false
+}
+
+// SetMode changes the mode from the next tick on. World shows the change at
+// once, even while time stands still.
 func (s *Session) SetMode(mode fsm.Mode) {
 	if mode != s.World().Mode() {
-		s.Playback, s.seeking = false, false
-		s.tick(s.steering | world.SwitchTo(mode))
+		s.endPlayback()
+		s.showMode(mode)
 		s.refreshFutures()
+	}
+}
+
+// showMode works on a copy, since only a tick or an edit may change the run.
+func (s *Session) showMode(mode fsm.Mode) {
+	s.switched = nil
+	if w := s.Run.World; mode != w.Mode() {
+		s.switched = new(world.World)
+		s.switched.CopyFrom(w)
+		s.switched.SetDice(fsm.Dice{Mode: mode, Seed: w.Squad.Dice().Seed})
 	}
 }
 
 // Edit changes the running world, or else says why not.
 func (s *Session) Edit(edit replay.Edit) error {
-	was := s.World()
+	was, mode := s.Run.World, s.World().Mode()
 	if err := s.Run.Edit(edit); err != nil {
 		return err
 	}
-	s.Playback, s.Touched, s.seeking = false, true, false
-	if s.World() != was {
+	s.endPlayback()
+	s.Touched = true
+	if s.Run.World != was {
 		s.jumped()
 	}
+	s.showMode(mode)
 	s.refreshFutures()
 	s.follow()
 	return nil
@@ -202,6 +228,7 @@ func (s *Session) rewind() {
 }
 
 func (s *Session) jumped() {
+	s.switched = nil
 	if int(s.Inspected) >= s.World().Squad.Len() || s.Inspected == world.TheLevel && s.World().Cast.Script.Machine == nil {
 		s.Inspected, s.Pinned = world.ThePlayer, false
 		s.follow()

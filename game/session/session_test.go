@@ -107,6 +107,22 @@ func TestPlaybackIgnoresKeysUntilItIsTakenOver(t *testing.T) {
 	}
 }
 
+func TestWhateverEndsPlaybackSaysSo(t *testing.T) {
+	for name, end := range map[string]func(*session.Session){
+		"a mode":  func(s *session.Session) { s.SetMode(fsm.Randomized) },
+		"an edit": func(s *session.Session) { _ = s.Edit(replay.Edit{Remove: 1}) },
+		"Enter":   (*session.Session).TakeOver,
+	} {
+		s, told := start(t, "inputs: [20 wait]"), 0
+		s.OnTakeOver = func() { told++ }
+		end(s)
+		end(s)
+		if s.Playback || told != 1 {
+			t.Errorf("%s was told %d times", name, told)
+		}
+	}
+}
+
 func TestFuturesStopTimeAndFollowTheMode(t *testing.T) {
 	s := start(t, "level: yard")
 	s.ToggleFutures()
@@ -114,12 +130,48 @@ func TestFuturesStopTimeAndFollowTheMode(t *testing.T) {
 	for s.Busy() {
 		frames(s, 1, world.Up)
 	}
-	if wantTick(t, s, 1); s.Futures.Done != replay.FutureSeeds || s.Futures.Tick() != 1 || s.World().Mode() != fsm.Randomized {
+	if wantTick(t, s, 0); s.Futures.Done != replay.FutureSeeds || s.Futures.Tick() != 0 || s.World().Mode() != fsm.Randomized {
 		t.Errorf("%d futures from tick %d", s.Futures.Done, s.Futures.Tick())
 	}
 	s.ToggleFutures()
 	frames(s, 1, world.Wait)
-	wantTick(t, s, 2)
+	wantTick(t, s, 1)
+}
+
+func TestSwitchingTheModeWhilePausedMovesNothingAndIsRecorded(t *testing.T) {
+	s := start(t, "level: yard")
+	frames(s, 10, world.Up)
+	s.Paused = true
+	hash := s.World().Hash()
+	for _, mode := range slices.Repeat([]fsm.Mode{fsm.Deterministic, fsm.Randomized}, 20) {
+		s.SetMode(mode)
+		frames(s, 1, world.Up)
+		if s.World().Mode() != mode || s.World().Hash() != hash {
+			t.Fatalf("%v at tick %d", s.World().Mode(), s.World().Tick)
+		}
+	}
+	if err := s.SetOdds(s.Dice()[0], 0.3); err != nil || s.Dice()[0].Odds < 0.29 {
+		t.Fatal(err, s.Dice())
+	}
+	s.Step(world.Wait)
+	if inputs := s.Run.Recording().Inputs; len(inputs) != 11 || inputs[10] != world.Randomized || s.Run.World.Mode() != fsm.Randomized {
+		t.Errorf("the inputs are %v", inputs)
+	}
+}
+
+func TestOddsThatArePutBackLeaveARestartUnaltered(t *testing.T) {
+	s := start(t, "{level: yard, mode: randomized}")
+	for die, odds := range []float64{0.1, 0.5} {
+		for _, odds := range []float64{odds + 0.05, odds} {
+			frames(s, 5, world.Wait)
+			if err := s.SetOdds(s.Dice()[die], odds); err != nil {
+				t.Fatal(err)
+			}
+			if want := odds != 0.1 && odds != 0.5; s.Run.Restart(fsm.Dice{}).Altered() != want || !s.Run.Altered() {
+				t.Errorf("at %v, that a restart is altered should be %v", odds, want)
+			}
+		}
+	}
 }
 
 func TestPickingGoesRoundEveryMindAndBackToFollowing(t *testing.T) {

@@ -18,11 +18,21 @@ import (
 // Log says how long to run and what to write. Failed writes are left for the
 // writer to report, as a bufio.Writer does.
 type Log struct {
-	Ticks   int32
-	Trace   int32 // ticks between poses; 0 for none
-	Summary bool  // only the end
-	JSON    bool
+	Ticks  int32
+	Trace  int32 // ticks between poses; 0 for none
+	Detail Detail
+	JSON   bool
 }
+
+// Detail says how much of a run is written.
+type Detail uint8
+
+// The levels of detail.
+const (
+	Everything Detail = iota
+	OnlyEnds
+	Nothing
+)
 
 // A line is one event, which words itself for people.
 type line interface{ words() string }
@@ -45,23 +55,29 @@ func (l Log) write(out io.Writer, line line) {
 // Run plays a run for the log's length.
 func (l Log) Run(out io.Writer, run *replay.Run) Totals {
 	w := run.World
-	watch := stopwatch{}
-	l.poses(out, w)
+	watch := newStopwatch()
+	l.writeTick(out, w)
 	for w.Tick < l.Ticks {
-		events := run.Advance()
-		for i := range events {
-			watch.note(w, &events[i])
-			if l.Summary {
-				continue
-			}
-			if line := describe(w, &events[i]); line != nil {
-				l.write(out, line)
-			}
-		}
-		l.poses(out, w)
+		run.Advance()
+		watch.note(w, run.Latest())
+		l.writeTick(out, w)
 	}
-	l.write(out, ending{stampOf("end", w), w.Outcome.String(), fmt.Sprintf("%016x", w.Hash()), watch.transitions})
+	if l.Detail != Nothing {
+		l.write(out, ending{stampOf("end", w), w.Outcome.String(), w.Ended, fmt.Sprintf("%016x", w.Hash()), watch.transitions})
+	}
 	return watch.totals(run)
+}
+
+func (l Log) writeTick(out io.Writer, w *world.World) {
+	if l.Detail != Everything {
+		return
+	}
+	for _, e := range w.Events() {
+		if line := describe(w, &e); line != nil {
+			l.write(out, line)
+		}
+	}
+	l.poses(out, w)
 }
 
 func stampOf(event string, w *world.World) stamp { return stamp{event, w.Squad.Dice().Seed, w.Tick} }
@@ -116,7 +132,33 @@ func (b blow) words() string {
 	return b.say("is hit by " + b.By)
 }
 
+// A happening is a deed with at most a text to it.
+type happening struct {
+	deed
+	Text string `json:"text,omitempty"`
+	verb string
+}
+
+func (h happening) words() string {
+	if h.Text == "" {
+		return h.say(h.verb)
+	}
+	return h.say(fmt.Sprintf("%s %q", h.verb, h.Text))
+}
+
+var happenings = map[world.EventKind]struct{ event, verb string }{
+	world.Escaped: {"escape", "escapes"},
+	world.Took:    {"loot", "takes the loot"},
+	world.Opened:  {"open", "opens the gate"},
+	world.Shut:    {"close", "closes the gate"},
+	world.Shouted: {"shout", "shouts"},
+	world.Showed:  {"line", "shows"},
+}
+
 func describe(w *world.World, e *world.Event) line {
+	if h, ok := happenings[e.Kind]; ok {
+		return happening{deedOf(h.event, w, e.Who, e.Pos), e.Text, h.verb}
+	}
 	switch e.Kind {
 	case world.Hit:
 		return blow{deedOf("hit", w, e.Who, e.Pos), w.Name(e.By)}
@@ -144,7 +186,7 @@ type pose struct {
 func (p pose) words() string { return p.say(fmt.Sprintf("%s, heading %.0f°", p.State, p.Heading)) }
 
 func (l Log) poses(out io.Writer, w *world.World) {
-	if l.Trace == 0 || l.Summary || w.Tick%l.Trace != 0 {
+	if l.Trace == 0 || w.Tick%l.Trace != 0 {
 		return
 	}
 	write := func(who world.Actor, at, heading geom.Vec, state string) {
@@ -163,10 +205,15 @@ func (l Log) poses(out io.Writer, w *world.World) {
 type ending struct {
 	stamp
 	Outcome     string `json:"outcome"`
+	OutcomeTick int32  `json:"outcome_tick,omitempty"`
 	Hash        string `json:"hash"`
 	Transitions int    `json:"transitions"`
 }
 
 func (e ending) words() string {
-	return fmt.Sprintf("seed %d: %s after %d ticks, %d transitions, hash %s", e.Seed, e.Outcome, e.Tick, e.Transitions, e.Hash)
+	outcome := e.Outcome
+	if e.OutcomeTick > 0 {
+		outcome = fmt.Sprintf("%s at tick %d, stopped", e.Outcome, e.OutcomeTick)
+	}
+	return fmt.Sprintf("seed %d: %s after %d ticks, %d transitions, hash %s", e.Seed, outcome, e.Tick, e.Transitions, e.Hash)
 }

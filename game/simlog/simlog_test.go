@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -92,7 +93,7 @@ func TestTheReadableLogTellsTheSameStory(t *testing.T) {
 	for script, wants := range map[string][]string{
 		murder:           {"soldier-2 Tick → Tock (wind) at (-2.8, 2.5)", "soldier-2 is felled by player", "soldier-2 Tick, heading 90°", "No chance or weight was rolled."},
 		tosses:           {"misses (toss, rolled 0.", "coin.yaml toss Heads", "% 20.0%"},
-		"brain: soldier": {"player is hit by Lurker 2", "player dead, heading", "seed 7: lost after 900 ticks", "1 run from seed 7: 0 won, 1 lost, 0 playing"},
+		"brain: soldier": {"player is hit by Lurker 2", "player dead, heading", "seed 7: lost at tick", "stopped after 900 ticks", "1 run from seed 7: 0 won, 1 lost, 0 playing"},
 	} {
 		got := strings.Join(strings.Fields(simulate(t, simlog.Log{Ticks: 900, Trace: 900}, script+"\nedits: {tick: 1, role: lurker, route: [[0.5, 0.5]]}", 1)), " ")
 		for _, want := range wants {
@@ -104,10 +105,10 @@ func TestTheReadableLogTellsTheSameStory(t *testing.T) {
 }
 
 func TestTheTallySharesOutEveryLivingTick(t *testing.T) {
-	events := byEvent(t, simulate(t, simlog.Log{Ticks: 600, Trace: 1, Summary: true, JSON: true}, "brain: clock.yaml", 3))
+	events := byEvent(t, simulate(t, simlog.Log{Ticks: 600, Trace: 1, Detail: simlog.OnlyEnds, JSON: true}, "brain: clock.yaml", 3))
 	equal(t, []int{len(events), len(events["end"])}, "[2 3]")
 	tally := events["tally"][0]
-	equal(t, tally["states"], "[map[brain:Clock share:0.75 state:Tick ticks:1350] map[brain:Clock share:0.25 state:Tock ticks:450]]")
+	equal(t, tally["states"], "[map[brain:clock.yaml share:0.75 state:Tick ticks:1350] map[brain:clock.yaml share:0.25 state:Tock ticks:450]]")
 	equal(t, tally["outcomes"], "map[lost:0 playing:3 won:0]")
 
 	events = byEvent(t, simulate(t, simlog.Log{Ticks: 600, JSON: true}, murder, 1))
@@ -116,6 +117,49 @@ func TestTheTallySharesOutEveryLivingTick(t *testing.T) {
 		lived += row.(object)["ticks"].(float64)
 	}
 	equal(t, lived, fmt.Sprint(events["death"][0]["tick"]))
+}
+
+func TestTheTallyCountsASoldierOnlyWhileHeIsThere(t *testing.T) {
+	const script = "brain: clock.yaml\nedits: [{tick: 100, role: lurker, route: [[0.5, 0.5]]}, {tick: 130, remove: 2}, {tick: 200, remove: 1}]"
+	lived := map[any]float64{}
+	for _, row := range byEvent(t, simulate(t, simlog.Log{Ticks: 600, JSON: true}, script, 1))["tally"][0]["states"].([]any) {
+		lived[row.(object)["brain"]] += row.(object)["ticks"].(float64)
+	}
+	equal(t, lived, "map[clock.yaml:200 lurker:30]")
+}
+
+func TestAShoutIsLogged(t *testing.T) {
+	events := byEvent(t, simulate(t, simlog.Log{Ticks: 200, JSON: true}, "brain: sentry\ninputs: [30 right]", 1))
+	equal(t, events["shout"][0]["who"], "soldier-2")
+}
+
+// peakHeap notes the live heap now and then as it is written to.
+type peakHeap struct{ written, peak uint64 }
+
+func (p *peakHeap) Write(data []byte) (int, error) {
+	const every = 8 << 20
+	before := p.written
+	p.written += uint64(len(data))
+	if p.written/every != before/every {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		p.peak = max(p.peak, stats.HeapAlloc)
+	}
+	return len(data), nil
+}
+
+func TestMemoryDoesNotGrowWithTheOutput(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	tape, err := new(replay.Recording).Load(replay.Setup{Level: "horde-500"}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out peakHeap
+	simlog.Log{Ticks: 500, Trace: 1, JSON: true}.RunMany(&out, tape, 3, func() {})
+	if out.written < 80<<20 || out.peak > 24<<20 {
+		t.Errorf("%d MB of output took %d MB", out.written>>20, out.peak>>20)
+	}
 }
 
 func TestTheTallyCountsTheRollsThatTheLogShows(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"text/tabwriter"
 
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/world"
@@ -39,58 +38,6 @@ func (t *Totals) Add(other Totals) {
 		t.ticks[spell] += n
 	}
 	t.rolls.Add(other.rolls...)
-}
-
-// A stopwatch times the soldiers' states in one run, from their transitions.
-type stopwatch struct {
-	transitions int
-	since       []int32 // by soldier
-	ticks       map[*fsm.Table][]int64
-}
-
-func (s *stopwatch) note(w *world.World, e *world.Event) {
-	switch {
-	case e.Kind == world.Decided && !e.Decision.Missed:
-		s.transitions++
-		s.stop(w, e.Who, e.Table, e.Decision.From)
-	case e.Kind == world.Died && e.Who >= 0:
-		table, mind := w.Mind(e.Who)
-		s.stop(w, e.Who, table, mind.State)
-	}
-}
-
-func (s *stopwatch) stop(w *world.World, who world.Actor, table *fsm.Table, state fsm.StateID) {
-	if who < 0 {
-		return
-	}
-	if s.ticks == nil {
-		s.ticks, s.since = map[*fsm.Table][]int64{}, make([]int32, len(w.Level.Soldiers))
-	}
-	if s.ticks[table] == nil {
-		s.ticks[table] = make([]int64, len(table.States))
-	}
-	for int(who) >= len(s.since) { // placed during the run
-		s.since = append(s.since, w.Tick)
-	}
-	s.ticks[table][state] += int64(w.Tick - s.since[who])
-	s.since[who] = w.Tick
-}
-
-func (s *stopwatch) totals(run *replay.Run) Totals {
-	w := run.World
-	for i := range w.Squad.Len() {
-		if g := w.Squad.Guard(i); !g.Dead {
-			s.stop(w, world.Actor(i), g.Brain().Table, g.Mind.State)
-		}
-	}
-	t := Totals{Departure: run.Departure(), ticks: map[spell]int64{}, rolls: run.Tally}
-	t.outcomes[w.Outcome]++
-	for table, states := range s.ticks {
-		for state, n := range states {
-			t.ticks[spell{table.Name, table.States[state].Name}] += n
-		}
-	}
-	return t
 }
 
 type tally struct {

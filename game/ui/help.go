@@ -59,7 +59,7 @@ const touchHelp = "Put a thumb down on the left and push to walk; push further t
 var helpFooters = [...]string{
 	input.Keyboard: "Drop a Tiled map, a brain or a recording here to play it.",
 	input.Gamepad:  "The keyboard and the mouse can do more.",
-	input.Touch:    "Tap to go on.",
+	input.Touch:    "Pinch to zoom.",
 }
 
 func (u *UI) drawHelp(window paint.Rect, scene Scene) {
@@ -97,7 +97,7 @@ func (u *UI) drawHelp(window paint.Rect, scene Scene) {
 	}
 	u.dialog(window, width, height+keysHeight, func(area paint.Rect) {
 		u.spot(area, spot{press: u.presser(input.Back)})
-		u.c.Text("How to play", area.Top(titleHeight).Shift(0, -8), paint.Left, large)
+		u.drawDialogTitle(area.Top(titleHeight), "How to play", paint.Left)
 		for _, text := range paragraphs {
 			u.paragraph(&area, text, paint.Left, body.In(paint.Muted.Mix(paint.Ink, 0.5)))
 			area.Top(10)

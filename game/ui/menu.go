@@ -2,9 +2,7 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
@@ -28,9 +26,6 @@ type Menu struct {
 // Stat is a figure on a results card.
 type Stat struct{ Label, Value string }
 
-// Medals are those that a level offers, and those of them that were earned.
-type Medals struct{ Offered, Earned []level.Medal }
-
 // Item is one choice.
 type Item struct {
 	Label  string
@@ -40,7 +35,7 @@ type Item struct {
 	Scale  bool           // the value has steps, and so buttons for less and more
 
 	Level  *level.Level
-	Medals Medals
+	Earned func() []level.Medal // on that level
 }
 
 // Steer works a menu's keys, and reports whether any did something.
@@ -80,7 +75,7 @@ func (u *UI) drawMenu(window paint.Rect, m *Menu) {
 		u.drawGallery(window, m)
 		return
 	}
-	const width, rowHeight, titleHeight, statsHeight, medalsHeight = 350, 40, 46, 66, 78
+	const width, rowHeight, titleHeight, statsHeight, medalsHeight = 350, 40, 46, 66, 94
 	height := titleHeight + float64(len(m.Items))*rowHeight
 	if m.Text != "" {
 		height += u.paragraphHeight(m.Text, width, plain) + 16
@@ -88,7 +83,8 @@ func (u *UI) drawMenu(window paint.Rect, m *Menu) {
 	if m.Stats != nil {
 		height += statsHeight
 	}
-	if m.Medals.Offered != nil {
+	hasMedals := m.Medals.Of != nil && len(m.Medals.Of.Medals) > 0
+	if hasMedals {
 		height += medalsHeight
 	}
 	u.dialog(window, width, height, func(area paint.Rect) {
@@ -105,7 +101,7 @@ func (u *UI) drawMenu(window paint.Rect, m *Menu) {
 				u.c.Text(stat.Label, cell.Top(16), paint.Center, small)
 			}
 		}
-		if m.Medals.Offered != nil {
+		if hasMedals {
 			u.drawMedalRow(area.Top(medalsHeight), m.Medals)
 		}
 		for i, item := range m.Items {
@@ -137,49 +133,26 @@ func (u *UI) drawItem(row paint.Rect, item Item, m *Menu, i int) {
 	u.c.Text(item.Label, row, align, style)
 }
 
-func (u *UI) drawMedalRow(row paint.Rect, medals Medals) {
-	const width = 96
-	row.Left((row.W - width*float64(len(medals.Offered))) / 2)
-	for _, medal := range medals.Offered {
-		cell, earned, style := row.Left(width), slices.Contains(medals.Earned, medal), small
-		if u.medal(cell.Top(46).Center(), 19, medal, earned); earned {
-			style = strong.In(paint.Gold)
-		}
-		u.c.Text(strings.ToUpper(string(medal[:1]))+string(medal[1:]), cell.Top(18), paint.Center, style)
+// drawDialogTitle draws a title, and beside it the way out.
+func (u *UI) drawDialogTitle(row paint.Rect, title string, align paint.Align) {
+	row = row.Shift(0, -8)
+	u.c.Text(title, row, align, large)
+	back := Chip{Label: "back", Control: input.Menu}
+	if u.devices.Last == input.Gamepad {
+		back.Control = input.Back
 	}
-}
-
-// medal is solid if it was earned, and an outline if not.
-func (u *UI) medal(at geom.Vec, radius float64, medal level.Medal, earned bool) {
-	c, ink, ground := u.c, paint.Muted.Shade(0.65), paint.Card
-	if earned {
-		ink, ground = paint.Hex(0x5c3d0c), paint.Gold
-	}
-	c.Disc(at, radius, ground)
-	c.Ring(at, radius, radius/10, ink.Mix(ground, 0.35))
-	p := func(x, y float64) geom.Vec { return at.Add(geom.V(x, y).Scale(radius)) }
-	switch medal {
-	case level.Unseen: // a shut eye
-		c.Path(paint.Arc(nil, p(0, -0.5), radius*0.68, 35, 145), radius/7, ink)
-		for _, x := range []float64{-0.36, 0, 0.36} {
-			c.Line(p(x, 0.16-x*x*0.6), p(x*1.3, 0.42-x*x), radius/9, ink)
-		}
-	case level.Bloodless:
-		c.Heart(at, radius*1.05, ink)
-	case level.Quick: // a bolt
-		c.Triangle(p(-0.36, 0.1), p(0.06, 0.1), p(0.16, -0.62), ink)
-		c.Triangle(p(0.36, -0.1), p(-0.06, -0.1), p(-0.16, 0.62), ink)
-	}
+	u.chip(row.Right(u.chipWidth(back)), back, paint.Card)
 }
 
 func (u *UI) drawGallery(window paint.Rect, m *Menu) {
-	const width, height, titleHeight = 178, 166, 46
+	const width, height, titleHeight, footHeight = 178, 166, 46, 26
 	if m.columns = 5; window.H > window.W {
 		m.columns = 2
 	}
 	rows := (len(m.Items) + m.columns - 1) / m.columns
-	u.dialog(window, float64(m.columns*width), float64(titleHeight+rows*height), func(area paint.Rect) {
-		u.c.Text(m.Title, area.Top(titleHeight).Shift(0, -8), paint.Center, large)
+	u.dialog(window, float64(m.columns*width), float64(titleHeight+rows*height+footHeight), func(area paint.Rect) {
+		u.drawDialogTitle(area.Top(titleHeight), m.Title, paint.Center)
+		u.drawMedalKey(area.Bottom(footHeight).Shift(0, 8), m.Items[m.Selected].Level)
 		for i, item := range m.Items {
 			card := paint.Rect{X: area.X + float64(i%m.columns*width), Y: area.Y + float64(i/m.columns*height), W: width, H: height}.Inset(5, 5)
 			if u.c.Round(card, 10, paint.Card); u.itemSpot(card, m, i) {
@@ -188,8 +161,8 @@ func (u *UI) drawGallery(window paint.Rect, m *Menu) {
 			card = card.Inset(9, 9)
 			render.Thumbnail(u.c, card.Top(94), item.Level)
 			u.c.Text(item.Label, card.Top(27), paint.Left, strong)
-			for _, medal := range slices.Backward(item.Medals.Offered) {
-				u.medal(card.Right(21).Center(), 9, medal, slices.Contains(item.Medals.Earned, medal))
+			for _, medal := range slices.Backward(item.Level.Medals) {
+				u.medal(card.Right(21).Center(), 9, medal, slices.Contains(item.Earned(), medal))
 			}
 			u.c.Text(item.Value(), card, paint.Left, small)
 		}

@@ -30,10 +30,10 @@ func (u *UI) status(scene Scene) (string, []Chip) {
 		return "Playing a recording", []Chip{takeOver}
 	case s.World().Tick >= replay.MaxTicks:
 		return "A run lasts a day at most", []Chip{restart}
-	case s.Paused:
-		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}
 	case s.World().Outcome == world.Lost:
 		return "They got you", []Chip{restart, rewind}
+	case s.Paused:
+		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}
 	case s.World().Outcome == world.Won:
 		return "You got away", []Chip{{Label: "results", Control: input.Confirm}}
 	}
@@ -44,5 +44,5 @@ func futuresVerdict(f *replay.Futures) string {
 	if f.Done == 0 {
 		return "Running the futures…"
 	}
-	return fmt.Sprintf("Stand still for %d s: seen in %d of %d futures (%.0f%%)", replay.FutureTicks/fsm.TickRate, f.Seen, f.Done, 100*float64(f.Seen)/float64(f.Done))
+	return fmt.Sprintf("Stand still for %d s: seen in %d of %d futures (%s)", replay.FutureTicks/fsm.TickRate, f.Seen, f.Done, percent(float64(f.Seen)/float64(f.Done)))
 }

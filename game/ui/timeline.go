@@ -5,7 +5,6 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // drawTimeline shows the inspected mind's states along the whole tape.
@@ -17,35 +16,34 @@ func (u *UI) drawTimeline(r paint.Rect, s *session.Session) {
 	u.c.Round(track, 4, paint.Card)
 	x := func(tick int32) float64 { return track.X + track.W*float64(tick)/float64(length) }
 
-	from := int32(0)
-	stretch := func(to int32, state *fsm.State) {
-		if x(to)-x(from) < 1.5 { // too thin to see: it goes to the next
-			return
+	from := int32(-1) // of a stay that is too thin to see, whose room goes to the next
+	for stay := range s.Run.Stays(s.Inspected) {
+		if from < 0 {
+			from = stay.From
 		}
-		part, color := paint.Rect{X: x(from), Y: track.Y, W: x(to) - x(from) - 1, H: track.H}, paint.Legible(state.Color)
-		if from >= now {
-			color = color.Fade(0.4)
+		if stay.State != nil && x(stay.To)-x(from) < 1.5 {
+			continue
 		}
-		u.c.Round(part, 3, color)
-		style := paint.Style{Size: 10.5, Bold: true, Color: paint.Panel}
-		for _, name := range []string{state.Name, string([]rune(state.Name)[:1])} {
-			if part.W > 10 && u.c.Width(name, style)+4 < part.W {
-				u.c.TextAt(name, part.Center(), style)
-				break
-			}
+		if stay.State != nil {
+			u.drawStay(paint.Rect{X: x(from), Y: track.Y, W: x(stay.To) - x(from) - 1, H: track.H}, stay.State, from >= now)
 		}
-		from = to
-	}
-	if s.Inspected != world.ThePlayer {
-		table, mind := s.World().Mind(s.Inspected)
-		last := &table.States[mind.State]
-		for _, e := range s.Run.Journal(s.Inspected) {
-			if stretch(e.Tick, &e.Table.States[e.From]); e.Tick > now {
-				last = &e.Table.States[e.To]
-			}
-		}
-		stretch(s.Run.Reached(), last)
+		from = -1
 	}
 	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 7, 30), 4, paint.Panel)
 	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 3, 28), 2, paint.Ink)
+}
+
+func (u *UI) drawStay(r paint.Rect, state *fsm.State, ahead bool) {
+	color := paint.Legible(state.Color)
+	if ahead {
+		color = color.Fade(0.4)
+	}
+	u.c.Round(r, 3, color)
+	style := paint.Style{Size: 10.5, Bold: true, Color: paint.Panel}
+	for _, name := range []string{state.Name, string([]rune(state.Name)[:1])} {
+		if r.W > 10 && u.c.Width(name, style)+4 < r.W {
+			u.c.TextAt(name, r.Center(), style)
+			return
+		}
+	}
 }

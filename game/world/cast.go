@@ -1,6 +1,8 @@
 package world
 
 import (
+	"bytes"
+	"math"
 	"slices"
 	"strings"
 
@@ -170,4 +172,29 @@ func (w *World) Recast(cast Cast) {
 	if !slices.Equal(did, script.States[w.Script.State].Do) {
 		script.Enter(w, w.Script.State)
 	}
+}
+
+// Same reports whether two casts have the same brains with the same odds.
+func (c Cast) Same(other Cast) bool {
+	if len(c.Roles) != len(other.Roles) || !sameText(c.Script.File, other.Script.File) {
+		return false
+	}
+	for i, role := range c.Roles {
+		if !sameText(role.File, other.Roles[i].File) || !sameOdds(role.Brain.Table, other.Roles[i].Brain.Table) {
+			return false
+		}
+	}
+	return c.Script.File == nil || sameOdds(c.Script.Machine.Table, other.Script.Machine.Table)
+}
+
+func sameText(a, b *brain.File) bool {
+	return a == b || a != nil && b != nil && bytes.Equal(a.Text, b.Text) && slices.Equal(a.Lineage, b.Lineage)
+}
+
+func sameOdds(a, b *fsm.Table) bool {
+	const rounding = 1e-9
+	sameShare := func(a, b fsm.Target) bool { return math.Abs(a.Share-b.Share) < rounding }
+	return a == b || slices.EqualFunc(a.Rules, b.Rules, func(a, b fsm.Transition) bool {
+		return slices.EqualFunc(a.Outcomes(fsm.Randomized), b.Outcomes(fsm.Randomized), sameShare)
+	})
 }

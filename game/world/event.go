@@ -35,6 +35,7 @@ const (
 	Opened
 	Shut
 	Escaped
+	Showed // the level's brain has, a line
 )
 
 // Event is something that happened in a tick.
@@ -42,6 +43,7 @@ type Event struct {
 	Kind     EventKind
 	Who, By  Actor
 	Pos      geom.Vec
+	Text     string       // the name of the loot or the gate, or the line
 	Noise    float64      // the radius in which it can be heard, if any
 	Decision fsm.Decision // if Decided
 	Table    *fsm.Table   // which made it
@@ -65,6 +67,17 @@ func (w *World) Mind(who Actor) (*fsm.Table, *fsm.Mind) {
 	}
 	g := w.Squad.Guard(int(who))
 	return g.Brain().Table, &g.Mind
+}
+
+// State returns the state of a soldier or of the level, and nil for one who is
+// dead or not there.
+func (w *World) State(who Actor) *fsm.State {
+	absent := who == ThePlayer || who == TheLevel && w.Cast.Script.Machine == nil || int(who) >= w.Squad.Len()
+	if absent || who >= 0 && w.Squad.Guard(int(who)).Dead {
+		return nil
+	}
+	table, mind := w.Mind(who)
+	return &table.States[mind.State]
 }
 
 // Explain returns a verdict on each rule that leaves the state of a soldier or

@@ -96,7 +96,7 @@ func (w *World) takeLoot() {
 		if !w.taken[i] && loot.Touches(w.Player.Pos, max(loot.Margin()+0.1, guard.Radius)) {
 			w.taken[i] = true
 			w.Score.Loot++
-			w.report(Event{Kind: Took, Who: ThePlayer, Pos: loot.Center()})
+			w.report(Event{Kind: Took, Who: ThePlayer, Pos: loot.Center(), Text: loot.Name})
 		}
 	}
 }

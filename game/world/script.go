@@ -51,9 +51,14 @@ func Vocabulary(gates, areas []string) fsm.Vocabulary[*World] {
 				Enter: func(w *World, name string) { w.wantOpen &^= gate(name) }},
 			{Name: "show", Arg: "line", FreeText: true,
 				Doc:   "Shows a line of text for some seconds.",
-				Enter: func(w *World, line string) { w.Line, w.LineAt = line, w.Tick }},
+				Enter: (*World).show},
 		},
 	}
+}
+
+func (w *World) show(line string) {
+	w.Line, w.LineAt = line, w.Tick
+	w.events = append(w.events, Event{Kind: Showed, Who: TheLevel, Pos: w.Player.Pos, Text: line})
 }
 
 func (w *World) inArea(name string) bool {
@@ -71,7 +76,7 @@ func (w *World) stepScript() {
 	for _, d := range script.Tick(w, &w.Script, w.Squad.Dice(), room[:0]) {
 		w.decided(Event{Who: TheLevel, Pos: w.Player.Pos}, d)
 		if say := script.Lines(d); len(say) > 0 {
-			w.Line, w.LineAt = say[int(w.Tick)%len(say)], w.Tick
+			w.show(say[int(w.Tick)%len(say)])
 		}
 	}
 }
@@ -101,7 +106,7 @@ func (w *World) moveGates() {
 	}
 	was := w.Open
 	for i, gate := range w.Level.Gates {
-		event := Event{Kind: Opened, Who: TheLevel, Pos: gate.Middle()}
+		event := Event{Kind: Opened, Who: TheLevel, Pos: gate.Middle(), Text: gate.Name}
 		if w.Open.Has(i) {
 			event.Kind = Shut
 		}

@@ -45,6 +45,7 @@ type now struct {
 	Player  Player
 	Pebble  Pebble
 	Score   Score
+	SeenAt  int32 // the last tick in which a soldier saw or felt the player
 
 	Script   fsm.Mind
 	Line     string // what the level's brain last showed
@@ -56,6 +57,7 @@ type now struct {
 // Score counts what has happened, for the level's brain and the results.
 type Score struct {
 	Kills, Taunts, Loot, Alarms, Throws int32
+	Sightings                           int32 // the times that he has come into view
 	LeftHops, RightHops                 int32 // in a row
 }
 
@@ -99,6 +101,10 @@ func (w *World) Step(in Input) []Event {
 	return w.events
 }
 
+// Events returns what has happened since the last Step began or, before the
+// first, as the level was set up.
+func (w *World) Events() []Event { return w.events }
+
 // Mode returns the mode in force.
 func (w *World) Mode() fsm.Mode { return w.Squad.Dice().Mode }
 
@@ -125,6 +131,7 @@ func (w *World) target() guard.Target {
 func (w *World) stepSoldiers() {
 	events := w.Squad.Step(w.target(), w.noises...)
 	w.noises = w.noises[:0]
+	w.countSighting()
 	for i := range events {
 		e := &events[i]
 		event := Event{Who: Actor(e.Soldier), Pos: e.Pos}
@@ -144,6 +151,17 @@ func (w *World) stepSoldiers() {
 		}
 		w.events = append(w.events, event)
 	}
+}
+
+func (w *World) countSighting() {
+	const gapTicks = fsm.TickRate // a shorter time out of view does not end a sighting
+	if !w.Squad.Senses() {
+		return
+	}
+	if w.Score.Sightings == 0 || w.Tick-w.SeenAt >= gapTicks {
+		w.Score.Sightings++
+	}
+	w.SeenAt = w.Tick + 1
 }
 
 func (w *World) decided(event Event, d fsm.Decision) {
@@ -182,12 +200,15 @@ func (w *World) hunters() (n int) {
 	return n
 }
 
+// Tenths returns a time in whole tenths of a second, as it is shown and judged.
+func Tenths(ticks int32) int32 { return ticks * 10 / fsm.TickRate }
+
 // Medals returns those that the run has earned.
 func (w *World) Medals() []level.Medal {
 	earned := map[level.Medal]bool{
-		level.Unseen:    w.Score.Alarms == 0,
+		level.Unseen:    w.Score.Sightings == 0,
 		level.Bloodless: w.Score.Kills == 0,
-		level.Quick:     w.Ended <= fsm.Ticks(w.Level.Par),
+		level.Quick:     Tenths(w.Ended) <= Tenths(fsm.Ticks(w.Level.Par)),
 	}
 	return slices.DeleteFunc(slices.Clone(w.Level.Medals), func(m level.Medal) bool { return w.Outcome != Won || !earned[m] })
 }

@@ -1,0 +1,50 @@
+package game
+
+import (
+	"fmt"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/ui"
+)
+
+func (g *Game) settingsMenu() *ui.Menu {
+	settings, camera := &g.save.Settings, &g.view.Camera
+	music := func() bool { return settings.Music }
+	calm := func() bool { return settings.ReducesMotion(g.calmSystem) }
+	setVolume := func(volume int) {
+		g.changeSave(func(c *save.Contents) { c.Settings.Volume = min(max(volume, 0), save.MaxVolume) })
+	}
+	return &ui.Menu{Title: "Settings", Items: []ui.Item{
+		{
+			Label: "Volume", Value: func() string { return fmt.Sprintf("%d of %d", settings.Volume, save.MaxVolume) }, Scale: true,
+			Choose: func() { setVolume((settings.Volume + 1) % (save.MaxVolume + 1)) },
+			Adjust: func(step int) { setVolume(settings.Volume + step) },
+		},
+		g.setting("Music", music, func(s *save.Settings, on bool) { s.Music = on }),
+		toggle("Fullscreen", ebiten.IsFullscreen, g.toggleFullscreen),
+		g.setting("Reduced motion", calm, func(s *save.Settings, on bool) { s.ReducedMotion, s.FullMotion = on, !on && g.calmSystem }),
+		{ // for those with neither keys nor a wheel
+			Label: "Zoom", Value: func() string { return fmt.Sprintf("%.0f%%", 100*camera.Magnification()) }, Scale: true,
+			Choose: func() { camera.Zoom(1) }, Adjust: camera.Zoom,
+		},
+		{Label: "Back", Choose: func() { g.scene.Menu.Back() }},
+	}}
+}
+
+func (g *Game) setting(label string, on func() bool, set func(*save.Settings, bool)) ui.Item {
+	return toggle(label, on, func() {
+		wanted := !on()
+		g.changeSave(func(c *save.Contents) { set(&c.Settings, wanted) })
+	})
+}
+
+func toggle(label string, on func() bool, flip func()) ui.Item {
+	return ui.Item{Label: label, Choose: flip, Adjust: func(int) { flip() }, Value: func() string {
+		if on() {
+			return "On"
+		}
+		return "Off"
+	}}
+}

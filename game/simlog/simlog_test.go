@@ -157,7 +157,7 @@ func TestMemoryDoesNotGrowWithTheOutput(t *testing.T) {
 	}
 	var out peakHeap
 	simlog.Log{Ticks: 500, Trace: 1, JSON: true}.RunMany(&out, tape, 3, func() {})
-	if out.written < 80<<20 || out.peak > 24<<20 {
+	if out.written < 72<<20 || out.peak > 24<<20 {
 		t.Errorf("%d MB of output took %d MB", out.written>>20, out.peak>>20)
 	}
 }

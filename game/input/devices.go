@@ -2,9 +2,9 @@ package input
 
 import (
 	"math"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/cudgel/cudgel/ai/geom"
 )
@@ -31,8 +31,10 @@ type Devices struct {
 	pointer Pointer
 	cursor  geom.Vec
 	finger  ebiten.TouchID // the one that is the pointer
-	printed map[ebiten.Key]string
 	frames  int
+
+	layout   layout
+	gamepads gamepads
 }
 
 // Frame is what the player did in one frame.
@@ -51,10 +53,15 @@ func (f Frame) Active() bool {
 
 // Read returns the frame's input.
 func (d *Devices) Read() Frame {
-	if d.frames++; d.frames == 1 {
+	d.frames++
+	if d.frames == 1 {
 		d.Last = likeliestDevice()
+		d.layout.watchTyping()
 	}
-	d.readLayout()
+	const layoutInterval = 120 // frames; the user can switch layouts at any time
+	if d.frames%layoutInterval == 2 {
+		d.layout.ask()
+	}
 	var f Frame
 	d.readKeys(&f)
 	d.readGamepads(&f)
@@ -68,7 +75,8 @@ func (d *Devices) Read() Frame {
 func (d *Devices) settle(f Frame) Frame {
 	const delay, interval = 22, 4 // frames, of a repeating control
 	f.Pressed |= f.Held &^ d.held
-	if d.heldFor++; f.Held != d.held {
+	d.heldFor++
+	if f.Held != d.held {
 		d.heldFor = 0
 	} else if d.heldFor >= delay && d.heldFor%interval == 0 {
 		f.Pressed |= f.Held & repeating
@@ -90,66 +98,17 @@ func (d *Devices) Ignore(controls Control) { d.ignored |= controls & d.held }
 // Ignored returns the controls that are taken as let go.
 func (d *Devices) Ignored() Control { return d.ignored }
 
-// readLayout asks now and then, since the user can switch layouts at any time.
-func (d *Devices) readLayout() {
-	const every = 120 // frames
-	if d.frames%every != 2 {
-		return
+// Name returns what to press for a control, or for each of a set, on the device
+// last used, and "" if it has nothing for it.
+func (d *Devices) Name(controls Control) string {
+	var names []string
+	switch d.Last {
+	case Keyboard:
+		names = d.keyNames(controls)
+	case Gamepad:
+		names = d.gamepads.last.names(controls)
 	}
-	d.printed = map[ebiten.Key]string{ebiten.KeySemicolon: ebiten.KeyName(ebiten.KeySemicolon)}
-	for _, b := range bindings {
-		d.printed[b.keys[0]] = ebiten.KeyName(b.keys[0])
-	}
-}
-
-func (d *Devices) readKeys(f *Frame) {
-	// These belong to the system's and the browser's shortcuts.
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		return
-	}
-	read := func(key ebiten.Key, control Control) {
-		if inpututil.IsKeyJustPressed(key) { // even if it was let go within the frame
-			f.Held, f.Pressed = f.Held|control, f.Pressed|control
-		} else if ebiten.IsKeyPressed(key) {
-			f.Held |= control
-		}
-	}
-	for _, b := range bindings {
-		for _, key := range b.keys {
-			read(key, b.control)
-		}
-	}
-	if d.azertyM() {
-		read(ebiten.KeySemicolon, ToggleMode)
-	}
-	var room [4]ebiten.Key
-	if len(inpututil.AppendJustPressedKeys(room[:0])) > 0 {
-		d.Last, f.Any = Keyboard, true
-	}
-}
-
-func (d *Devices) readGamepads(f *Frame) {
-	const deadZone, flicked = 0.4, 0.8
-	var room [4]ebiten.GamepadID
-	for _, id := range ebiten.AppendGamepadIDs(room[:0]) {
-		stick := geom.V(
-			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
-			ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical))
-		held := steer(stick, deadZone)
-		for _, flick := range flicks {
-			if ebiten.StandardGamepadAxisValue(id, flick.axis)*flick.way > flicked {
-				held |= flick.control
-			}
-		}
-		for _, b := range buttons {
-			if ebiten.IsStandardGamepadButtonPressed(id, b.button) {
-				held |= b.control
-			}
-		}
-		if f.Held |= held; held&^d.held != 0 {
-			d.Last, f.Any = Gamepad, true
-		}
-	}
+	return strings.Join(names, " ")
 }
 
 // steer returns the nearest of the eight directions.

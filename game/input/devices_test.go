@@ -67,18 +67,21 @@ func TestAThumbWalksThenRunsAndDragsTheStickAlong(t *testing.T) {
 }
 
 func TestHintsNameTheKeysOfTheLayoutAndTheDevice(t *testing.T) {
-	azerty := map[ebiten.Key]string{ebiten.KeyW: "z", ebiten.KeyA: "q", ebiten.KeyDigit1: "&", ebiten.KeyM: ",", ebiten.KeySemicolon: "m"}
+	azerty := layout{told: keycaps{ebiten.KeyW: "z", ebiten.KeyA: "q", ebiten.KeyDigit1: "&", ebiten.KeyM: ",", ebiten.KeySemicolon: "m"}}
+	numbered := gamepads{last: gamepad{numbered: true, buttons: 10}}
 	for _, c := range []struct {
 		devices Devices
 		control Control
 		want    string
 	}{
 		{Devices{}, Move, "W A S D"},
-		{Devices{printed: azerty}, Move, "Z Q S D"},
-		{Devices{printed: azerty}, Deterministic, "1"},
-		{Devices{printed: azerty}, ToggleMode, "M"},
+		{Devices{layout: azerty}, Move, "Z Q S D"},
+		{Devices{layout: azerty}, Deterministic, "1"},
+		{Devices{layout: azerty}, ToggleMode, "M"},
 		{Devices{Last: Gamepad}, Move, "Stick"},
 		{Devices{Last: Gamepad}, Run, "RT"},
+		{Devices{Last: Gamepad, gamepads: numbered}, Strike | Menu, "1 10"},
+		{Devices{Last: Gamepad, gamepads: numbered}, Inspector | NextMind, ""},
 		{Devices{Last: Touch}, Strike, ""},
 	} {
 		if got := c.devices.Name(c.control); got != c.want {

@@ -19,7 +19,7 @@ run: ## Play in a window; flags go in ARGS="..."
 test: ## Run the tests that need no display
 	go test ./...
 
-e2e: web ## Drive the real window and the real page
+e2e: web ## Drive the real window, and the real page in Chromium and Firefox
 	go test -tags e2e -count 1 -timeout 30m ./cmd/e2e $(ARGS)
 
 SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/guard ./ai/form ./ai/brain ./game/tiled ./game/level ./game/world ./game/replay

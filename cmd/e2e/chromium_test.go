@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,23 +54,25 @@ type page struct {
 	downloads string
 	console   transcript
 	closed    bool
+	excused   string // an exception that the test causes on purpose
 }
 
-func findChromium(t *testing.T) string {
+// findBrowser looks at what a variable names, and then for the usual names.
+func findBrowser(t *testing.T, variable string, names ...string) string {
 	t.Helper()
-	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range append([]string{os.Getenv(variable)}, names...) {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}
 	}
-	t.Fatal("install Chromium, or name it in the CHROMIUM variable")
+	t.Fatalf("install %s, or name it in the %s variable", names[0], variable)
 	return ""
 }
 
 func startChromium(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(patience),
+		chromedp.ExecPath(findBrowser(t, "CHROMIUM", "chromium", "chromium-browser", "google-chrome")), chromedp.StartTimeout(patience),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-gpu", false), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
@@ -111,7 +114,10 @@ func (p *page) quit() {
 	}
 	p.closed = true
 	console := p.console.String()
-	if strings.Contains(console, "[exception]") || strings.Contains(console, "panic") {
+	threw := slices.ContainsFunc(strings.Split(console, "\n"), func(line string) bool {
+		return strings.HasPrefix(line, "[exception]") && line != "[exception] "+p.excused
+	})
+	if threw || strings.Contains(console, "panic") {
 		p.t.Error("the page threw an exception, or the game panicked")
 	}
 	ctx, cancel := context.WithTimeout(p.ctx, patience)

@@ -34,7 +34,12 @@ type process struct {
 // what env adds.
 func (h home) start(t *testing.T, name string, env []string, args ...string) *process {
 	t.Helper()
-	p := &process{t: t, cmd: exec.Command(program(name), args...), ended: make(chan struct{})}
+	return h.startFile(t, program(name), env, args...)
+}
+
+func (h home) startFile(t *testing.T, path string, env []string, args ...string) *process {
+	t.Helper()
+	p := &process{t: t, cmd: exec.Command(path, args...), ended: make(chan struct{})}
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = string(h), &p.output, &p.output
 	p.cmd.Env = append([]string{
 		"HOME=" + string(h), "XDG_CONFIG_HOME=" + h.path("config"), "LANG=C.UTF-8",
@@ -50,7 +55,7 @@ func (h home) start(t *testing.T, name string, env []string, args ...string) *pr
 		_ = p.cmd.Process.Kill() // it may have ended already
 		<-p.ended
 		if said := p.output.String(); t.Failed() && said != "" {
-			t.Logf("%s said:\n%s", name, said)
+			t.Logf("%s said:\n%s", filepath.Base(path), said)
 		}
 	})
 	return p

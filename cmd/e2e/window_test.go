@@ -44,7 +44,7 @@ func startDisplay() (display, error) {
 	return d, err
 }
 
-// window is the desktop game, alone on a display with no window manager.
+// window is the desktop game or Firefox, alone on a display with no window manager.
 type window struct {
 	*process
 	home    home
@@ -54,16 +54,22 @@ type window struct {
 
 func openWindow(t *testing.T, h home, args ...string) *window {
 	t.Helper()
+	return openWindowOf(t, h, program("cudgel"), args...)
+}
+
+// openWindowOf runs a program whose window takes the game's title.
+func openWindowOf(t *testing.T, h home, path string, args ...string) *window {
+	t.Helper()
 	if _, err := exec.LookPath("xdotool"); err != nil {
 		t.Fatalf("install xdotool: %v", err)
 	}
 	d, err := startDisplay()
 	check(t, err)
 	t.Cleanup(d.conn.Close)
-	w := &window{process: h.start(t, "cudgel", []string{"DISPLAY=" + d.name}, args...), home: h, display: d}
+	w := &window{process: h.startFile(t, path, []string{"DISPLAY=" + d.name}, args...), home: h, display: d}
 	w.id = await(t, "the window", func() (string, bool) {
 		w.mustBeRunning()
-		id, err := w.try("search", "--onlyvisible", "--limit", "1", "--name", "^Cudgel .")
+		id, err := w.try("search", "--onlyvisible", "--limit", "1", "--name", "^Cudgel ·")
 		return id, err == nil
 	})
 	w.resize(640, 400) // software rendering pays by the pixel

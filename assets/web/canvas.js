@@ -1,37 +1,19 @@
-// What Ebitengine's canvas needs from the page round it: the focus, and the
-// events that it would miss or should not take.
+// What Ebitengine needs from the page round it: the events that its canvas would
+// miss or should not take, and stand-ins for calls that would stop the game.
 'use strict';
 
-const framed = window.self !== window.top;
-const gameCanvas = () => document.querySelector('canvas');
-const focusGame = () => gameCanvas()?.focus({ preventScroll: true });
-
-// A game in a frame leaves the focus with the page round it until it is clicked.
-function takeFocus(button) {
-  const clickTime = 200; // ms
-  const askForClick = () => {
-    button.hidden = !framed || document.hasFocus();
-    if (button.hidden && !document.activeElement?.closest('#editor')) focusGame();
-  };
-  askForClick();
-  if (!framed) return;
-  addEventListener('blur', askForClick);
-  addEventListener('focus', () => setTimeout(askForClick, clickTime)); // so that the click which brought it misses the game
-  button.addEventListener('click', () => {
-    button.hidden = true;
-    focusGame();
-  });
+function isShortcut(event) {
+  const modifier = ['Control', 'Alt', 'Meta'].includes(event.key);
+  return !modifier && (event.ctrlKey || event.altKey || event.metaKey) || ['F5', 'F6', 'F12'].includes(event.code);
 }
 
-function adaptCanvas({ toast }) {
+function adaptCanvas() {
   const capture = { capture: true };
 
   // The canvas swallows every key, and hears none unless it has the focus.
   addEventListener('keydown', (event) => {
-    const modifier = ['Control', 'Alt', 'Meta'].includes(event.key);
-    const shortcut = !modifier && (event.ctrlKey || event.altKey || event.metaKey) || ['F5', 'F6', 'F12'].includes(event.code);
-    if (event.target === gameCanvas() && shortcut) event.stopPropagation();
-    if (event.target === document.body && !shortcut) {
+    if (event.target === gameCanvas() && isShortcut(event)) event.stopPropagation();
+    if (event.target === document.body && !isShortcut(event) && !gameIsCovered()) {
       focusGame();
       if (gameCanvas()?.dispatchEvent(new KeyboardEvent(event.type, event)) === false) event.preventDefault();
     }
@@ -47,6 +29,15 @@ function adaptCanvas({ toast }) {
     if (target === gameCanvas()) target.dispatchEvent(Object.assign(new Event('touchend'), { touches, targetTouches, changedTouches }));
   });
 
+  // It would crash on a file that is on no disk, such as an image dragged from another page.
+  addEventListener('drop', (event) => {
+    const items = [...event.dataTransfer?.items ?? []];
+    if (!items.some((item) => item.kind === 'file' && !item.webkitGetAsEntry())) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    toast('That is not a file on this computer. Drop a map, a brain or a recording from a folder.');
+  }, capture);
+
   // A file dropped beside it would make the browser leave the game.
   for (const type of ['dragover', 'drop']) {
     addEventListener(type, (event) => {
@@ -55,6 +46,9 @@ function adaptCanvas({ toast }) {
       gameCanvas()?.dispatchEvent(new DragEvent(type, { dataTransfer: event.dataTransfer }));
     });
   }
+
+  // It asks for gamepads each frame, and would crash where the host forbids them.
+  if (attempt(() => navigator.getGamepads()).error) navigator.getGamepads = () => [];
 
   // It would fill the screen without the editor, and crash where there is no such call, as on an iPhone.
   HTMLCanvasElement.prototype.requestFullscreen = () => {

@@ -7,15 +7,7 @@
   const wasmBytes = Number(document.currentScript.dataset.bytes);
   const asked = new URLSearchParams([...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]));
   let status = null;
-  let failed = false;
-  let toastTimer = 0;
-
-  function toast(text) {
-    const readingTime = 4000; // ms
-    Object.assign(byId('toast'), { textContent: text, hidden: false });
-    clearTimeout(toastTimer);
-    toastTimer = setTimeout(() => { byId('toast').hidden = true; }, readingTime);
-  }
+  const failed = () => byId('cover').className === 'failed'; // index.html may have said so first
 
   function address(parameters) {
     const url = new URL(location.href);
@@ -24,12 +16,13 @@
   }
 
   function started() {
-    if (failed) return;
+    if (failed()) return;
     byId('cover').hidden = true;
-    takeFocus(byId('click'));
+    if (framed) shareFocus(byId('click')); else if (!document.activeElement?.closest('#editor')) focusGame();
   }
 
-  adaptCanvas({ toast });
+  if (failed()) return;
+  adaptCanvas();
   const editor = makeEditor({ attempt, edit: (...args) => cudgel.edit(...args), copyLink: () => cudgel.copyLink() });
 
   const cudgel = window.cudgel = {
@@ -60,12 +53,12 @@
     async copyLink() {
       const url = address(status);
       url.hash = editor.fragment();
+      const caution = status.level ? '' : ' It does not hold the level: send that file too.';
       try {
         await navigator.clipboard.writeText(url.href);
-        toast(status.level ? 'Link copied.' : 'Link copied. It does not hold the level: send that file too.');
+        toast(`Link copied.${caution}`);
       } catch {
-        attempt(() => history.replaceState(null, '', url));
-        prompt('Copy this link:', url.href);
+        showToCopy(`Copy this link.${caution}`, url.href);
       }
     },
 
@@ -73,11 +66,12 @@
       const href = URL.createObjectURL(new Blob([text], { type: 'application/yaml' }));
       Object.assign(document.createElement('a'), { href, download: name }).click();
       setTimeout(URL.revokeObjectURL, 60000, href);
+      // A frame may forbid downloads, and the browser does not tell the page so.
+      if (framed) toast('No file came?', { label: 'Show the text', take: () => showToCopy(`Copy this text, and save it as ${name}.`, text) });
     },
 
     fail(reason) {
-      if (failed) return;
-      failed = true;
+      if (failed()) return;
       byId('cover').hidden = false;
       byId('cover').className = 'failed';
       byId('progress').hidden = true;

@@ -2,8 +2,8 @@
 'use strict';
 
 function makeEditor({ attempt, edit, copyLink }) {
-  const [panel, picker, text, rows, verdict, list] =
-    ['editor', 'role', 'text', 'rows', 'verdict', 'problems'].map((id) => document.getElementById(id));
+  const [panel, picker, text, rows, verdict, list, resetButton] =
+    ['editor', 'role', 'text', 'rows', 'verdict', 'problems', 'reset'].map((id) => document.getElementById(id));
   const typingPause = 350; // ms
   const mostRows = 5000; // the last holds all the rest
   const byTouch = matchMedia('(pointer: coarse)');
@@ -11,7 +11,7 @@ function makeEditor({ attempt, edit, copyLink }) {
 
   // A brain from a link is run, but replaces no stored draft until it is typed in.
   const linked = new URLSearchParams(location.hash.slice(1));
-  let brains = []; // each with role, key and problems, and its original, running and typed text
+  let brains = []; // each with role, key and problems, and its original, running, typed and discarded text
   let timer = 0;
 
   const current = () => brains.find((brain) => brain.role === picker.value);
@@ -40,6 +40,7 @@ function makeEditor({ attempt, edit, copyLink }) {
     const brain = current();
     const broken = brain && isBroken(brain);
     const wayBack = byTouch.matches ? '' : ' Esc goes back to the game.';
+    resetButton.textContent = brain?.discarded === undefined ? 'Reset' : 'Undo reset';
     verdict.className = broken ? 'error' : '';
     if (!brain) verdict.textContent = 'Start a level, and its brains appear here.';
     else if (broken) verdict.textContent = 'The old brain runs on until this is mended.';
@@ -78,6 +79,7 @@ function makeEditor({ attempt, edit, copyLink }) {
     const brain = current();
     if (!brain) return;
     brain.text = value;
+    brain.discarded = undefined;
     attempt(() => (value === brain.original ? localStorage.removeItem(draftKey(brain)) : localStorage.setItem(draftKey(brain), value)));
     if (linked.has(brain.key)) { // or a reload would bring the link's brain back
       linked.delete(brain.key);
@@ -86,6 +88,20 @@ function makeEditor({ attempt, edit, copyLink }) {
     drawRows();
     clearTimeout(timer);
     timer = setTimeout(run, typingPause, brain);
+  }
+
+  // A reset asks no question, because the same button undoes it.
+  function resetOrUndo() {
+    const brain = current();
+    if (!brain) return;
+    const typed = brain.text;
+    if (brain.discarded !== undefined) {
+      change(brain.discarded);
+    } else if (typed !== brain.original) {
+      change(brain.original);
+      brain.discarded = typed;
+    }
+    select();
   }
 
   function setOpen(open) {
@@ -127,11 +143,7 @@ function makeEditor({ attempt, edit, copyLink }) {
   picker.addEventListener('change', select);
   document.getElementById('link').addEventListener('click', copyLink);
   document.getElementById('close').addEventListener('click', toggle);
-  document.getElementById('reset').addEventListener('click', () => {
-    if (!current() || current().text === current().original || !confirm('Discard your changes to this brain?')) return;
-    change(current().original);
-    select();
-  });
+  resetButton.addEventListener('click', resetOrUndo);
   select();
 
   const fragment = () => new URLSearchParams(brains.filter((brain) => brain.text !== brain.original).map((brain) => [brain.key, brain.text]));

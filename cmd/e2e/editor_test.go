@@ -78,7 +78,14 @@ func TestADraftSurvivesAReloadUntilItIsReset(t *testing.T) {
 		t.Errorf("the draft is now %q", got)
 	}
 
-	eval[chromedp.Void](p, "window.confirm = () => true")
+	p.click("#reset")
+	p.awaitText("#scene", "is in Walk")
+	p.awaitText("#reset", "Undo")
+	p.click("#reset")
+	p.awaitText("#scene", "is in Дрёма")
+	p.reload()
+	p.awaitText("#scene", "is in Дрёма")
+
 	p.click("#reset")
 	p.awaitText("#scene", "is in Walk")
 	p.reload()

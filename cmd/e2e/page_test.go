@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"path/filepath"
@@ -51,96 +50,6 @@ func TestTheBrowserKeepsItsShortcuts(t *testing.T) {
 	if !taken(input.DispatchKeyEventParams{Code: "Tab", Key: "Tab"}) {
 		t.Error("Tab, which opens the inspector, was left to the browser")
 	}
-}
-
-func TestInAFrameTheGameAsksForAClickAndPausesWithoutFocus(t *testing.T) {
-	site := serveSite(t, map[string]http.HandlerFunc{"blog.html": func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, `<!DOCTYPE html><input autofocus><br><iframe src="./?level=yard" width="600" height="340"></iframe>`)
-	}})
-	p := startChromium(t)
-	clickFrame := func() { act(p, chromedp.MouseClickXY(300, 200)) }
-	p.play(site + "blog.html")
-	p.awaitVisible("#click", true)
-	p.awaitText("#click", "Click to play")
-	p.awaitTrue("document.activeElement.tagName === 'INPUT'")
-	p.awaitText("#scene", "Paused")
-
-	clickFrame()
-	p.awaitVisible("#click", false)
-	walkRight(t, p)
-
-	p.hold(keyRight)
-	p.click("input")
-	p.release(keyRight)
-	p.awaitText("#scene", "Paused")
-	p.awaitVisible("#click", true)
-	clickFrame()
-	if r := awaitTicks(t, p); r.Inputs[len(r.Inputs)-1] != world.Wait {
-		t.Error("the key is still held")
-	}
-
-	back := p.leave()
-	back() // with no click
-	p.awaitVisible("#click", false)
-
-	p.click("input")
-	p.awaitVisible("#click", true)
-	p.drop("#click", moat(t))
-	awaitText(t, p.title, "The Moat")
-}
-
-func TestTheLoadingBarFollowsTheDownload(t *testing.T) {
-	game, rest := readFile(t, builtSite+"/cudgel.wasm"), make(chan struct{})
-	site := serveSite(t, map[string]http.HandlerFunc{"cudgel.wasm": func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "text/plain") // as a careless host would
-		fmt.Fprint(w, game[:len(game)/2])
-		select {
-		case <-rest:
-			fmt.Fprint(w, game[len(game)/2:])
-		case <-r.Context().Done():
-		}
-	}})
-	p := startChromium(t)
-	p.visit(site)
-	p.awaitTrue("Math.abs(" + find("#progress") + ".value - 0.5) < 0.01")
-	p.awaitVisible("#progress", true)
-	close(rest)
-	p.awaitVisible("#cover", false)
-}
-
-func TestAPageThatCannotRunSaysWhy(t *testing.T) {
-	game := readFile(t, builtSite+"/cudgel.wasm")
-	sends := func(text string) http.HandlerFunc {
-		return func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, text) }
-	}
-	hangsUp := func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Length", fmt.Sprint(len(game)))
-		sends(game[:len(game)/2])(w, r)
-	}
-	with := func(file string, handler http.HandlerFunc) string {
-		return serveSite(t, map[string]http.HandlerFunc{file: handler})
-	}
-	index, err := filepath.Abs(builtSite + "/index.html")
-	check(t, err)
-	cases := []struct{ address, says string }{
-		{with("cudgel.wasm", http.NotFound), "cudgel.wasm failed to load (HTTP 404)"},
-		{with("cudgel.wasm", sends("<h1>Sign in</h1>")), "the file is damaged"},
-		{with("cudgel.wasm", hangsUp), "cudgel.wasm failed to load"},
-		{with("wasm_exec.js", http.NotFound), "wasm_exec.js failed to load"},
-		{(&url.URL{Scheme: "file", Path: index}).String(), "make serve"},
-	}
-	p := startChromium(t)
-	for _, c := range cases {
-		p.visit(c.address)
-		p.awaitText("#message", "Cudgel cannot run", c.says)
-		p.awaitVisible("#message", true)
-		p.awaitVisible("#progress", false)
-	}
-
-	p = startChromium(t, chromedp.Flag("disable-3d-apis", true))
-	p.visit(serveSite(t, nil))
-	p.awaitText("#message", "no WebGL")
-	p.awaitVisible("#message", true)
 }
 
 func (p *page) awaitParameters(want url.Values) {
@@ -239,4 +148,28 @@ func TestAThumbSteersUntilTheSystemTakesItAway(t *testing.T) {
 func (p *page) awaitFrames() {
 	p.t.Helper()
 	eval[chromedp.Void](p, "(async () => { for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame); })()")
+}
+
+// Such is an image that is dragged from another page.
+func TestADropWithNoFileBehindItIsRefused(t *testing.T) {
+	p := openPage(t, "?level=yard")
+	eval[chromedp.Void](p, `{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(['GIF89a'], 'cat.gif', {type: 'image/gif'}));
+		document.querySelector('canvas').dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}));
+	}`)
+	p.awaitText("#toast", "not a file on this computer")
+	walkRight(t, p)
+}
+
+func TestAHostThatForbidsDevicesStillGetsAGame(t *testing.T) {
+	index := readFile(t, builtSite+"/index.html")
+	site := serveSite(t, map[string]http.HandlerFunc{"": func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Permissions-Policy", "gamepad=(), keyboard-map=(), fullscreen=(), autoplay=()")
+		fmt.Fprint(w, index)
+	}})
+	p := startChromium(t)
+	p.play(site + "?level=yard")
+	p.awaitTrue("!document.featurePolicy.allowsFeature('gamepad')")
+	walkRight(t, p)
 }

@@ -105,7 +105,8 @@ func (p page) ShowBrains(brains []game.BrainText, fresh bool) {
 	p.Call("showBrains", toJS(append([]game.BrainText{}, brains...)), fresh)
 }
 
+// Keep cannot know whether the download is allowed, so it does not say "saved".
 func (p page) Keep(name string, data []byte) (string, error) {
 	p.Call("download", name, string(data))
-	return "Saved the run as " + name + ".", nil
+	return "Asked the browser to save the run as " + name + ".", nil
 }

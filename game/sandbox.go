@@ -1,20 +1,15 @@
 package game
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
-	"time"
 
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
-	"github.com/cudgel/cudgel/game/ui"
 )
 
 // A tool is what a click on the map does.
@@ -31,8 +26,8 @@ type sandbox struct {
 	tool    tool
 	brain   string     // of the soldier to place
 	route   []geom.Vec // laid so far
+	aiming  bool       // the next click says where a post looks
 	pointer geom.Vec   // in pixels
-	wheel   float64    // notches that have not yet made a step of zoom
 	colors  map[string]paint.Color
 }
 
@@ -45,22 +40,39 @@ func (g *Game) controlSandbox(f input.Frame, pointerTaken bool) {
 	if n := level.HordeSize(g.level().Ref); n > 0 && f.Pressed.Has(input.Fewer|input.More) {
 		g.resizeHorde(n, f.Pressed.Has(input.More))
 	}
-	if box.pointer = p.At; !g.hasTools() {
+	g.zoomBy(p, pointerTaken)
+	box.pointer = p.At
+	box.aiming = box.aiming && box.route != nil
+	if !g.hasTools() {
 		box.tool = inspect
 	}
 	switch {
 	case box.route != nil && (f.Pressed.Has(input.Confirm) || p.Other):
 		g.placeSoldier(!pointerTaken)
 	case pointerTaken:
-	case box.tool == place && p.Pressed:
+	case box.aiming && p.Clicked:
+		g.placeSoldier(true)
+	case box.tool == place && p.Clicked:
 		g.addWaypoint(g.onMap(p.At))
-	case box.tool == remove && p.Pressed, g.hasTools() && p.Other:
+	case box.tool == remove && p.Clicked, g.hasTools() && p.Other:
 		if who, ok := g.soldierUnder(p); ok {
 			g.edit(replay.Edit{Remove: int(who) + 1})
 		}
-	default:
-		g.pointAtMap(p)
+	case p.Clicked || p.Other:
+		if who, ok := g.soldierUnder(p); ok {
+			g.session.Pick(who)
+			g.scene.Inspector = true
+		}
 	}
+}
+
+// aim returns where the next point of a route would be. A finger does not
+// hover, so it shows none ahead of the last.
+func (g *Game) aim() geom.Vec {
+	if route := g.sandbox.route; route != nil && g.devices.Last == input.Touch {
+		return route[len(route)-1]
+	}
+	return g.onMap(g.sandbox.pointer)
 }
 
 func (g *Game) edit(edit replay.Edit) {
@@ -72,7 +84,6 @@ func (g *Game) edit(edit replay.Edit) {
 // addWaypoint lays a point, or ends the route if the point is already on it.
 func (g *Game) addWaypoint(at geom.Vec) {
 	box, grid, cell := &g.sandbox, g.session.World().Squad.Grid(), nav.CellAt(at)
-	g.devices.Pad.Steering = false
 	switch {
 	case slices.Contains(box.route, cell.Center()):
 		g.placeSoldier(false)
@@ -105,59 +116,4 @@ func (g *Game) resizeHorde(n int, more bool) {
 	if i >= 0 && i < len(hordeSizes) {
 		g.open(level.HordeRef(hordeSizes[i]), nil)
 	}
-}
-
-func (g *Game) toolbar() []ui.Chip {
-	if n := level.HordeSize(g.level().Ref); n > 0 {
-		cost := g.session.TickCost
-		return []ui.Chip{
-			{Label: fmt.Sprintf("%s soldiers: %.2f ms a tick", thousands(n), float64(cost)/float64(time.Millisecond)), Lit: true},
-			{Label: "fewer", Control: input.Fewer}, {Label: "more", Control: input.More},
-			{Label: "zoom out", Control: input.ZoomOut}, {Label: "zoom in", Control: input.ZoomIn},
-		}
-	}
-	if !g.hasTools() {
-		return nil
-	}
-	box := &g.sandbox
-	if box.route != nil {
-		return []ui.Chip{
-			{Label: "Add waypoints, or"},
-			{Label: "place him", Control: input.Confirm, Lit: true}, {Label: "cancel", Control: input.Menu},
-		}
-	}
-	pick := func(label string, t tool, brain string) ui.Chip {
-		return ui.Chip{Label: label, Lit: box.tool == t && (t != place || box.brain == brain), Swatch: g.coat(brain), Press: func() { box.tool, box.brain = t, brain }}
-	}
-	chips := []ui.Chip{pick("inspect", inspect, ""), pick("remove", remove, "")}
-	brains := guard.Source(nil).Names()
-	for _, role := range g.session.World().Cast.Roles {
-		if !slices.Contains(brains, role.Name) {
-			brains = append(brains, role.Name)
-		}
-	}
-	for _, brain := range brains {
-		chips = append(chips, pick(brain, place, brain))
-	}
-	return chips
-}
-
-// coat returns the colour of a built-in brain's soldiers, or none.
-func (g *Game) coat(name string) paint.Color {
-	if g.sandbox.colors == nil {
-		g.sandbox.colors = map[string]paint.Color{}
-		for _, name := range guard.Source(nil).Names() {
-			if brain, err := guard.LoadBrain(name, guard.Vocabulary()); err == nil {
-				g.sandbox.colors[name] = paint.From(brain.Look.Coat).Shade(1.2)
-			}
-		}
-	}
-	return g.sandbox.colors[name]
-}
-
-func thousands(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%d,%03d", n/1000, n%1000)
 }

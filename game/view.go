@@ -23,19 +23,30 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	g.stale = false
 	c := g.canvas
 	c.Onto(screen)
-	g.scene.Session, g.scene.Toolbar = g.session, g.toolbar()
-	g.layout = g.ui.Lay(g.layout.Window, g.scene)
-	marks := render.Marks{Inspected: world.ThePlayer, Futures: g.session.Futures, Draft: g.sandbox.route, Bare: g.scene.Title, Rewinding: g.session.Rewinding}
-	marks.Aim = g.onMap(g.sandbox.pointer)
+	g.lay()
+	marks := render.Marks{Inspected: world.ThePlayer, Futures: g.session.Futures, Draft: g.sandbox.route, Aim: g.aim(), Bare: g.scene.Title, Rewinding: g.session.Rewinding}
 	if g.scene.Inspector && !g.scene.Title {
 		marks.Inspected = g.session.Inspected
 	}
-	g.view.Draw(c, g.layout.Map, g.layout.Clear, marks)
+	g.view.Draw(c, marks)
 	if g.curtain > 0 {
 		c.Fill(g.layout.Map, paint.Panel.Fade(float64(g.curtain)/curtainFrames))
 	}
-	g.scene.Player = g.view.Camera.OnScreen(g.session.World().Player.Pos)
 	g.ui.Draw(g.layout, g.scene)
+}
+
+// lay shares out the window, and frames the map in its part of it.
+func (g *Game) lay() {
+	g.scene.Session = g.session
+	g.scene.Toolbar, g.scene.Compact = g.toolbar()
+	g.layout = g.ui.Lay(g.layout.Window, g.scene)
+	g.frameMap()
+}
+
+func (g *Game) frameMap() {
+	w, camera := g.session.World(), &g.view.Camera
+	camera.Frame(w, g.layout.Map, g.layout.Clear, g.canvas.Scale, g.scene.Title)
+	g.scene.Player = camera.Figure(w.Player.Pos)
 }
 
 // Layout is never called, since there is LayoutF.
@@ -63,23 +74,17 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	return width, height
 }
 
-// pointAtMap zooms by the wheel, and picks a soldier by a click or a tap.
-func (g *Game) pointAtMap(p input.Pointer) {
-	if g.sandbox.wheel += ui.Notches(p.Wheel); g.sandbox.wheel*g.sandbox.wheel >= 1 {
-		g.view.Camera.Zoom(int(g.sandbox.wheel))
-		g.sandbox.wheel = 0
-	}
-	if who, ok := g.soldierUnder(p); ok {
-		g.session.Pick(who)
-		g.scene.Inspector = true
+// zoomBy leaves the wheel to a panel under the pointer. A pinch began on the map, and may stray from it.
+func (g *Game) zoomBy(p input.Pointer, pointerTaken bool) {
+	if p.Pinch > 0 {
+		g.view.Camera.Stretch(p.Pinch)
+	} else if !pointerTaken {
+		g.view.Camera.Roll(p.Wheel)
 	}
 }
 
 func (g *Game) soldierUnder(p input.Pointer) (world.Actor, bool) {
 	const fingertip = 16 // points
-	if !p.Pressed && !p.Other || g.devices.Pad.Steering && g.sandbox.tool == inspect && !g.session.Paused {
-		return 0, false
-	}
 	return g.session.SoldierAt(g.onMap(p.At), max(0.7, fingertip/g.view.Camera.Tile()))
 }
 

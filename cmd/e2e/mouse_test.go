@@ -142,6 +142,7 @@ func TestDraggingTheTimelineGoesBackToWhereItIsLetGo(t *testing.T) {
 		t.Errorf("the marker is at %v, and the pointer at %v", at, half)
 	}
 	m.tap(ebiten.KeyP)
+	m.tap(ebiten.KeyT) // a new move, since a run that is only cut short does not replace the whole
 	if ticks := len(m.finish().Inputs); math.Abs(float64(ticks)-played/2) > 15 {
 		t.Errorf("the run has %d ticks, want about %d", ticks, played/2)
 	}

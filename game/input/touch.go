@@ -18,9 +18,30 @@ type Pad struct {
 	Zone  paint.Rect
 	Reach float64
 
+	// Taps and pinches begin on the Map. A finger that strays past Slop is not a tap.
+	Map  paint.Rect
+	Slop float64
+
 	Steering bool
 	From, To geom.Vec
 	thumb    ebiten.TouchID
+	fingers  []finger // that did not come down on a button, the oldest first
+}
+
+// A touch is where a finger is in one frame.
+type touch struct {
+	id  ebiten.TouchID
+	at  geom.Vec
+	new bool
+}
+
+type finger struct {
+	id        ebiten.TouchID
+	start, at geom.Vec
+	frames    int
+	onMap     bool // when it came down
+	dragged   bool
+	pinching  bool
 }
 
 // Button is a round button of a pad.
@@ -40,35 +61,132 @@ func (p *Pad) buttonAt(at geom.Vec) (Control, bool) {
 	return 0, false
 }
 
-func (d *Devices) readTouches(f *Frame) {
+// PutAway leaves nothing to touch, until the interface lays it out again.
+func (p *Pad) PutAway() { p.Buttons, p.Zone, p.Map = p.Buttons[:0], paint.Rect{}, paint.Rect{} }
+
+// TakeFinger gives the finger that has just landed to a button or a panel. It
+// is then no stick, tap or pinch, and the other fingers go on as they were.
+func (d *Devices) TakeFinger() {
 	pad := &d.Pad
-	touches := ebiten.AppendTouchIDs(nil)
-	for _, id := range inpututil.AppendJustPressedTouchIDs(nil) {
-		at := geom.V(ebiten.TouchPositionF(id))
-		d.Last, f.Any = Touch, true
-		if _, onButton := pad.buttonAt(at); onButton {
-			if id == d.finger { // its id has been used again
-				d.finger = -1
-			}
+	if finger := pad.finger(d.finger); finger != nil {
+		finger.onMap = false
+		pad.Steering = pad.Steering && pad.thumb != finger.id
+	}
+}
+
+// Pushed reports whether the thumb on the stick has moved, and so is not a tap.
+func (p *Pad) Pushed() bool {
+	thumb := p.finger(p.thumb)
+	return p.Steering && thumb != nil && thumb.dragged
+}
+
+func (p *Pad) finger(id ebiten.TouchID) *finger {
+	if i := slices.IndexFunc(p.fingers, func(f finger) bool { return f.id == id }); i >= 0 {
+		return &p.fingers[i]
+	}
+	return nil
+}
+
+func (d *Devices) readTouches(f *Frame) {
+	var touches []touch
+	landed := inpututil.AppendJustPressedTouchIDs(nil)
+	for _, id := range ebiten.AppendTouchIDs(nil) {
+		touches = append(touches, touch{id, geom.V(ebiten.TouchPositionF(id)), slices.Contains(landed, id)})
+	}
+	d.feel(f, touches)
+}
+
+// feel tells the buttons, the stick, a tap and a pinch apart.
+func (d *Devices) feel(f *Frame, touches []touch) {
+	pad := &d.Pad
+	d.lift(touches)
+	apart := pad.spread()
+	for _, t := range touches {
+		if t.new {
+			d.Last, f.Any = Touch, true
+			d.land(t)
+		}
+	}
+	for _, t := range touches {
+		finger := pad.finger(t.id)
+		if finger == nil {
+			control, _ := pad.buttonAt(t.at)
+			f.Held |= control
 			continue
 		}
-		d.finger, d.pointer.At, d.pointer.Pressed = id, at, true
-		if !pad.Steering && pad.Zone.Contains(at) {
-			pad.Steering, pad.thumb, pad.From = true, id, at
+		finger.at, finger.dragged = t.at, finger.dragged || !t.at.Within(pad.Slop, finger.start)
+		finger.frames++
+		if t.id == d.finger {
+			d.pointer.At, d.pointer.Down = t.at, true
+		}
+		if t.id == pad.thumb && pad.Pushed() {
+			f.Held |= pad.push(t.at)
 		}
 	}
-	pad.Steering = pad.Steering && slices.Contains(touches, pad.thumb)
-	for _, id := range touches {
-		at := geom.V(ebiten.TouchPositionF(id))
-		if id == d.finger {
-			d.pointer.At, d.pointer.Down = at, true
+	if apart > 0 {
+		d.pointer.Pinch = pad.spread() / apart
+	}
+}
+
+// lift forgets the fingers that have left. A new finger may have an old one's id.
+func (d *Devices) lift(touches []touch) {
+	pad := &d.Pad
+	pad.fingers = slices.DeleteFunc(pad.fingers, func(f finger) bool {
+		if slices.ContainsFunc(touches, func(t touch) bool { return t.id == f.id && !t.new }) {
+			return false
 		}
-		if pad.Steering && id == pad.thumb {
-			f.Held |= pad.push(at)
-		} else if control, ok := pad.buttonAt(at); ok && id != d.finger {
-			f.Held |= control
+		if f.id == d.finger && f.onMap && !f.dragged && !f.pinching {
+			d.pointer.At, d.pointer.Clicked = f.at, true
+		}
+		return true
+	})
+	pad.Steering = pad.Steering && pad.finger(pad.thumb) != nil
+}
+
+func (d *Devices) land(t touch) {
+	pad := &d.Pad
+	if _, onButton := pad.buttonAt(t.at); onButton {
+		return
+	}
+	landed := finger{id: t.id, start: t.at, at: t.at, onMap: pad.Map.Contains(t.at)}
+	switch other := pad.partner(); {
+	case landed.onMap && other != nil:
+		landed.pinching, other.pinching = true, true
+		pad.Steering = pad.Steering && other.id != pad.thumb
+	case !pad.Steering && pad.Zone.Contains(t.at):
+		pad.Steering, pad.thumb, pad.From = true, t.id, t.at
+	}
+	if !landed.pinching {
+		d.finger, d.pointer.At, d.pointer.Pressed = t.id, t.at, true
+	}
+	pad.fingers = append(pad.fingers, landed)
+}
+
+// partner returns the finger with which one more would pinch. A thumb that has
+// been walking for a while goes on walking.
+func (p *Pad) partner() *finger {
+	const together = 12 // frames between two fingers that are meant to land at once
+	for i, f := range p.fingers {
+		walking := f.id == p.thumb && p.Pushed() && f.frames > together
+		if f.onMap && !walking && p.spread() == 0 {
+			return &p.fingers[i]
 		}
 	}
+	return nil
+}
+
+// spread returns how far apart the fingers of a pinch are, or 0 without one.
+func (p *Pad) spread() float64 {
+	var ends []geom.Vec
+	for _, f := range p.fingers {
+		if f.pinching {
+			ends = append(ends, f.at)
+		}
+	}
+	if len(ends) < 2 {
+		return 0
+	}
+	return max(ends[0].Dist(ends[1]), 1)
 }
 
 func (p *Pad) push(to geom.Vec) Control {

@@ -25,12 +25,13 @@ type Canvas struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 	labels   []Label
+	covered  []Rect // by shapes, while there is no target
 	fonts    fonts
 	sheet    sheet
 }
 
-// NewCanvas returns a canvas with no target. On one, Flush keeps the labels,
-// so that a layout can be examined with no display.
+// NewCanvas returns a canvas with no target. On one, Flush keeps the labels
+// and the shapes' places, so that a layout can be examined with no display.
 func NewCanvas() (*Canvas, error) {
 	shader, err := ebiten.NewShader(shapeShader)
 	if err != nil {
@@ -118,6 +119,30 @@ func (c *Canvas) Box(center, axis geom.Vec, length, width, radius float64, edge 
 	c.vertex(center.Add(along).Add(across), half, color, s)
 	c.vertex(center.Sub(along).Add(across), geom.V(-half.X, half.Y), color, s)
 	c.indices = append(c.indices, first, first+1, first+2, first, first+2, first+3)
+	if edge >= Filled { // a shadow hides nothing
+		c.cover(first)
+	}
+}
+
+// cover notes the bounds of the vertices from first on.
+func (c *Canvas) cover(first uint32) {
+	if c.target != nil || int(first) == len(c.vertices) {
+		return
+	}
+	low, high := geom.V(math.Inf(1), math.Inf(1)), geom.V(math.Inf(-1), math.Inf(-1))
+	for _, v := range c.vertices[first:] {
+		x, y := float64(v.DstX), float64(v.DstY)
+		low, high = geom.V(min(low.X, x), min(low.Y, y)), geom.V(max(high.X, x), max(high.Y, y))
+	}
+	c.covered = append(c.covered, Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y})
+}
+
+// TakeShapes returns and forgets the bounds, in pixels, of the boxes and fans
+// that a canvas with no target has drawn.
+func (c *Canvas) TakeShapes() []Rect {
+	covered := c.covered
+	c.covered = nil
+	return covered
 }
 
 // Corner is a point with its own colour.
@@ -136,6 +161,7 @@ func (c *Canvas) Fan(corners ...Corner) {
 			c.indices = append(c.indices, first, first+n-1, first+n)
 		}
 	}
+	c.cover(first)
 }
 
 // Light fills the fan from center to rim with a round glow that dies out at

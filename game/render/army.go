@@ -5,14 +5,19 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 )
 
-// drawArmy draws soldiers too small or too many for figures, as darts in their
-// states' colours, the alert ones larger. Shouts glow, so that an alarm shows as a wave.
+// drawArmy draws soldiers too small or too many for figures in their states'
+// colours, the alert ones as larger darts. Shouts glow, so that an alarm shows as a wave.
 func (v *View) drawArmy(marks Marks) {
 	const mostGlows = 3000
 	c, squad, seen := v.canvas, &v.world.Squad, v.Camera.seen()
 	size, glows := max(0.5, v.hair(1.5)), 0
 	if v.Camera.Tile() < 1 { // the darts would hide one another
 		size = max(1, v.hair(0.7))
+	}
+	near := v.near()
+	if near {
+		v.drawWater()
+		v.drawGrass()
 	}
 	for i := range squad.Len() {
 		g := squad.Guard(i)
@@ -27,17 +32,23 @@ func (v *View) drawArmy(marks Marks) {
 			c.Haze(g.Pos, 7, color.Glow(0.3*(1-float64(g.Beat)/guard.ShoutTicks)))
 			glows++
 		}
-		c.Dart(g.Pos, g.Heading.Scale(length), color)
+		if near {
+			v.drawToken(g)
+		} else {
+			c.Dart(g.Pos, g.Heading.Scale(length), color)
+		}
 	}
 	v.drawGates()
-	v.drawEffects()
 	if marks.Futures != nil {
 		v.drawFutures(marks.Futures)
 	}
-	if marks.Inspected >= 0 {
-		c.Ring(squad.Guard(int(marks.Inspected)).Pos, max(0.8, v.hair(7)), v.hair(1.5), paint.Ink)
-	}
-	c.Disc(v.world.Player.Pos, max(0.5, v.hair(5)), outline)
-	c.Disc(v.world.Player.Pos, max(0.36, v.hair(3.5)), paint.White)
-	c.Ring(v.world.Player.Pos, max(0.9, v.hair(9)), v.hair(2), paint.Heart)
+}
+
+// drawToken draws a soldier at his true size, in three shapes. From near, darts
+// would run together.
+func (v *View) drawToken(g guard.Guard) {
+	color := stateColor(g).Shade(0.85)
+	v.canvas.Disc(g.Pos, 0.4, outline)
+	v.canvas.Disc(g.Pos, 0.34, color)
+	v.canvas.Disc(g.Pos.Add(g.Heading.Scale(0.14)), 0.14, color.Shade(0.5))
 }

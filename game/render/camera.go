@@ -13,7 +13,7 @@ type Camera struct {
 	zoom       zoom
 	center     geom.Vec
 	goal       geom.Vec
-	area       paint.Rect // in points
+	area, open paint.Rect // in points: all that shows the map, and the part that no control covers
 	scale      float64    // pixels to a point
 	tilePixels float64
 	placed     bool // on this level
@@ -32,8 +32,13 @@ const fewestTiles = 5
 // Tile returns the size of a tile on screen, in points.
 func (c *Camera) Tile() float64 { return c.tilePixels / c.scale }
 
-// PlayerRadius returns how far the player's figure and mark reach on screen, in points.
-func (c *Camera) PlayerRadius() float64 { return max(0.62*c.Tile(), 11) }
+// figureRadius returns how far somebody's figure and mark reach on screen, in points.
+func (c *Camera) figureRadius() float64 { return max(0.62*c.Tile(), 11) }
+
+// Figure returns what somebody at a place takes up on screen, in points.
+func (c *Camera) Figure(at geom.Vec) paint.Rect {
+	return paint.Around(c.OnScreen(at), 2*c.figureRadius(), 2*c.figureRadius())
+}
 
 // Glide moves one sixtieth of a second toward where the camera should be, and
 // reports whether it is still on its way.
@@ -48,8 +53,8 @@ func (c *Camera) Frame(w *world.World, area, open paint.Rect, scale float64, fil
 	border, overscan := 0.3, 1.5 // tiles shown beyond the edge of a whole map, and of a part
 	width, height := w.Level.Ground.Size()
 	size := geom.V(float64(width), float64(height))
-	// What lies over the top or the bottom of the area spans it, so the map is fitted between.
-	stage := paint.Rect{X: area.X, Y: open.Y, W: area.W, H: max(open.H, 1)}
+	c.area, c.open = area, open
+	stage := c.stage()
 	fit := min(stage.W/(size.X+2*border), stage.H/(size.Y+2*border))
 	usual := min(fit, largestUsual)
 	if fit < smallestWhole {
@@ -66,7 +71,7 @@ func (c *Camera) Frame(w *world.World, area, open paint.Rect, scale float64, fil
 		pixels = math.Floor(pixels) // whole pixels keep the scenery's edges crisp
 	}
 	jump := pixels != c.tilePixels || !c.placed
-	c.area, c.scale, c.tilePixels, c.placed = area, scale, pixels, true
+	c.scale, c.tilePixels, c.placed = scale, pixels, true
 
 	follow := func(at, size, view float64) float64 {
 		if half := view/c.Tile()/2 - overscan; view/c.Tile() < size {
@@ -78,13 +83,18 @@ func (c *Camera) Frame(w *world.World, area, open paint.Rect, scale float64, fil
 	c.goal = geom.V(follow(player.X, size.X, stage.W), follow(player.Y, size.Y, stage.H))
 	c.goal = c.goal.Add(area.Center().Sub(stage.Center()).Scale(1 / c.Tile()))
 	// The goal leaves him some room ahead. The camera lags behind its goal, so it has a limit of its own.
-	const ahead = 30 // points
-	reach := c.PlayerRadius() + shakeTiles*c.Tile()
+	const ahead = 30                                          // points
+	reach := c.figureRadius() + shakeTiles*c.Tile() + 1/scale // the origin is rounded to a pixel
 	c.goal = c.showing(player, c.goal, open, reach+ahead, reach)
 	if jump {
 		c.center = c.goal
 	}
 	c.center = c.showing(player, c.center, open, reach, reach)
+}
+
+// stage returns the area without the rows of controls at its top and bottom.
+func (c *Camera) stage() paint.Rect {
+	return paint.Rect{X: c.area.X, Y: c.open.Y, W: c.area.W, H: max(c.open.H, 1)}
 }
 
 // showing returns the nearest center from which a place shows in a part of the

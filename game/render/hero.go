@@ -10,9 +10,11 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
+// No built-in soldier wears white or this blue, goes bareheaded or has a cape.
 var (
-	tunic = paint.Hex(0xf3ead6)
-	hair  = paint.Hex(0x7a4a2c)
+	tunic      = paint.Hex(0xf6f4ee)
+	scarfColor = paint.Hex(0x35e0ff)
+	hair       = paint.Hex(0x2b2233)
 )
 
 // hero is the part of the player's figure that lags behind him.
@@ -106,23 +108,26 @@ func (v *View) drawHeroAlive(p pen) {
 		p.feet(stride)
 	}
 	body := p.moved(0, 0, twist)
+	cape := body.moved(-0.05, 0, 6*stride)
+	cape.inked(func(p pen) { p.box(-0.16, 0, 0.46, 0.76, 0.12, tunic.Shade(0.86)) })
+	pair(func(side float64) { cape.limb(-0.2, 0.16*side, -0.35, 0.21*side, 0.025, tunic.Shade(0.62)) })
 	body.arm(-1, left.X, left.Y, tunic)
 	body.wield(guard.Club, swing, tunic)
-	body.torso(tunic.Shade(0.9))
+	body.torso(tunic)
 
 	scarf := p
 	scarf.at, scarf.heading, scarf.size = rise, east, 1
 	scarf.inked(func(p pen) {
 		for i := 1; i < len(v.hero.scarf); i++ {
 			from, to := v.hero.scarf[i-1], v.hero.scarf[i]
-			p.limb(from.X, from.Y, to.X, to.Y, 0.15-0.014*float64(i), paint.Heart)
+			p.limb(from.X, from.Y, to.X, to.Y, 0.19-0.018*float64(i), scarfColor)
 		}
 	})
-	p.inked(func(p pen) { p.disc(0, 0, 0.215, paint.Heart) })
+	p.inked(func(p pen) { p.disc(0, 0, 0.225, scarfColor) })
 	p.inked(func(p pen) {
-		p.disc(0.06, 0, 0.16, skin)
-		p.disc(0.22, 0, 0.04, skin)
+		p.disc(0.07, 0, 0.14, skin)
+		p.disc(0.21, 0, 0.04, skin)
 	})
-	p.box(0, 0, 0.27, 0.33, 0.14, hair)
-	p.limb(0.02, -0.03, 0.13, 0.05, 0.08, hair.Shade(1.25))
+	p.box(0.02, 0, 0.22, 0.28, 0.11, hair)
+	p.limb(0.02, -0.03, 0.12, 0.04, 0.06, hair.Shade(1.7))
 }

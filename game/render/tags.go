@@ -1,9 +1,7 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -28,64 +26,87 @@ const (
 	mostTags  = 24 // soldiers labelled, the nearest to the player
 )
 
-func (v *View) drawTags(area paint.Rect, marks Marks, detailed bool) {
-	v.tags = v.tags[:0]
-	w := v.world
-	if detailed {
-		// Nobody's label may hide the player.
-		v.tags = append(v.tags, paint.Around(v.Camera.OnScreen(w.Player.Pos), v.Camera.Tile()*0.7, v.Camera.Tile()*0.7))
+func (v *View) drawTags(marks Marks, crowded bool) {
+	area := v.Camera.stage()
+	// No tag may hide the player or the inspected soldier.
+	v.tags = append(v.tags[:0], v.Camera.Figure(v.world.Player.Pos))
+	if g, ok := v.inspected(marks); ok {
+		v.tags = append(v.tags, v.Camera.Figure(g.Pos))
 	}
-	if !marks.Bare && w.Outcome == world.Playing {
-		v.drawPointers(area)
+	if !marks.Bare && v.world.Outcome == world.Playing {
+		v.drawPointers(area, marks)
 	}
-	labelled := slices.DeleteFunc(v.shown, func(g guard.Guard) bool { return g.Dead || !area.Contains(v.Camera.OnScreen(g.Pos)) })
-	if len(labelled) > mostTags {
-		slices.SortFunc(labelled, func(a, b guard.Guard) int { return cmp.Compare(a.Pos.Dist(w.Player.Pos), b.Pos.Dist(w.Player.Pos)) })
-		labelled = labelled[:mostTags/2]
+	words, fade := v.heroWords(marks, crowded)
+	var hero paint.Rect
+	if fade > 0 {
+		hero = v.claim(v.overhead(v.world.Player.Pos), v.pillWidth(words, tagStyle), tagHeight, area)
 	}
-	placed := make([]paint.Rect, 0, mostTags)
-	for _, g := range labelled {
-		placed = append(placed, v.drawLabel(g, area))
+	labels := v.placeLabels(area, marks, crowded)
+	for _, l := range labels {
+		v.drawLeader(l.box, l.soldier.Pos, stateColor(l.soldier))
 	}
-	for _, g := range labelled { // nor may a remark or a caption hide a soldier
-		v.tags = append(v.tags, paint.Around(v.Camera.OnScreen(g.Pos), v.Camera.Tile()*0.6, v.Camera.Tile()*0.6))
+	if fade > 0 {
+		v.drawLeader(hero, v.world.Player.Pos, scarfColor.Fade(fade))
+		v.drawPill(hero, words, 0, tagStyle.In(paint.Panel.Fade(fade)), scarfColor.Mix(paint.White, 0.45).Fade(fade))
 	}
-	for i, g := range labelled {
-		v.drawAside(g, placed[i], area)
-		if at := v.Camera.OnScreen(g.Spot()); v.marksSpot(g, marks) && area.Contains(at) {
+	for _, l := range labels {
+		v.drawLabel(l, crowded && world.Actor(l.soldier.Index) == marks.Inspected)
+		// Nor may a remark or a caption hide a soldier.
+		v.tags = append(v.tags, paint.Around(v.Camera.OnScreen(l.soldier.Pos), v.Camera.Tile()*0.6, v.Camera.Tile()*0.6))
+	}
+	for _, l := range labels {
+		g := l.soldier
+		if crowded && world.Actor(g.Index) != marks.Inspected {
+			continue
+		}
+		v.drawAside(g, l.box, area)
+		if at := v.Camera.OnScreen(g.Spot()); len(v.shown) > 0 && v.marksSpot(g, marks) && area.Contains(at) {
 			v.caption(at.Add(geom.V(0, v.Camera.Tile()*0.32+10)), "last sensed", paint.Ink.Fade(0.85))
 		}
 	}
 	if marks.Futures != nil {
 		v.drawShares(marks.Futures, area)
 	}
-	v.drawHeroWords(area, marks)
 }
 
-// claim finds room for a tag above a point, clear of the others and on screen.
-func (v *View) claim(above geom.Vec, width, height float64, area paint.Rect) paint.Rect {
+// sidesteps are the places that a tag tries, in its own widths and in rows.
+var sidesteps = []geom.Vec{{}, {Y: -1}, {Y: -2}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: -3}, {X: -1.6}, {X: 1.6}, {Y: 4}}
+
+// findRoom looks above a point for a place on screen that is clear of the other tags.
+func (v *View) findRoom(above geom.Vec, width, height float64, area paint.Rect, steps []geom.Vec) (r paint.Rect, free bool) {
 	room := area.Inset(width/2+3, height/2+3)
 	home := above.Sub(geom.V(0, height/2))
-	r := paint.Around(room.Clamp(home), width, height)
-	for _, step := range []geom.Vec{{}, {Y: -1}, {Y: -2}, {X: 1}, {X: -1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {Y: -3}, {X: -1.6}, {X: 1.6}, {Y: 4}} {
+	for _, step := range steps {
 		try := paint.Around(room.Clamp(home.Add(geom.V(step.X*(width+3), step.Y*(tagHeight+2)))), width, height)
 		if !slices.ContainsFunc(v.tags, try.Overlaps) {
-			r = try
-			break
+			return try, true
 		}
 	}
+	return paint.Around(room.Clamp(home), width, height), false
+}
+
+// claim takes room for a tag above a point, whether or not any is free.
+func (v *View) claim(above geom.Vec, width, height float64, area paint.Rect) paint.Rect {
+	r, _ := v.findRoom(above, width, height, area, sidesteps)
 	v.tags = append(v.tags, r)
 	return r
 }
 
-// pill draws words on a ground, and leaves some spare width after them.
-func (v *View) pill(words string, spare float64, above geom.Vec, area paint.Rect, style paint.Style, ground paint.Color) paint.Rect {
+func (v *View) pillWidth(words string, style paint.Style) float64 {
+	return min(v.canvas.Width(words, style), widestTag) + 18
+}
+
+// pill claims room for words on a ground, and draws them.
+func (v *View) pill(words string, above geom.Vec, area paint.Rect, style paint.Style, ground paint.Color) {
+	v.drawPill(v.claim(above, v.pillWidth(words, style), tagHeight, area), words, 0, style, ground)
+}
+
+// drawPill leaves some spare width after the words.
+func (v *View) drawPill(r paint.Rect, words string, spare float64, style paint.Style, ground paint.Color) {
 	c := v.canvas
-	r := v.claim(above, min(c.Width(words, style), widestTag)+18+spare, tagHeight, area)
 	c.Shape(r.Shift(0, 2), tagHeight, paint.Blurred(6), paint.Black.Fade(0.6*float64(ground.A)))
 	c.Round(r, tagHeight, ground)
 	c.Text(words, r.Inset(8.5+spare/2, 0).Shift(-spare/2, 0), paint.Center, style)
-	return r
 }
 
 // caption writes small words, unless something else is there.
@@ -98,29 +119,7 @@ func (v *View) caption(at geom.Vec, words string, color paint.Color) {
 }
 
 func (v *View) overhead(p geom.Vec) geom.Vec {
-	return v.Camera.OnScreen(p).Sub(geom.V(0, v.Camera.Tile()*0.62+2))
-}
-
-func (v *View) drawLabel(g guard.Guard, area paint.Rect) paint.Rect {
-	state := g.State()
-	words := strings.TrimSpace(state.Sign + " " + state.Name)
-	if g.Daydreaming() {
-		words += " · missed you"
-	}
-	const mostPips, pipWidth = 8, 9
-	pips := g.Body().Health
-	if !state.Alert || pips > mostPips {
-		pips = 0
-	}
-	// His health is in the label, since under his feet it would hide whom he fights.
-	r := v.pill(words, float64(pips*pipWidth), v.overhead(g.Pos), area, tagStyle, stateColor(g))
-	for i := range pips {
-		at := r.At(1, 0.5).Sub(geom.V(float64((pips-i)*pipWidth)+1, 0))
-		if v.canvas.Ring(at, 2.8, 1.2, paint.Panel); i < g.Health() {
-			v.canvas.Disc(at, 3, paint.Panel)
-		}
-	}
-	return r
+	return v.Camera.OnScreen(p).Sub(geom.V(0, v.Camera.figureRadius()+2))
 }
 
 // drawAside shows, over a soldier's label, his daydream or else his latest roll
@@ -141,7 +140,7 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 		v.drawToss(e, above, area, fade)
 	case len(lines) > 0 && float64(g.Index%8) < 8*v.crowding()*v.crowding(): // a crowd cannot all be heard
 		line := lines[int(noise(int(e.tick), int(g.Index), 3)*float64(len(lines)))]
-		v.pill(line, 0, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
+		v.pill(line, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
 	}
 	if ok && d.Chance.Thrown() && v.age(e) < 80 {
 		words := fmt.Sprintf("rolled %d ≤ %.3g", d.Chance.Pips(), 100*d.Rule.Chance.Odds)
@@ -157,56 +156,58 @@ func (v *View) drawShares(f *replay.Futures, area paint.Rect) {
 		if share := 100 * float64(track.Count) / float64(f.Done); track.Count < f.Done && share >= 2 {
 			end := track.Steps[len(track.Steps)-1]
 			state := &v.world.Squad.Guard(track.Soldier).Brain().States[end.State]
-			v.pill(fmt.Sprintf("%s %.0f%%", state.Name, share), 0, v.Camera.OnScreen(end.Pos).Sub(geom.V(0, 10)), area, tagStyle.In(paint.Legible(state.Color)), paint.Panel)
+			v.pill(fmt.Sprintf("%s %.0f%%", state.Name, share), v.Camera.OnScreen(end.Pos).Sub(geom.V(0, 10)), area, tagStyle.In(paint.Legible(state.Color)), paint.Panel)
 		}
 	}
 }
 
 var jeers = []string{"Nyah nyah!", "Sleeping on the job?", "Nice hat.", "Kiss my cudgel!", "Call that a state machine?"}
 
-func (v *View) drawHeroWords(area paint.Rect, marks Marks) {
-	w := v.world
-	words := ""
-	switch w.Player.Move {
-	case world.Taunting:
-		words = jeers[int(w.Tick-w.Player.Beat)%len(jeers)]
-	case world.HoppingLeft:
-		words = fmt.Sprintf("Left leg! ×%d", max(w.Score.LeftHops, 1))
-	case world.HoppingRight:
-		words = fmt.Sprintf("Right leg! ×%d", max(w.Score.RightHops, 1))
-	}
-	if words != "" {
-		v.pill(words, 0, v.overhead(w.Player.Pos).Sub(geom.V(0, 8)), area, tagStyle, tunic)
-	} else if w.Tick < effectTicks && w.Outcome == world.Playing && !marks.Bare {
-		fade := min(1, float64(effectTicks-w.Tick)/20)
-		v.pill("You", 0, v.overhead(w.Player.Pos).Sub(geom.V(0, 2+2*math.Sin(v.sway()/8))), area, tagStyle.In(paint.Panel.Fade(fade)), tunic.Fade(fade))
+// heroWords returns what to write over the player, and its opacity.
+func (v *View) heroWords(marks Marks, crowded bool) (words string, fade float64) {
+	switch w := v.world; {
+	case w.Player.Move == world.Taunting:
+		return jeers[int(w.Tick-w.Player.Beat)%len(jeers)], 1
+	case w.Player.Move == world.HoppingLeft:
+		return fmt.Sprintf("Left leg! ×%d", max(w.Score.LeftHops, 1)), 1
+	case w.Player.Move == world.HoppingRight:
+		return fmt.Sprintf("Right leg! ×%d", max(w.Score.RightHops, 1)), 1
+	case w.Outcome != world.Playing || marks.Bare:
+		return "", 0
+	case crowded && v.near():
+		return "You", 1
+	default:
+		return "You", min(1, float64(effectTicks-w.Tick)/20)
 	}
 }
 
-// drawPointers shows the way to goals that are off screen.
-func (v *View) drawPointers(area paint.Rect) {
-	point := func(goal geom.Vec, color paint.Color) {
+// drawPointers shows the way to the goals and the inspected soldier, when they are off screen.
+func (v *View) drawPointers(area paint.Rect, marks Marks) {
+	point := func(goal geom.Vec, color, badge paint.Color) {
 		if at := v.Camera.OnScreen(goal); !area.Contains(at) {
 			tip := area.Inset(10, 10).Clamp(at)
 			way := at.Sub(tip).Unit()
 			v.canvas.Pointer(tip.Add(way.Scale(3)), way, 17, outline)
 			v.canvas.Pointer(tip, way, 12, color)
-			if color == paint.Gold { // a purse, where an exit has only the arrow
+			if badge.A > 0 { // an exit has only the arrow
 				v.canvas.Disc(tip.Sub(way.Scale(19)), 7, outline)
-				v.canvas.Disc(tip.Sub(way.Scale(19)), 5, color)
+				v.canvas.Disc(tip.Sub(way.Scale(19)), 5, badge)
 			}
 			v.tags = append(v.tags, paint.Around(tip.Sub(way.Scale(10)), 24, 24))
 		}
 	}
+	if g, ok := v.inspected(marks); ok {
+		point(g.Pos, paint.White, stateColor(g))
+	}
 	const mostPointers = 12
 	for i, loot := range v.world.Level.Loot {
 		if !v.world.Taken(i) && len(v.world.Level.Loot)-int(v.world.Score.Loot) <= mostPointers {
-			point(loot.Center(), paint.Gold)
+			point(loot.Center(), paint.Gold, paint.Gold)
 		}
 	}
 	for _, exit := range v.world.Level.Exits {
 		if v.canLeave(exit) {
-			point(exit.Center(), paint.Hex(0x9dffcf))
+			point(exit.Center(), paint.Hex(0x9dffcf), paint.Color{})
 		}
 	}
 }

@@ -54,18 +54,18 @@ func (v *View) Show(w *world.World) {
 	v.hero = newHero(w)
 }
 
-// Below this many points to a tile, or above this many soldiers on screen,
-// they are drawn as darts.
+// Below this many points to a tile, soldiers are drawn as darts, and above this
+// many on screen, as tokens.
 const (
 	detailTile = 12
 	detailMost = 250
 )
 
-// Draw paints the world into an area, and keeps the player in the open part of
-// it. The canvas is in points, and is left so.
-func (v *View) Draw(c *paint.Canvas, area, open paint.Rect, marks Marks) {
+// Draw paints the world as the camera has framed it. The canvas is in points,
+// and is left so.
+func (v *View) Draw(c *paint.Canvas, marks Marks) {
 	v.canvas = c
-	v.Camera.Frame(v.world, area, open, c.Scale, marks.Bare)
+	area := v.Camera.area
 	v.scenery.prepare(c, &v.Camera)
 	c.Within(area, func() {
 		origin, scale := c.Origin, c.Scale
@@ -77,22 +77,32 @@ func (v *View) Draw(c *paint.Canvas, area, open paint.Rect, marks Marks) {
 		} else {
 			v.drawArmy(marks)
 		}
+		crowded := v.inCrowd(detailed)
+		v.drawMarked(marks, crowded)
+		v.drawEffects()
+		if detailed {
+			v.drawMissiles()
+			v.drawFlames()
+		}
 		c.Origin, c.Scale = origin, scale
 		if marks.Rewinding {
 			v.drawRewind(area)
 		}
-		v.drawTags(area, marks, detailed)
+		v.drawTags(marks, crowded)
 		if detailed {
 			v.drawFlash(area)
 		}
 	})
 }
 
+// near reports whether people are large enough on screen to be drawn as figures.
+func (v *View) near() bool { return v.Camera.Tile() >= detailTile }
+
 // gather lists the soldiers who show, or whose cones do, unless they are too
 // many or too small for detail.
 func (v *View) gather() bool {
 	v.shown = v.shown[:0]
-	if v.Camera.Tile() < detailTile {
+	if !v.near() {
 		return false
 	}
 	seen, squad := v.Camera.seen(), &v.world.Squad
@@ -127,11 +137,11 @@ func (v *View) drawDetail(marks Marks) {
 		}
 	}
 	v.eachLiving(v.drawThreat)
-	v.drawHero()
-	v.eachLiving(v.drawSoldier)
-	v.drawMissiles()
-	v.drawEffects()
-	v.drawFlames()
+	v.eachLiving(func(g guard.Guard) {
+		if world.Actor(g.Index) != marks.Inspected {
+			v.drawSoldier(g)
+		}
+	})
 }
 
 func (v *View) eachLiving(draw func(guard.Guard)) {

@@ -108,7 +108,8 @@ func (u *UI) drawWho(row paint.Rect, s *session.Session, cramped bool) {
 		name, kind = "The level", "its own brain"
 	} else if s.Inspected != world.ThePlayer {
 		name, kind = w.Name(s.Inspected), w.Squad.Guard(int(s.Inspected)).Brain().Name
-		if counted := fmt.Sprintf("%s · %d of %d", kind, s.Inspected+1, w.Squad.Len()); u.c.Width(name, heading)+u.c.Width(counted, small)+14 < row.W {
+		place, all := placeInSquad(w, s.Inspected)
+		if counted := fmt.Sprintf("%s · %d of %d", kind, place, all); u.c.Width(name, heading)+u.c.Width(counted, small)+14 < row.W {
 			kind = counted
 		}
 	}
@@ -116,6 +117,19 @@ func (u *UI) drawWho(row paint.Rect, s *session.Session, cramped bool) {
 	if u.c.Width(kind, small) < row.W {
 		u.c.Text(kind, row.Shift(0, 2), paint.Left, small)
 	}
+}
+
+// placeInSquad counts the soldiers up to one of them, and in all, without those who were removed.
+func placeInSquad(w *world.World, who world.Actor) (place, all int) {
+	for i := range w.Squad.Len() {
+		if !w.Squad.Guard(i).Gone {
+			all++
+		}
+		if world.Actor(i) == who {
+			place = all
+		}
+	}
+	return place, all
 }
 
 func (u *UI) drawTools(row paint.Rect, scene Scene) {

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // Notice is a message from the game itself: a file saved, or one refused.
@@ -28,33 +28,53 @@ func (u *UI) drawMedalless(strip paint.Rect, chip *Chip) {
 }
 
 func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
-	area = area.Inset(8, 4)
-	u.chipRows(&area, scene.Toolbar)
+	area = area.Inset(8, 2)
 	if words, chips := u.status(scene); words != "" {
-		u.drawStatus(area, scene.Player, words, chips)
+		u.drawStatus(area, scene, words, chips)
+	} else {
+		u.drawLine(area, scene)
+	}
+}
+
+// lineOpacity fades the level's line in and out. A line ends early with the
+// state that showed it, unless that state only passed by in order to show it.
+func lineOpacity(w *world.World) float64 {
+	const lineTicks, fadeTicks, passingTicks = 8 * fsm.TickRate, 20, 10
+	age := w.Tick - w.LineAt
+	left := lineTicks - age
+	if stayed := age - w.Script.Age; stayed > passingTicks {
+		left = min(left, fadeTicks-w.Script.Age)
+	}
+	return float64(min(age+1, left, fadeTicks)) / fadeTicks
+}
+
+func (u *UI) drawLine(area paint.Rect, scene Scene) {
+	const padX, padY = 14, 6
+	w := scene.Session.World()
+	fade := lineOpacity(w)
+	if w.Line == "" || fade <= 0 {
 		return
 	}
-	const lineTicks, fadeTicks = 8 * fsm.TickRate, 20
-	w := scene.Session.World()
-	if age := float64(w.Tick - w.LineAt); w.Line != "" && age < lineTicks {
-		fade := min(age+1, lineTicks-age, fadeTicks) / fadeTicks
-		line := u.withKeys(w.Line)
-		style := u.shrunk(body, plain.Size, line, area.W-33)
-		width := min(u.c.Width(line, style)+1, area.W-32, 720)
-		height := u.paragraphHeight(line, width, style)
-		r := paint.Around(clearOf(scene.Player, area, width, height+18).Center(), width, height)
-		u.c.Round(r.Inset(-14, -6), 14, paint.Panel.Fade(0.9*fade))
-		u.paragraph(&r, line, paint.Center, style.In(paint.Ink.Fade(fade)))
+	line := u.withKeys(w.Line)
+	style := u.shrunk(body, plain.Size, line, area.W-33)
+	width := min(u.c.Width(line, style)+1, area.W-32, 720)
+	height := u.paragraphHeight(line, width, style)
+	strip := clearOf(scene, area, width+2*padX, height+2*padY+6)
+	r := paint.Around(strip.Center(), width, height)
+	if r.Inset(-padX, -padY).Overlaps(scene.Player) { // on a very small map, he matters more
+		return
 	}
+	u.c.Round(r.Inset(-padX, -padY), 14, paint.Panel.Fade(0.9*fade))
+	u.paragraph(&r, line, paint.Center, style.In(paint.Ink.Fade(fade)))
 }
 
 // clearOf returns a strip at the bottom of an area or, if words of some width
 // would hide the player there, at the top.
-func clearOf(player geom.Vec, area paint.Rect, width, height float64) paint.Rect {
-	const margin = 34
+func clearOf(scene Scene, area paint.Rect, width, height float64) paint.Rect {
+	const margin = 12
 	top, bottom := area, area
 	low := bottom.Bottom(height)
-	if paint.Around(low.Center(), width, height).Inset(-margin, -margin).Contains(player) && player.Y > area.Center().Y {
+	if paint.Around(low.Center(), width, height).Inset(-margin, -margin).Overlaps(scene.Player) && scene.Player.Center().Y > area.Center().Y {
 		return top.Top(height)
 	}
 	return low
@@ -82,17 +102,17 @@ func (u *UI) withKeys(line string) string {
 	})
 }
 
-func (u *UI) drawStatus(area paint.Rect, player geom.Vec, words string, chips []Chip) {
+func (u *UI) drawStatus(area paint.Rect, scene Scene, words string, chips []Chip) {
 	style := heading
 	style.Size = 15
 	width, height := u.c.Width(words, style)+37, 48.0
 	for _, chip := range chips {
 		width += u.chipWidth(chip) + 4
 	}
-	if width > area.W { // the chips have a row of their own
-		height += 35
+	if width > area.W { // the chips have rows of their own
+		height += u.rowsHeight(chips, area.W)
 	}
-	strip := clearOf(player, area, width, height)
+	strip := clearOf(scene, area, width, height)
 	if width > area.W {
 		u.chipRows(&strip, chips)
 		chips, style = nil, u.shrunk(strong, 10, words, area.W-14)
@@ -108,8 +128,12 @@ func (u *UI) drawStatus(area paint.Rect, player geom.Vec, words string, chips []
 	u.c.Text(words, r, paint.Center, style)
 }
 
-func (u *UI) drawNotice(area paint.Rect, notice Notice) {
+func (u *UI) drawNotice(l Layout, scene Scene, covered bool) {
 	const most = 5
+	area, notice := l.Map, scene.Notice
+	if area.W < roomyMap && (covered || !l.upright()) {
+		area = l.Window
+	}
 	lines := notice.Lines
 	if len(lines) == 0 {
 		return
@@ -126,6 +150,9 @@ func (u *UI) drawNotice(area paint.Rect, notice Notice) {
 	area.Top(10)
 	const markWidth = 20
 	r := paint.Around(area.Top(height+20).Center(), markWidth+width, height)
+	if !covered && r.Inset(-18, -10).Overlaps(scene.Player) {
+		r.Y = area.Bottom(height + 20).Y
+	}
 	color, sign := paint.Good, "i"
 	if notice.Bad {
 		color, sign = paint.Heart, "!"

@@ -8,58 +8,64 @@ import (
 
 // The room that the touch controls take, in points.
 const (
-	padHeight        = 206
-	crampedPadHeight = 104
-	buttonsWidth     = 180
-	stickWidth       = 136
+	stickWidth          = 136
+	fanWidth, fanHeight = 186, 206
+	rowWidth, rowHeight = 290, 64
+	uprightRowHeight    = 96 // with the stick beside it
 )
 
-// padButtons are placed from the bottom right corner, in points.
+// A seat is a button's place. In the fan it is counted from the bottom right
+// corner, and in the row from the middle of the right end.
+type seat struct{ x, y, radius float64 }
+
 var padButtons = []struct {
-	control input.Control
-	label   string
-	at      geom.Vec
-	radius  float64
+	control  input.Control
+	label    string
+	fan, row seat
 }{
-	{input.Strike, "Strike", geom.V(-62, -60), 44},
-	{input.Throw, "Pebble", geom.V(-150, -42), 31},
-	{input.Taunt, "Taunt", geom.V(-138, -116), 29},
-	{input.HopLeft, "Hop L", geom.V(-98, -174), 26},
-	{input.HopRight, "Hop R", geom.V(-38, -150), 26},
+	{input.Strike, "Strike", seat{-62, -60, 44}, seat{-38, 0, 29}},
+	{input.Throw, "Pebble", seat{-150, -42, 31}, seat{-98, 0, 26}},
+	{input.Taunt, "Taunt", seat{-138, -116, 29}, seat{-153, 0, 24}},
+	{input.HopRight, "Hop R", seat{-38, -150, 26}, seat{-206, 0, 24}},
+	{input.HopLeft, "Hop L", seat{-98, -174, 26}, seat{-259, 0, 24}},
 }
 
 // drawPad draws the touch controls, and tells the devices where they are.
-// Beside the inspector there is room only for the two that a fight needs.
-func (u *UI) drawPad(l Layout, toolbar bool) {
-	if u.devices.Last != input.Touch {
-		return
+func (u *UI) drawPad(l Layout) {
+	u.devices.Pad.Map, u.devices.Pad.Slop = u.pixels(l.Map), 10*u.c.Scale
+	if u.devices.Last == input.Touch {
+		u.drawMoves(l)
+		u.drawStick(l)
 	}
-	c, pad, area, size, cramped := u.c, &u.devices.Pad, l.Pad, l.padSize(), l.cramped()
-	buttons, reach := padButtons, 52*size
-	if cramped {
-		buttons = buttons[:2]
-	}
-	for _, b := range buttons {
-		b.radius *= size
-		at, ground, ink := area.At(1, 1).Add(b.at.Scale(size)), paint.Card.Fade(0.62), paint.Ink
+}
+
+func (u *UI) drawMoves(l Layout) {
+	c, pad := u.c, &u.devices.Pad
+	for _, b := range padButtons {
+		seat, origin, size := b.fan, l.Moves.At(1, 1), l.Moves.W/fanWidth
+		if l.movesInRow() {
+			seat, origin, size = b.row, l.Moves.At(1, 0.5), min(l.Moves.W/rowWidth, 1)
+		}
+		at, radius := origin.Add(geom.V(seat.x, seat.y).Scale(size)), seat.radius*size
+		ground, ink := paint.Card.Fade(0.62), paint.Ink
 		if u.held.Has(b.control) {
 			ground, ink = paint.Ink, paint.Panel
 		}
-		c.Disc(at, b.radius, ground)
-		c.Ring(at, b.radius, 1.5, paint.Ink.Fade(0.4))
-		c.TextAt(b.label, at, strong.In(ink))
-		pad.Buttons = append(pad.Buttons, input.Button{Control: b.control, At: at.Scale(c.Scale), Radius: b.radius * c.Scale})
+		c.Disc(at, radius, ground)
+		c.Ring(at, radius, 1.5, paint.Ink.Fade(0.4))
+		c.TextAt(b.label, at, u.shrunk(strong, 9, b.label, 1.6*radius).In(ink))
+		pad.Buttons = append(pad.Buttons, input.Button{Control: b.control, At: at.Scale(c.Scale), Radius: radius * c.Scale})
 	}
-	from := area.At(0, 1).Add(geom.V(80, -88).Scale(size))
-	to := from
-	if pad.Steering {
+}
+
+func (u *UI) drawStick(l Layout) {
+	c, pad, reach := u.c, &u.devices.Pad, l.Stick.W/2
+	pad.Zone, pad.Reach = u.pixels(paint.Rect{W: l.Map.W / 2, H: l.Window.H}), reach*c.Scale
+	from, to := l.Stick.Center(), l.Stick.Center()
+	if pad.Pushed() {
 		from, to = pad.From.Scale(1/c.Scale), pad.To.Scale(1/c.Scale)
-	}
-	pad.Zone, pad.Reach = u.pixels(area.Left(area.W/2)), reach*c.Scale
-	if (cramped || toolbar && l.Pad == l.Map) && !pad.Steering { // at rest it would only be in the way
-		return
 	}
 	c.Disc(from, reach, paint.Card.Fade(0.45))
 	c.Ring(from, reach, 1.5, paint.Ink.Fade(0.4))
-	c.Disc(to, 24*size, paint.Ink.Fade(0.35))
+	c.Disc(to, 0.46*reach, paint.Ink.Fade(0.35))
 }

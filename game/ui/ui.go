@@ -36,11 +36,12 @@ type UI struct {
 // Scene is what a frame shows.
 type Scene struct {
 	Session   *session.Session
-	Heading   string   // the level's title
-	Player    geom.Vec // where he shows, for words to keep clear of
+	Heading   string     // the level's title
+	Player    paint.Rect // where he shows, for words to keep clear of
 	Inspector bool
 	CanEdit   bool // there is a brain editor
 	Toolbar   []Chip
+	Compact   []Chip // takes the toolbar's place where that is too wide for one row
 	Notice    Notice
 	Unfocused bool
 
@@ -58,7 +59,7 @@ func New(c *paint.Canvas, devices *input.Devices) *UI { return &UI{c: c, devices
 // Draw draws everything but the map.
 func (u *UI) Draw(l Layout, scene Scene) {
 	u.spots, u.clip = u.spots[:0], u.pixels(l.Window)
-	u.devices.Pad.Buttons, u.devices.Pad.Zone = u.devices.Pad.Buttons[:0], paint.Rect{}
+	u.devices.Pad.PutAway()
 	covered := scene.Help || scene.Menu != nil
 	if scene.Title {
 		u.drawTitle(l.Window)
@@ -81,23 +82,22 @@ func (u *UI) Draw(l Layout, scene Scene) {
 		u.drawMenu(l.Window, scene.Menu)
 	}
 	u.c.Flush()
-	if l.Map.W < roomyMap {
-		l.Map = l.Window
-	}
-	u.drawNotice(l.Map, scene.Notice)
+	u.drawNotice(l, scene, covered || scene.Title)
 	u.c.Flush()
 }
 
 func (u *UI) drawRoundMap(l Layout, scene Scene, covered bool) {
 	u.drawTopBar(l.Top, scene)
 	u.drawBottomBar(l.Bottom, scene.Session)
-	if l.Pad != l.Map {
+	if l.Pad.W > 0 {
 		u.c.Fill(l.Pad, paint.Panel)
+		u.c.Fill(paint.Rect{X: l.Pad.X, Y: l.Pad.Y, W: l.Pad.W, H: 1}, paint.Rule)
 	}
 	if !covered {
 		u.drawMedalless(l.Medalless, scene.Medalless)
-		u.drawOverMap(l.Words, scene)
-		u.drawPad(l, scene.Toolbar != nil)
+		u.drawToolbar(l.Toolbar, scene)
+		u.drawOverMap(l.Clear, scene)
+		u.drawPad(l)
 	}
 }
 
@@ -139,7 +139,7 @@ func (u *UI) Point(f *input.Frame) (taken bool) {
 			continue
 		}
 		if s.scroll != nil && p.Wheel != 0 {
-			s.scroll(-30 * Notches(p.Wheel) * u.c.Scale)
+			s.scroll(-p.Wheel * input.NotchPoints * u.c.Scale)
 		}
 		if taken {
 			continue
@@ -149,6 +149,7 @@ func (u *UI) Point(f *input.Frame) (taken bool) {
 		}
 		if p.Pressed {
 			u.dragging, moved = &s, geom.Vec{}
+			u.devices.TakeFinger()
 			if s.press != nil {
 				s.press()
 			}
@@ -168,6 +169,3 @@ func (u *UI) Point(f *input.Frame) (taken bool) {
 	f.Pressed, u.pressed, u.held = f.Pressed|u.pressed, 0, f.Held
 	return taken
 }
-
-// Notches evens out wheels, which report from a fraction to hundreds.
-func Notches(wheel float64) float64 { return min(max(wheel, -1), 1) }

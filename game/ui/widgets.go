@@ -71,6 +71,7 @@ type Chip struct {
 	Lit     bool
 	Swatch  paint.Color
 	Keyless bool
+	Width   float64 // at least, in points
 }
 
 func (u *UI) chipKey(chip Chip) string {
@@ -88,7 +89,7 @@ func (u *UI) chipWidth(chip Chip) float64 {
 	if chip.Swatch.A > 0 {
 		width += 16
 	}
-	return width
+	return max(width, chip.Width)
 }
 
 func (u *UI) chip(r paint.Rect, chip Chip, ground paint.Color) {
@@ -108,25 +109,6 @@ func (u *UI) chip(r paint.Rect, chip Chip, ground paint.Color) {
 		u.c.Disc(r.Left(16).At(0.35, 0.5), 5.5, chip.Swatch)
 	}
 	u.c.Text(chip.Label, r, paint.Center, plain.In(ink))
-}
-
-// chipRows centres chips in rows at the bottom of an area, and takes them off it.
-func (u *UI) chipRows(area *paint.Rect, chips []Chip) {
-	const gap = 5
-	count, width := 0, -float64(gap)
-	for ; count < len(chips) && (count == 0 || width+gap+u.chipWidth(chips[count]) <= area.W); count++ {
-		width += gap + u.chipWidth(chips[count])
-	}
-	if count == 0 {
-		return
-	}
-	u.chipRows(area, chips[count:])
-	row := area.Bottom(35)
-	row.Left((row.W - width) / 2)
-	for _, chip := range chips[:count] {
-		u.chip(row.Left(u.chipWidth(chip)), chip, paint.Card.Fade(0.94))
-		row.Left(gap)
-	}
 }
 
 func (u *UI) card(r paint.Rect, radius float64) {

@@ -94,7 +94,11 @@ func Beside(from, ref string) string {
 	if path.IsAbs(ref) || strings.Index(ref, ":/") == 1 {
 		return ref
 	}
-	return path.Join(path.Dir(from), ref)
+	joined := path.Join(path.Dir(from), ref)
+	if strings.HasPrefix(from, "//") { // a Windows share, of which Join keeps one slash
+		return "/" + joined
+	}
+	return joined
 }
 
 // Text returns the contents of a built-in brain or a file.
@@ -140,6 +144,7 @@ func (s Source) Parse(name string, data []byte) (*File, error) {
 		return nil, f.Problems.Sorted()
 	}
 	f.checkChances()
+	f.nameTwins()
 	return f, nil
 }
 
@@ -214,5 +219,6 @@ func Compile[T any](f *File, vocabulary fsm.Vocabulary[T], found ...problem.Prob
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
+	machine.Warnings = problems.Sorted()
 	return machine, nil
 }

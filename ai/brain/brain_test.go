@@ -180,7 +180,7 @@ func TestAFileThatIsNoBrainIsNeverQuoted(t *testing.T) {
 		"secret: 1\nsecret: 2":       refusal,
 		"!secret a: 1":               refusal,
 		"status: 1\nkind: secret":    refusal + `; did you mean "states" by "status"?`,
-		"a: *secret":                 "x: not valid YAML: an alias has no anchor; quote text that starts with *",
+		"a: *secret":                 "x:1: not valid YAML: an alias has no anchor; quote text that starts with *",
 		strings.Repeat("#", 1<<20+1): "x: too large for a brain: the limit is 1048576 bytes",
 	} {
 		_, err := disk{"x": text}.source().Parse("b", []byte("extends: x"))

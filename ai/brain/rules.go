@@ -117,6 +117,18 @@ func (f *File) checkChances() {
 	}
 }
 
+// nameTwins gives an id to each rule whose number is another's id, so that it
+// has one label in the file and in the machine.
+func (f *File) nameTwins() {
+	var labels []string
+	for i, rule := range f.Rules[:min(len(f.Rules), fsm.MaxRules)] {
+		labels = append(labels, rule.LabelAfter(labels))
+		if labels[i] != rule.Label(i) {
+			f.Rules[i].ID = labels[i]
+		}
+	}
+}
+
 // terms also takes {in_area: hall} and {not: tired}, which is how YAML reads
 // them with a colon.
 func terms(v form.Value, places fsm.Places) (all []string) {

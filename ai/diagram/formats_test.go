@@ -166,3 +166,19 @@ func TestSVGNumbersTheConditionsOnlyWhenCrowded(t *testing.T) {
 		}
 	}
 }
+
+func TestTheKeyCallsEachRuleByItsOwnLabel(t *testing.T) {
+	g := New(crowdedMachine(t, 8, 6), fsm.Randomized)
+	rows := g.key()
+	for _, e := range g.Edges {
+		for _, r := range e.Rules {
+			if got := rows[0].cells; got[0] != r.Label || !strings.HasPrefix(got[2], r.Condition()) {
+				t.Errorf("rule %s is listed as %q", r.Label, got)
+			}
+			rows = rows[1:]
+		}
+		if got := e.ruleLabels(); !strings.HasPrefix(got, e.Rules[0].Label) {
+			t.Errorf("the arrow of rule %s says %q", e.Rules[0].Label, got)
+		}
+	}
+}

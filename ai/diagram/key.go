@@ -1,19 +1,19 @@
 package diagram
 
 import (
-	"strconv"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
 const keyText = 13.0 // pixels
 
-// A key lists the conditions of numbered arrows under an SVG picture.
+// A key lists the conditions of the rules under an SVG picture.
 type key []keyRow
 
-// A keyRow is one rule. Only the first of an edge has a number and a route.
+// A keyRow is one rule. Only the first of an edge has a route.
 type keyRow struct {
-	cells [3]string // number, route, condition
+	cells [3]string // label, route, condition
 	color string
 }
 
@@ -22,21 +22,37 @@ func (g Graph) key() (k key) {
 	for _, state := range g.States {
 		names[state] = ellipsize(g.name(state), 4*maxName, guessWidth)
 	}
-	for i, e := range g.Edges {
-		number, route := strconv.Itoa(i+1), names[e.From]+" → "+names[e.To]
-		for _, condition := range e.Conditions() {
-			k = append(k, keyRow{[3]string{number, route, oneLine(condition)}, g.color(e.From)})
-			number, route = "", ""
+	for _, e := range g.Edges {
+		route := names[e.From] + " → " + names[e.To]
+		for i, condition := range e.Conditions() {
+			k = append(k, keyRow{[3]string{e.Rules[i].shortLabel(), route, oneLine(condition)}, g.color(e.From)})
+			route = ""
 		}
 	}
 	return k
+}
+
+// shortLabel is what logs and the inspector call the rule, cut to fit on an arrow.
+func (r Rule) shortLabel() string { return ellipsize(oneLine(r.Label), maxName, guessWidth) }
+
+// ruleLabels names an edge's rules, for looking them up in the key.
+func (e Edge) ruleLabels() string {
+	const most = 3
+	var labels []string
+	for _, r := range e.Rules[:min(len(e.Rules), most)] {
+		labels = append(labels, r.shortLabel())
+	}
+	if len(e.Rules) > most {
+		labels = append(labels, "…")
+	}
+	return strings.TrimSuffix(strings.Join(labels, ", ")+" · "+e.Odds(), " · ")
 }
 
 // split breaks a long key in two, between edges, to stand side by side.
 func (k key) split() []key {
 	const mostRows = 12
 	for i := (len(k) + 1) / 2; i < len(k) && len(k) > mostRows; i++ {
-		if k[i].cells[0] != "" {
+		if k[i].cells[1] != "" {
 			return []key{k[:i], k[i:]}
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -21,7 +20,8 @@ const (
 )
 
 // SVG returns the graph as a picture that needs no other file. The conditions
-// are on the arrows if they fit there, and otherwise in a numbered key below.
+// are on the arrows if they fit there, and otherwise in a key below, by the
+// rules' ids or numbers.
 func (g Graph) SVG() string {
 	s, key := g.poster()
 	low, high := s.bounds()
@@ -45,7 +45,7 @@ func (g Graph) SVG() string {
 	return p.String()
 }
 
-// poster gives the conditions more and more room, and then numbers them.
+// poster gives the conditions more and more room, and then moves them to a key.
 func (g Graph) poster() (sketch, key) {
 	const (
 		mostInPlace = 40 // edges
@@ -71,11 +71,8 @@ func (g Graph) poster() (sketch, key) {
 			return s, nil
 		}
 	}
-	s, number := draw(12), 0
-	s.label(func(e Edge) string {
-		number++
-		return strings.TrimSuffix(strconv.Itoa(number)+" · "+e.Odds(), " · ")
-	}, guessWidth)
+	s := draw(12)
+	s.label(Edge.ruleLabels, guessWidth)
 	return s, g.key()
 }
 

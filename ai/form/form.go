@@ -4,10 +4,7 @@
 package form
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -25,6 +22,7 @@ type Value struct {
 type file struct {
 	name     string
 	problems *problem.List
+	strays   map[*yaml.Node]problem.List // reported once the value is read
 }
 
 const (
@@ -39,25 +37,17 @@ const (
 // later, are added to problems.
 func Parse(name string, data []byte, problems *problem.List) (root Value, ok bool) {
 	at := problem.Place{File: name}
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	var documents []*yaml.Node
-	for {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			problems.Add(syntaxProblem(err, data, at))
-			return Value{}, false
-		}
-		if document.Content[0].Tag != "!!null" {
-			documents = append(documents, document.Content[0])
-		}
+	text := asUTF8(data)
+	documents, err := parse(text, at)
+	if err != nil {
+		problems.Add(problem.From(err, at)...)
+		return Value{}, false
 	}
 	if len(documents) == 0 {
 		problems.Add(at.Errorf("the file is empty"))
 		return Value{}, false
 	}
-	root = Value{documents[0], &file{name, problems}}
+	root = Value{documents[0], &file{name, problems, map[*yaml.Node]problem.List{}}}
 	if len(documents) > 1 {
 		root.at(documents[1]).Errorf("a second document starts here; keep one to a file")
 		return root, false
@@ -66,34 +56,10 @@ func Parse(name string, data []byte, problems *problem.List) (root Value, ok boo
 		root.Errorf("%v", err)
 		return root, false
 	}
+	for _, s := range findStrays(root.node, text, name) {
+		root.file.strays[s.node] = append(root.file.strays[s.node], s.Problem)
+	}
 	return root, true
-}
-
-func syntaxProblem(err error, data []byte, at problem.Place) problem.Problem {
-	cause := strings.TrimPrefix(err.Error(), "yaml: ")
-	if _, err := fmt.Sscanf(cause, "line %d:", &at.Line); err == nil {
-		_, cause, _ = strings.Cut(cause, ": ")
-	}
-	// The library counts lines from 0 for faults of structure, and from 1 for the rest.
-	for _, expected := range []string{"','", "'-'", "key", "node", "<document"} {
-		if strings.HasPrefix(cause, "did not find expected "+expected) {
-			at.Line++
-		}
-	}
-	advice := "check the indentation, brackets and quotes from there on"
-	switch {
-	case bytes.HasPrefix(data, []byte("```")):
-		advice = "remove the ``` lines round it"
-	case strings.Contains(cause, "cannot start any token"), strings.Contains(cause, "tab character"):
-		advice = "indent with spaces, not tabs, and quote text that starts with a symbol"
-	case strings.Contains(cause, "UTF-"), strings.Contains(cause, "control characters"):
-		advice = "save the file as UTF-8 text"
-	case strings.HasPrefix(cause, "unknown anchor"): // which quotes the file, and that may be anybody's
-		cause, advice = "an alias has no anchor", "quote text that starts with *"
-	case bytes.Contains(data, []byte("\u00a0")):
-		advice = "it has no-break spaces, as text copied from a page may; type plain ones"
-	}
-	return at.Errorf("not valid YAML: %s; %s", cause, advice)
 }
 
 func measure(node *yaml.Node, depth int, aliased bool, spent *int) error {
@@ -120,6 +86,7 @@ func (v Value) at(node *yaml.Node) Value {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
+	v.file.problems.Add(v.file.strays[node]...)
 	return Value{node, v.file}
 }
 
@@ -148,8 +115,6 @@ func (v Value) Text() string {
 	case v.IsEmpty():
 	case v.node.Kind != yaml.ScalarNode:
 		v.Errorf("expected a single value here; put text that holds brackets or a colon in quotes")
-	case v.node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(v.node.Tag, "!!"):
-		v.Errorf("YAML reads %q as a tag; put it in quotes or, to negate a term, write \"not\"", v.node.Tag)
 	default:
 		return strings.TrimSpace(v.node.Value)
 	}
@@ -238,11 +203,16 @@ func (v Value) pairs(fold func(string) string) (pairs []Pair) {
 func (v Value) Fields(known ...string) map[string]Value {
 	fields := map[string]Value{}
 	for _, pair := range v.Pairs() {
-		if i := problem.Find(pair.Key.Text(), known); i >= 0 {
+		key := pair.Key.Text()
+		if i := problem.Find(key, known); i >= 0 {
 			fields[known[i]] = pair.Value
-		} else {
-			pair.Key.Errorf("%s", problem.Unknown("key", pair.Key.Text(), known))
+			continue
 		}
+		message := problem.Unknown("key", key, known)
+		if _, near := problem.Closest(key, known); !near && v.node.Style == yaml.FlowStyle && pair.Value.IsEmpty() {
+			message = fmt.Sprintf("%.80q stands alone; quote text that holds a comma, and put a space after a key's colon", key)
+		}
+		pair.Key.Errorf("%s", message)
 	}
 	return fields
 }

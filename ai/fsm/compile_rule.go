@@ -19,8 +19,9 @@ const (
 
 func (c *compiler[T]) addRule(index int, rule Rule) {
 	r := &c.Rules[index]
-	*r = Transition{Index: index, Label: rule.Label(index), Say: rule.Say, places: rule.Places}
-	if rule.ID != "" && slices.ContainsFunc(c.Rules[:index], func(earlier Transition) bool { return strings.EqualFold(earlier.Label, rule.ID) }) {
+	earlier := names(c.Rules[:index], func(t Transition) string { return t.Label })
+	*r = Transition{Index: index, Label: rule.LabelAfter(earlier), Say: rule.Say, places: rule.Places}
+	if problem.Find(r.Label, earlier) >= 0 {
 		c.problems.Add(rule.Places.Of("id", "").Errorf("there are two rules with the id %q", rule.ID))
 	}
 	before := len(c.problems)

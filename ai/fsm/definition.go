@@ -93,6 +93,19 @@ type Rule struct {
 // Label returns the rule's ID or else, given its index, its number from 1.
 func (r Rule) Label(index int) string { return cmp.Or(r.ID, strconv.Itoa(index+1)) }
 
+// NumberSign starts the label of a rule whose number is an earlier rule's ID.
+const NumberSign = "#"
+
+// LabelAfter is Label for the rule that follows those with these labels. Its
+// number is never one of them.
+func (r Rule) LabelAfter(earlier []string) string {
+	label := r.Label(len(earlier))
+	for r.ID == "" && problem.Find(label, earlier) >= 0 {
+		label = NumberSign + label
+	}
+	return label
+}
+
 // Span is a length of time. If Max exceeds Min, it is rolled between them.
 type Span struct{ Min, Max time.Duration }
 

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -72,7 +73,7 @@ type Target struct {
 
 // Name returns the rule as a sentence would name it: "notice", or "rule 3".
 func (r *Transition) Name() string {
-	if r.Label == strconv.Itoa(r.Index+1) {
+	if strings.TrimLeft(r.Label, NumberSign) == strconv.Itoa(r.Index+1) {
 		return "rule " + r.Label
 	}
 	return "“" + r.Label + "”"

@@ -1,0 +1,132 @@
+package form
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// asUTF8 gives the text that the library's lines and columns refer to.
+func asUTF8(data []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot decode
+	return text
+}
+
+// decode returns the documents that are not empty.
+func decode(text []byte) (documents []*yaml.Node, err error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return documents, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if document.Content[0].Tag != "!!null" {
+			documents = append(documents, document.Content[0])
+		}
+	}
+}
+
+// The library refuses two things that YAML 1.2 allows: the line "%YAML 1.2",
+// and a question mark in text between brackets.
+var (
+	versionLine  = regexp.MustCompile(`(?m)^%YAML`)
+	questionLine = regexp.MustCompile(`[^\s?][^\r\n?]*\?.*`)
+)
+
+// hiddenQuestion stands for a question mark. Unicode keeps it for such uses.
+const hiddenQuestion = "\ufdd0"
+
+// parse is decode with those two things hidden from the library, if it needs that.
+func parse(text []byte, at problem.Place) ([]*yaml.Node, error) {
+	documents, err := decode(text)
+	if err == nil {
+		return documents, nil
+	}
+	simpler := questionLine.ReplaceAllFunc(versionLine.ReplaceAll(text, []byte("#YAML")), func(line []byte) []byte {
+		return bytes.ReplaceAll(line, []byte("?"), []byte(hiddenQuestion))
+	})
+	if !bytes.Equal(simpler, text) {
+		documents, err = decode(simpler)
+	}
+	if err != nil {
+		return nil, syntaxProblem(err, simpler, at)
+	}
+	for _, document := range documents {
+		walk(document, func(node *yaml.Node) { node.Value = strings.ReplaceAll(node.Value, hiddenQuestion, "?") })
+	}
+	return documents, nil
+}
+
+// walk visits nodes in the order in which they are written.
+func walk(node *yaml.Node, visit func(*yaml.Node)) {
+	visit(node)
+	for _, child := range node.Content {
+		walk(child, visit)
+	}
+}
+
+func syntaxProblem(err error, text []byte, at problem.Place) problem.Problem {
+	cause := strings.TrimPrefix(err.Error(), "yaml: ")
+	if _, err := fmt.Sscanf(cause, "line %d:", &at.Line); err == nil {
+		_, cause, _ = strings.Cut(cause, ": ")
+	}
+	const mostSearched = 256 << 10 // bytes, since the search reads the text many times
+	if len(text) <= mostSearched {
+		at.Line = faultyLine(text)
+	}
+	says := func(parts ...string) bool {
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(cause, part) })
+	}
+	advice := "check the indentation, brackets and quotes"
+	switch {
+	case bytes.HasPrefix(text, []byte("```")):
+		advice = "remove the ``` lines round it"
+	case says("cannot start any token", "tab character"):
+		advice = "indent with spaces, not tabs, and quote text that starts with a symbol"
+	case says("UTF-", "control characters"):
+		advice = "save the file as UTF-8 text"
+	case says("unknown anchor"): // which quotes the file, and that may be anybody's
+		cause, advice = "an alias has no anchor", "quote text that starts with *"
+	case bytes.Contains(text, []byte("\u00a0")):
+		advice = "it has no-break spaces, as text copied from a page may; type plain ones"
+	case says("directive"):
+		advice = "remove the line that starts with %"
+	case says("tag", "'!'"):
+		advice = tagAdvice
+	case says("alphabetic or numeric"):
+		advice = "quote text that starts with & or *; to join terms, write a list, such as [touched, sees_enemy]"
+	case says("escape", "hexdecimal"):
+		advice = `put text that holds a \ in single quotes`
+	case says("expected ','"):
+		advice = "close the bracket, put commas between its items, and quote text that holds a colon or a bracket"
+	case says("mapping values"):
+		advice = "check the indentation, and quote text that holds a colon"
+	}
+	return at.Errorf("not valid YAML: %s; %s", cause, advice)
+}
+
+// faultyLine returns the first line up to which the text has the same fault as
+// the whole. The library names only the start of the block that holds it.
+func faultyLine(text []byte) int {
+	lines := bytes.SplitAfter(text, []byte("\n"))
+	fault := func(count int) string {
+		// An empty line goes first, as the library words a fault on the first line differently.
+		_, err := decode(append([]byte("\n"), bytes.Join(lines[:count], nil)...))
+		return fmt.Sprint(err)
+	}
+	whole := fault(len(lines))
+	return sort.Search(len(lines), func(count int) bool { return fault(count) == whole })
+}

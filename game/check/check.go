@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -74,7 +75,8 @@ func kindOf(name string, read files.Reader) (replay.FileKind, error) {
 	}
 	data, err := read(name)
 	if errors.Is(err, fs.ErrNotExist) && path.Ext(name) == "" {
-		err = errors.New(problem.Unknown("file, brain or level", name, slices.Concat(guard.Source(nil).Names(), level.Names())))
+		known := slices.Concat(guard.Source(nil).Names(), level.Names())
+		err = cmp.Or(level.CheckHorde(name), errors.New(problem.Unknown("file, brain or level", name, known)))
 	}
 	if err != nil {
 		return replay.UnknownFile, err

@@ -8,13 +8,14 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 )
 
 // MaxBytes is the size of the largest file that the game reads.
 const MaxBytes = 256 << 20
 
-// Reader returns the contents of a file.
+// Reader returns the contents of a file. Those of this package also answer [List].
 type Reader func(path string) ([]byte, error)
 
 // Set is files held in memory, by path.
@@ -22,6 +23,9 @@ type Set map[string][]byte
 
 // Read is a Reader for the set.
 func (s Set) Read(path string) ([]byte, error) {
+	if IsListing(path) {
+		return answer(path, s.namesIn)
+	}
 	if data, ok := s[path]; ok {
 		return data, nil
 	}
@@ -42,6 +46,16 @@ func (s Set) Keep(read Reader) Reader {
 	}
 }
 
+// Noting returns a Reader that notes each file that is asked for, found or not.
+func Noting(read Reader, paths *[]string) Reader {
+	return func(path string) ([]byte, error) {
+		if !IsListing(path) {
+			*paths = append(*paths, path)
+		}
+		return read(path)
+	}
+}
+
 // Only returns those of the named files that are in the set.
 func (s Set) Only(paths []string) Set {
 	only := Set{}
@@ -56,6 +70,9 @@ func (s Set) Only(paths []string) Set {
 // Disk is a Reader for ordinary files. It refuses devices and pipes, on which a
 // stranger's level could otherwise make the game wait for ever.
 func Disk(path string) ([]byte, error) {
+	if IsListing(path) {
+		return answer(path, func(folder string) []string { return fileNames(os.ReadDir(filepath.FromSlash(folder + "."))) })
+	}
 	switch info, err := os.Stat(filepath.FromSlash(path)); {
 	case err != nil:
 		return nil, err
@@ -78,12 +95,15 @@ func Stream(path string) ([]byte, error) {
 
 // Limited returns a Reader for a file system.
 func Limited(fsys fs.FS) Reader {
-	return func(path string) ([]byte, error) {
-		file, err := fsys.Open(path)
-		if err != nil {
-			return Set{}.Read(path) // a path that leads out of it is as good as missing
+	return func(name string) ([]byte, error) {
+		if IsListing(name) {
+			return answer(name, func(folder string) []string { return fileNames(fs.ReadDir(fsys, path.Clean(folder))) })
 		}
-		return readAll(path, file)
+		file, err := fsys.Open(name)
+		if err != nil {
+			return Set{}.Read(name) // a path that leads out of it is as good as missing
+		}
+		return readAll(name, file)
 	}
 }
 

@@ -64,6 +64,15 @@ func (l *Level) canReach(grid *nav.Grid, region Region) bool {
 	return false
 }
 
+// CheckExit finds a level that cannot be won.
+func (l *Level) CheckExit() problem.List {
+	if len(l.Exits) > 0 || l.Sandbox || l.Hearts == 0 {
+		return nil
+	}
+	const advice = `add an object of the class "exit", or set the map's property "sandbox"`
+	return problem.List{problem.Place{File: l.Ref}.Warnf("there is no exit, so the level cannot be won; %s", advice)}
+}
+
 // CheckNext finds a next level that is not there.
 func (l *Level) CheckNext(read files.Reader) problem.List {
 	if l.Next == "" || IsBuiltin(l.Next) {

@@ -1,9 +1,11 @@
 package level
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"path"
 	"strconv"
 	"strings"
 
@@ -34,11 +36,24 @@ func HordeSize(ref string) int {
 	if strings.EqualFold(ref, hordeName) {
 		return usualHorde
 	}
-	count, ok := strings.CutPrefix(strings.ToLower(ref), hordeName+"-")
-	if n, err := strconv.Atoi(count); ok && err == nil && n > 0 && n <= MaxSoldiers {
+	if n, ok := hordeCount(ref); ok && n > 0 && n <= MaxSoldiers {
 		return n
 	}
 	return 0
+}
+
+func hordeCount(ref string) (n int, ok bool) {
+	count, isHorde := strings.CutPrefix(strings.ToLower(ref), hordeName+"-")
+	n, err := strconv.Atoi(count)
+	return n, isHorde && !errors.Is(err, strconv.ErrSyntax)
+}
+
+// CheckHorde refuses the name of a horde with too few or too many soldiers.
+func CheckHorde(ref string) error {
+	if _, ok := hordeCount(path.Base(ref)); ok && HordeSize(path.Base(ref)) == 0 {
+		return fmt.Errorf("there is no %.40s: a horde has from 1 to %d soldiers", path.Base(ref), MaxSoldiers)
+	}
+	return nil
 }
 
 // horde lays out a camp of plots round an empty plaza. Each soldier marches

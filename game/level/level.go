@@ -3,6 +3,7 @@
 package level
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -40,6 +41,7 @@ const (
 type Level struct {
 	Ref    string   // the built-in name or the path that loads it
 	Files  []string // what it was read from; none, if it is built in
+	Sought []string // those, and the files that were looked for but missing or not needed
 	Title  string
 	Origin image.Point // the top left corner, in the map's own coordinates
 	Ground *nav.Grid   // as painted, without the gates
@@ -163,20 +165,27 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	if n := HordeSize(ref); n > 0 {
 		return horde(n), nil
 	}
-	name, builtin := ref, IsBuiltin(ref)
+	name, builtin, readMap := ref, IsBuiltin(ref), tiled.Read
+	var sought []string
 	if builtin {
 		ref = strings.ToLower(ref)
 		name, read = builtinMap(ref), func(path string) ([]byte, error) { return fs.ReadFile(assets.Levels(), path) }
+	} else {
+		read = files.Noting(read, &sought)
+	}
+	if strings.HasSuffix(ref, Version1) {
+		name, readMap = strings.TrimSuffix(name, Version1), tiled.ReadVersion1
 	}
 	read = files.Set{}.Keep(read)
 	if _, err := read(name); errors.Is(err, fs.ErrNotExist) {
 		return nil, problem.List{problem.Place{}.Errorf("%s", missing(ref))}
 	}
-	m, err := tiled.Read(name, read)
+	m, err := readMap(name, read)
 	if err != nil {
 		return nil, problem.From(err, problem.Place{})
 	}
-	r := reader{Level: &Level{Ref: ref, Title: strings.TrimSuffix(path.Base(name), path.Ext(name))}, file: name}
+	r := reader{Level: &Level{Ref: ref, Title: strings.TrimSuffix(path.Base(name), path.Ext(name))}, file: name, read: read, found: map[string]bool{}}
+	r.problems.Add(m.Warnings...)
 	r.BrainsWin = builtin && !strings.HasSuffix(ref, Version1)
 	if !builtin {
 		r.Files = m.Files
@@ -186,6 +195,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	}
 	r.readSettings(m.Properties)
 	r.readObjects(m.Objects)
+	r.Sought = sought
 	if err := r.problems.Err(); err != nil {
 		return r.Level, err
 	}
@@ -193,8 +203,8 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	return r.Level, nil
 }
 
-// Version1 ends the name of a built-in level as recordings of version 1 know it,
-// as in "sandbox@1".
+// Version1 ends the name of a level as recordings of version 1 know it, as in
+// "sandbox@1" or "mine.tmx@1".
 const Version1 = "@1"
 
 // builtinMap returns the path of a built-in level's map among the assets.
@@ -210,6 +220,9 @@ func builtinMap(ref string) string {
 func HasChanged(ref string) bool { return builtinMap(ref+Version1) != builtinMap(ref) }
 
 func missing(ref string) string {
+	if err := CheckHorde(ref); err != nil {
+		return err.Error()
+	}
 	if path.Ext(ref) == "" {
 		return problem.Unknown("level", path.Base(ref), Names())
 	}
@@ -219,7 +232,9 @@ func missing(ref string) string {
 type reader struct {
 	*Level
 	file     string
-	outlined int // counts toward maxOutlined
+	read     files.Reader
+	found    map[string]bool // by path, since many soldiers may ask
+	outlined int             // counts toward maxOutlined
 	problems problem.List
 }
 
@@ -235,6 +250,28 @@ func (r *reader) known(what, name string, list []string, at problem.Place) strin
 		r.problems.Add(at.Warnf("%s", problem.Unknown(what, name, list)))
 	}
 	return ""
+}
+
+// locate returns the built-in name or the path that a property means. Tiled
+// starts a file's path from the file that states it. Where there is nothing at
+// that path, the map's folder is tried, which maps have relied on.
+func (r *reader) locate(p tiled.Property, resolve func(ref, from string) string) string {
+	fromMap := resolve(p.Value, r.file)
+	own := resolve(p.Value, cmp.Or(p.From, r.file))
+	if own != fromMap && !r.exists(own) && r.exists(fromMap) {
+		return fromMap
+	}
+	return own
+}
+
+func (r *reader) exists(path string) bool {
+	found, known := r.found[path]
+	if !known {
+		_, err := r.read(path)
+		found = err == nil
+		r.found[path] = found
+	}
+	return found
 }
 
 // OnMap converts a position to the map's own coordinates.

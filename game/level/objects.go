@@ -101,27 +101,37 @@ func (r *reader) affords(class string, region Region) bool {
 }
 
 // eachProperty hands over the properties that the game knows and that are set.
-func (r *reader) eachProperty(properties tiled.Properties, known []string, owner string, at problem.Place, set func(name, value string) error) {
+func (r *reader) eachProperty(properties tiled.Properties, known []string, owner string, at problem.Place, set func(tiled.Property) error) {
 	for _, p := range properties {
-		name, value := r.known("property", p.Name, known, at), strings.TrimSpace(p.Value)
-		if name == "" || value == "" {
+		p.Name, p.Value = r.known("property", p.Name, known, at), strings.TrimSpace(p.Value)
+		if p.Name == "" || p.Value == "" {
 			continue
 		}
-		if err := set(name, value); err != nil {
-			r.problems.Add(at.Errorf("%s: %s: %s", owner, name, strings.TrimPrefix(err.Error(), name+": ")))
+		err := set(p)
+		if err == nil {
+			continue
+		}
+		cause := strings.TrimPrefix(err.Error(), p.Name+": ")
+		if p.Default { // Tiled starts each number of a class at 0, which its author may never have meant
+			r.problems.Add(r.at(0).Warnf("the project's default for %s is not used: %s", p.Name, cause))
+		} else {
+			r.problems.Add(at.Errorf("%s: %s: %s", owner, p.Name, cause))
 		}
 	}
 }
 
 func (r *reader) readPlayer(o tiled.Object, region Region) {
 	r.Player, r.Hearts = region.Center(), defaultHearts
-	r.eachProperty(o.Properties, []string{"health"}, "the player", region.At, func(_, value string) error {
-		hearts, err := form.Whole(value)
-		if err == nil && (hearts < 1 || hearts > maxHearts) {
-			err = fmt.Errorf("%s is out of range; it lies between 1 and %d", value, maxHearts)
+	r.eachProperty(o.Properties, []string{"health"}, "the player", region.At, func(p tiled.Property) error {
+		hearts, err := form.Whole(p.Value)
+		if err != nil {
+			return err
 		}
-		r.Hearts = int(min(hearts, maxHearts))
-		return err
+		if hearts < 1 || hearts > maxHearts {
+			return fmt.Errorf("%s is out of range; it lies between 1 and %d", p.Value, maxHearts)
+		}
+		r.Hearts = int(hearts)
+		return nil
 	})
 }
 
@@ -136,17 +146,23 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		s.Route.Points = region.Points
 	}
 	ref := "soldier"
-	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing"), fmt.Sprintf("soldier %q", s.Name), s.At, func(name, value string) (err error) {
-		switch name {
+	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing"), fmt.Sprintf("soldier %q", s.Name), s.At, func(p tiled.Property) error {
+		switch p.Name {
 		case "brain":
-			ref = guard.Source(nil).Resolve(value, r.file)
+			ref = r.locate(p, guard.Source(nil).Resolve)
 		case "facing":
-			s.Route.Facing, err = form.Number(value)
+			facing, err := form.Number(p.Value)
+			if err != nil {
+				return err
+			}
+			s.Route.Facing = facing
 		default:
-			s.Figures = append(s.Figures, Figure{name, value})
-			err = new(guard.Body).Set(name, value)
+			if err := new(guard.Body).Set(p.Name, p.Value); err != nil {
+				return err
+			}
+			s.Figures = append(s.Figures, Figure{p.Name, p.Value})
 		}
-		return err
+		return nil
 	})
 	if s.Role = slices.IndexFunc(r.Roles, func(u Use) bool { return u.Ref == ref }); s.Role < 0 {
 		if len(r.Roles) == MaxBrains {

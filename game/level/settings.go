@@ -17,12 +17,13 @@ const longestPar = 24 * time.Hour // as no run is longer
 // cannot make it fail, since other games use such names too.
 func (r *reader) readSettings(properties tiled.Properties) {
 	at := r.at(0)
-	r.eachProperty(properties, []string{"script", "next", "title", "theme", "medals", "par", "sandbox"}, "the map", at, func(name, value string) (err error) {
+	r.eachProperty(properties, []string{"script", "next", "title", "theme", "medals", "par", "sandbox"}, "the map", at, func(p tiled.Property) (err error) {
+		name, value := p.Name, p.Value
 		switch name {
 		case "script":
-			r.Script = Use{Scripts(nil).Resolve(value, r.file), at}
+			r.Script = Use{r.locate(p, Scripts(nil).Resolve), at}
 		case "next":
-			r.Next = Resolve(value, r.file)
+			r.Next = r.locate(p, Resolve)
 		case "title":
 			r.Title = value
 		case "theme":

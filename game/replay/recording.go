@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -96,9 +97,15 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 		cmp.Or(flags.Mode, rec.Setup.Mode), cmp.Or(flags.Seed, rec.Setup.Seed),
 	}
 	sealed := rec.Hashes != nil && flags.Level+flags.Brain == ""
+	ownMap := strings.TrimSuffix(rec.Setup.Level, level.Version1)
+	_, holdsMap := rec.Files[ownMap]
+	if holdsMap && flags.Level == ownMap {
+		setup.Level = rec.Setup.Level
+	}
 	stage, err := Load(setup.Level, setup.Brain, func(path string) ([]byte, error) {
 		// What a flag names comes from the disk, so that an edited copy can be tried.
 		_, held := rec.Files[path]
+		held = held || holdsMap && files.IsListing(path) // its project is the one that it was played with
 		if sealed || held && flags.Level == "" && path != brain.Beside("", flags.Brain) {
 			return rec.Files.Read(path)
 		}
@@ -118,7 +125,7 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 	}
 	cast := stage.Cast
 	for _, edit := range rec.Edits {
-		c, err := edit.prepare(stage.Level, cast)
+		c, err := edit.prepareTaped(stage.Level, cast)
 		if err != nil && recast {
 			continue // it was for a brain that the flags have taken away
 		} else if err != nil {

@@ -17,7 +17,7 @@ const (
 
 // decode reads a file in either format. Its errors are worded for a map.
 func decode(data []byte, at problem.Place) (*document, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	data, err := asUTF8(data)
 	if err != nil {
 		return nil, at.Errorf(damaged, err)
 	}
@@ -34,10 +34,15 @@ func decode(data []byte, at problem.Place) (*document, error) {
 	return nil, at.Errorf(notAMap)
 }
 
+func asUTF8(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}
+
 // parts counts before decoding, since each takes far more memory than text.
 func parts(content []byte) int {
 	count := func(text string) int { return bytes.Count(content, []byte(text)) }
-	if content[0] == '{' {
+	if !bytes.HasPrefix(content, []byte("<")) {
 		return count("{")
 	}
 	return count("<") - count("</") - count("<tile ") - count("<tile/")

@@ -19,14 +19,15 @@ type document struct {
 	Kind scalar `xml:"-" json:"type"`
 	Line int    `xml:"@line,attr" json:"-"`
 	tileset
+	propertied
 
-	Orientation scalar         `xml:"orientation,attr"`
-	Width       scalar         `xml:"width,attr"`
-	Height      scalar         `xml:"height,attr"`
-	Infinite    scalar         `xml:"infinite,attr"`
-	Properties  []propertyNode `xml:"properties>property"`
-	Tilesets    tilesets       `xml:"tileset"`
-	Layers      []layerNode    `xml:",any"`
+	Orientation scalar      `xml:"orientation,attr"`
+	Width       scalar      `xml:"width,attr"`
+	Height      scalar      `xml:"height,attr"`
+	Infinite    scalar      `xml:"infinite,attr"`
+	Class       scalar      `xml:"class,attr"`
+	Tilesets    tilesets    `xml:"tileset"`
+	Layers      []layerNode `xml:",any"`
 
 	Object      *objectNode `xml:"object"`
 	JSONTileset *tileset    `xml:"-" json:"tileset"`
@@ -36,29 +37,56 @@ type tilesets []tileset
 
 // tileset is a tileset, or with a Source a reference to one.
 type tileset struct {
-	FirstGID        scalar     `xml:"firstgid,attr"`
-	Source          scalar     `xml:"source,attr"`
-	TileWidth       scalar     `xml:"tilewidth,attr"`
-	TileHeight      scalar     `xml:"tileheight,attr"`
-	ObjectAlignment scalar     `xml:"objectalignment,attr"`
-	Tiles           []tileNode `xml:"tile"`
+	FirstGID        scalar   `xml:"firstgid,attr"`
+	Source          scalar   `xml:"source,attr"`
+	TileWidth       scalar   `xml:"tilewidth,attr"`
+	TileHeight      scalar   `xml:"tileheight,attr"`
+	ObjectAlignment scalar   `xml:"objectalignment,attr"`
+	TileOffset      area     `xml:"tileoffset"`
+	Tiles           tileList `xml:"tile"`
+
+	OldProperties    map[scalar]propertyList `xml:"-" json:"tileproperties"`
+	OldPropertyTypes map[scalar]propertyList `xml:"-" json:"tilepropertytypes"`
 }
 
 // tagged is what an object has and may inherit from its tile.
 type tagged struct {
-	ID         scalar         `xml:"id,attr"`
-	Class      scalar         `xml:"class,attr"` // what Tiled 1.9 alone calls Type
-	Type       scalar         `xml:"type,attr"`
-	Properties []propertyNode `xml:"properties>property"`
+	ID    scalar `xml:"id,attr"`
+	Class scalar `xml:"class,attr"` // what Tiled 1.9 alone calls Type
+	Type  scalar `xml:"type,attr"`
+	propertied
 }
 
-type tileNode struct{ tagged }
+type tileList []tileNode
+
+type tileNode struct {
+	tagged
+	// The size of its part of its own image, and of that image.
+	Width                   scalar `xml:"width,attr"`
+	Height                  scalar `xml:"height,attr"`
+	ImageWidth, ImageHeight scalar `xml:"-"`
+	XMLImage                area   `xml:"image" json:"-"`
+
+	old bool // it was written as before Tiled 1.2
+}
+
+// propertied is anything with custom properties.
+type propertied struct {
+	Properties propertyList `xml:"properties>property"`
+	OldTypes   propertyList `xml:"-" json:"propertytypes"` // with each one's type as its value
+}
+
+type propertyList []propertyNode
 
 type propertyNode struct {
-	Name  scalar `xml:"name,attr"`
-	Type  scalar `xml:"type,attr"`
-	Value scalar `xml:"value,attr"`
-	Lines scalar `xml:",chardata" json:"-"`
+	Name       scalar         `xml:"name,attr"`
+	Type       scalar         `xml:"type,attr"`
+	CustomType scalar         `xml:"propertytype,attr" json:"propertytype"`
+	Value      scalar         `xml:"value,attr"`
+	Lines      scalar         `xml:",chardata" json:"-"`
+	Items      []propertyNode `xml:"item" json:"-"`
+
+	XMLDefault scalar `xml:"default,attr" json:"-"` // the value, in a file of object types
 }
 
 // area is a position and a size: in pixels for an object, otherwise in tiles.

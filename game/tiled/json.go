@@ -23,8 +23,12 @@ func decodeJSON(data []byte, at problem.Place) (*document, error) {
 	if doc.Kind == "" && doc.Orientation != "" {
 		doc.Kind = "map" // other programs that write maps leave the type out
 	}
+	if doc.Kind == "" && doc.TileWidth != "" && doc.Layers == nil {
+		doc.Kind = "tileset" // as Tiled did before 1.0
+	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && doc.Kind == "map" {
-		return nil, at.Errorf("%s cannot be a JSON %s; save the map again from Tiled 1.2 or later", wrong.Field, wrong.Value)
+		key := strings.ToLower(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:])
+		return nil, at.Errorf(damaged, fmt.Sprintf("%q cannot hold a JSON %s", key, wrong.Value))
 	}
 	if err != nil {
 		return nil, at.Errorf(notAMap)
@@ -58,6 +62,20 @@ func (p *payload) UnmarshalJSON(data []byte) error {
 	err := text.UnmarshalJSON(data)
 	*p = payload(text)
 	return err
+}
+
+// UnmarshalJSON takes a list's items from its value.
+func (p *propertyNode) UnmarshalJSON(data []byte) error {
+	type plain propertyNode // without this method
+	if err := json.Unmarshal(data, (*plain)(p)); err != nil || p.Type != "list" {
+		return err
+	}
+	var list struct{ Value []plain }
+	_ = json.Unmarshal(data, &list) // an item that is not as Tiled writes it stays empty
+	for _, item := range list.Value {
+		p.Items = append(p.Items, propertyNode(item))
+	}
+	return nil
 }
 
 func (o *outline) UnmarshalJSON(data []byte) error {

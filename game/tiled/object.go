@@ -3,13 +3,16 @@ package tiled
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-// Object is an object together with what it inherits from its template and
-// then from its tile.
+// Object is an object together with what it inherits from its template, then
+// from its tile, and then from its class.
 type Object struct {
 	ID          int
 	Name, Class string
@@ -42,24 +45,30 @@ func (r *reader) readObjects(layer *layerNode, in scope) error {
 
 func (r *reader) newObject(node objectNode, offset geom.Vec) (Object, error) {
 	var f figures
-	base, tiles := &objectNode{}, r.palette
+	base, baseFile, tiles := &objectNode{}, "", r.palette
 	if node.Template != "" {
 		t, err := r.library.template(beside(r.path, node.Template))
 		if err != nil {
 			return Object{}, err
 		}
-		if base = t.object; node.GID == "" {
+		base, baseFile = t.object, t.file
+		if node.GID == "" {
 			node.GID, tiles = base.GID, t.palette
 		}
 		node.inherit(base, &f)
 	}
 
-	var tile tagged
+	tile, set, uses := tagged{}, &sheet{}, []scalar{"object"}
 	shape, points := node.outline(&f)
 	if gid := f.gid(node.GID); gid != 0 {
-		var s *sheet
-		s, tile = tiles.find(gid, r.library)
-		shape, points = Tile, corners(cmp.Or(node.size(&f), s.tileSize, r.tile), s.anchor())
+		var id int
+		set, id = tiles.find(gid, r.library)
+		tile, uses = set.tiles[id], append(uses, "tile")
+		shape, points = Tile, set.corners(id, cmp.Or(node.size(&f), set.tileSize, r.tile))
+	}
+	class := cmp.Or(node.class(), base.class(), tile.class())
+	if class == "" && set.missing {
+		r.classless[set.file] = append(r.classless[set.file], node.title())
 	}
 
 	rotation := f.real("rotation", node.Rotation)
@@ -69,7 +78,10 @@ func (r *reader) newObject(node objectNode, offset geom.Vec) (Object, error) {
 		points[i] = inTiles(origin.Add(p.Rotate(heading)), r.tile)
 	}
 
-	r.details += len(points) + len(node.Properties) + len(base.Properties) + len(tile.Properties)
+	properties := slices.Concat(
+		r.properties(node.propertied, r.path), r.properties(base.propertied, baseFile),
+		r.properties(tile.propertied, set.file), r.defaults(class, uses...))
+	r.details += len(points) + len(properties)
 	if r.details > MaxDetails {
 		return Object{}, fmt.Errorf("the objects have more than %d points and properties in all; use fewer", MaxDetails)
 	}
@@ -77,12 +89,12 @@ func (r *reader) newObject(node objectNode, offset geom.Vec) (Object, error) {
 	return Object{
 		ID:         id,
 		Name:       string(node.Name),
-		Class:      string(cmp.Or(node.class(), base.class(), tile.class())),
+		Class:      string(class),
 		Line:       node.Line,
 		Shape:      shape,
 		Points:     points,
 		Rotation:   rotation,
-		Properties: mergeProperties(node.Properties, base.Properties, tile.Properties),
+		Properties: mergeProperties(properties),
 	}, f.err
 }
 
@@ -104,4 +116,19 @@ func (o *objectNode) title() string {
 		return fmt.Sprintf("object %q", o.Name)
 	}
 	return fmt.Sprintf("object %.24s", cmp.Or(o.ID, "without an id"))
+}
+
+// warnOfClassless names the objects that would take their class from a tileset
+// that cannot be read.
+func (r *reader) warnOfClassless() {
+	const mostNamed = 5
+	for _, file := range slices.Sorted(maps.Keys(r.classless)) {
+		titles := r.classless[file]
+		named := strings.Join(titles[:min(len(titles), mostNamed)], ", ")
+		if len(titles) > mostNamed {
+			named += fmt.Sprintf(" and %d more", len(titles)-mostNamed)
+		}
+		r.result.Warnings.Add(r.at(0).Warnf("the tileset %q is missing or damaged, so these have no known class and are left out: %s; "+
+			"put the file there, or embed it in Tiled", file, named))
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	disk "github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/tiled"
 )
 
@@ -80,7 +81,7 @@ func TestTileObjectsInheritFromTheirTile(t *testing.T) {
 				{"id":1,"class":"loot","properties":[{"name":"Worth","value":1},{"name":"shiny","value":true}]}]}`,
 		}.mustRead(t).Objects[0]
 		equal(t, got.Class, "loot")
-		equal(t, got.Properties, tiled.Properties{{"worth", "9"}, {"shiny", "true"}})
+		equal(t, got.Properties, tiled.Properties{{Name: "worth", Value: "9"}, {Name: "shiny", Value: "true"}})
 		equal(t, got.Points, points(-1, -1, 1, -1, 1, 1, -1, 1))
 	}
 }
@@ -110,10 +111,10 @@ func TestInstancesOverrideTheirTemplate(t *testing.T) {
 				`{"template":"t","name":"Ulf","type":"boss","rotation":0,"width":20,"height":40,"properties":[{"name":"b","value":""}]},` +
 				`{"template":"t","point":true}`),
 		} {
-			both := tiled.Properties{{"a", "1"}, {"b", "2"}}
+			both := tiled.Properties{{Name: "a", Value: "1"}, {Name: "b", Value: "2"}}
 			equal(t, files{mapPath: text, "levels/t": template}.mustRead(t).Objects, []tiled.Object{
 				{Name: "Otto", Class: "soldier", Line: 1, Shape: tiled.Ellipse, Points: points(0, 0, -1, 0, -1, -1, 0, -1), Rotation: 180, Properties: both},
-				{Name: "Ulf", Class: "boss", Line: 1, Shape: tiled.Ellipse, Points: points(0, 0, 2, 0, 2, 2, 0, 2), Properties: tiled.Properties{{"b", ""}, {"a", "1"}}},
+				{Name: "Ulf", Class: "boss", Line: 1, Shape: tiled.Ellipse, Points: points(0, 0, 2, 0, 2, 2, 0, 2), Properties: tiled.Properties{{Name: "b", Value: ""}, {Name: "a", Value: "1"}}},
 				{Name: "Otto", Class: "soldier", Line: 1, Shape: tiled.Point, Points: points(0, 0), Rotation: 180, Properties: both},
 			})
 		}
@@ -129,10 +130,7 @@ func TestATemplateHasItsOwnTilesetAndEachFileIsReadOnce(t *testing.T) {
 		"levels/kit/set":  `<tileset><tile id="0" type="loot"/></tileset>`,
 	}
 	var asked, classes []string
-	m, err := tiled.Read(mapPath, func(path string) ([]byte, error) {
-		asked = append(asked, path)
-		return folder.read(path)
-	})
+	m, err := tiled.Read(mapPath, disk.Noting(folder.read, &asked))
 	if err != nil {
 		t.Fatal(err)
 	}

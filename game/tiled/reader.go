@@ -12,10 +12,13 @@ import (
 type reader struct {
 	path    string
 	library library
+	project project
 	palette palette
 	tile    geom.Vec // a tile's size in pixels
 	details int      // counts toward MaxDetails
 	result  Map
+
+	classless map[string][]string // the titles of objects, by the tileset that they lack
 }
 
 // scope is what a layer takes from the groups around it.
@@ -48,8 +51,11 @@ func (r *reader) readMap(doc *document) error {
 	if f.err != nil {
 		return at.Errorf("the map's %v", f.err)
 	}
-	r.result.Properties = mergeProperties(doc.Properties)
-	r.palette = newPalette(r.path, doc.Tilesets)
+	if !r.library.version1 {
+		r.readProject()
+	}
+	r.result.Properties = mergeProperties(append(r.properties(doc.propertied, r.path), r.defaults(doc.Class, "map")...))
+	r.palette = r.library.newPalette(r.path, doc.Tilesets)
 	return r.readLayers(doc.Layers, scope{})
 }
 

@@ -2,7 +2,8 @@
 // or JSON (.tmj). It knows the format only, and nothing of what a map means.
 //
 // Hidden layers and objects count like visible ones. Images are never read,
-// and a tileset that is missing or broken is passed over.
+// and a tileset that is missing or broken is passed over. Classes and enums
+// come from the Tiled project in the map's folder, or in the nearest above it.
 package tiled
 
 import (
@@ -41,15 +42,27 @@ type Map struct {
 	Properties Properties
 	Layers     []Layer  // the tile layers, in the file's order
 	Objects    []Object // in the file's order
-	Files      []string // the map, and the templates and tilesets that it drew on
+	Files      []string // the map, and the templates, tilesets and project that it drew on
+	Warnings   problem.List
 }
 
 // Read reads the map at a slash-separated path. readFile also fetches
 // templates and tilesets, once each, by paths joined to the folder of the file
 // that names them. Every error is a [problem.Problem].
 func Read(path string, readFile func(path string) ([]byte, error)) (*Map, error) {
+	return read(path, newLibrary(readFile, false))
+}
+
+// ReadVersion1 is Read for a map in a recording of version 1. That was made
+// without the project, lists, a tileset's offset and tiles as before Tiled 1.2,
+// and with every path in a property starting from the map.
+func ReadVersion1(path string, readFile func(path string) ([]byte, error)) (*Map, error) {
+	return read(path, newLibrary(readFile, true))
+}
+
+func read(path string, from library) (*Map, error) {
 	at := problem.Place{File: path}
-	data, err := readFile(path)
+	data, err := from.readFile(path)
 	if err != nil {
 		return nil, problem.From(err, at)[0]
 	}
@@ -57,10 +70,11 @@ func Read(path string, readFile func(path string) ([]byte, error)) (*Map, error)
 	if err != nil {
 		return nil, err
 	}
-	r := reader{path: path, library: newLibrary(readFile)}
+	r := reader{path: path, library: from, classless: map[string][]string{}}
 	if err := r.readMap(doc); err != nil {
 		return nil, err
 	}
+	r.warnOfClassless()
 	r.result.Files = append([]string{path}, slices.Sorted(maps.Keys(r.library.used))...)
 	return &r.result, nil
 }

@@ -98,7 +98,8 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"is a Tiled template":   {`<template><object/></template>`, `{"type":"template","object":{}}`},
 		":2: the file is cut":   {"<map>\n<layer", "<map>\n", "<?xml version=\"1.0\"?>\n", "{\n\"width\":3"},
 		":2: the file is damag": {"<map>\n</layer>", "{\n,}"},
-		"Tiled 1.2 or later":    {tmj(`"properties":{"a":1}`), tmj(`"layers":[{"objects":[{"polygon":3}]}]`)},
+		`"properties" cannot`:   {tmj(`"properties":7`)},
+		`"polygon" cannot hold`: {tmj(`"layers":[{"objects":[{"polygon":3}]}]`)},
 		"is isometric":          {`<map orientation="isometric"/>`},
 		"is hexagonal":          {`{"orientation":"hexagonal"}`},
 		"is staggered":          {`<map orientation="staggered"/>`},
@@ -161,10 +162,10 @@ func TestPropertiesOfEveryTypeReadAsText(t *testing.T) {
 			<property name="class" type="class"> <properties><property name="x" value="1"/></properties> </property>
 		</properties>`),
 		tmj(`"properties":[{"name":"Speed","value":2.5},{"name":"on","value":true},{"name":"say","value":"a\nb"},
-			{"name":"list","value":[{"value":1}]},{"name":"class","value":{"x":1}}]`),
+			{"name":"list","type":"list","value":[{"value":1}]},{"name":"class","value":{"x":1}}]`),
 	} {
 		got := read(t, text).Properties
-		equal(t, got, tiled.Properties{{"Speed", "2.5"}, {"on", "true"}, {"say", "a\nb"}, {"list", ""}, {"class", ""}})
+		equal(t, got, tiled.Properties{{Name: "Speed", Value: "2.5"}, {Name: "on", Value: "true"}, {Name: "say", Value: "a\nb"}, {Name: "list", Value: "1"}, {Name: "class", Value: ""}})
 	}
 }
 

@@ -1,0 +1,92 @@
+package replay
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/files"
+)
+
+// Chief picks the one to open of several files that were dropped together: a
+// recording, or else a map, or else a brain.
+func Chief(names []string, read files.Reader) (chief string, kind FileKind, err error) {
+	if len(names) == 0 {
+		return "", UnknownFile, ErrUnknownFile
+	}
+	// A picture or a film among them is not worth reading.
+	likely := withExtension(names, slices.Concat(levelExtensions, yamlExtensions, []string{"", ".txt"})...)
+	if len(likely) == 0 {
+		likely = names[:1]
+	}
+	var failure error
+	best := 0
+	for _, name := range likely {
+		data, err := read(name)
+		if err != nil {
+			failure = problem.From(err, problem.Place{File: name})
+			continue
+		}
+		its := KindOf(name, data)
+		if rank := rankOf(name, its, data); rank > best {
+			chief, kind, best = name, its, rank
+		}
+	}
+	switch {
+	case best > 0:
+		return chief, kind, nil
+	case failure != nil:
+		return "", UnknownFile, failure
+	}
+	return "", UnknownFile, problem.From(ErrUnknownFile, problem.Place{File: likely[0]})
+}
+
+func rankOf(name string, kind FileKind, data []byte) int {
+	if kind == LevelFile && !isMap(name, data) {
+		return 1 // a tileset or a template, which is opened only to say so
+	}
+	return 2 * slices.Index([]FileKind{UnknownFile, BrainFile, LevelFile, RecordingFile}, kind)
+}
+
+func isMap(name string, data []byte) bool {
+	holds := func(text string) bool { return bytes.Contains(data, []byte(text)) }
+	return hasExtension(name, ".tmx", ".tmj") || holds("tilewidth") && (holds("<map") || holds(`"layers"`))
+}
+
+// Shortlist returns what Chief should choose from when folders were dropped.
+// A map or a recording that was dropped itself comes first. Then comes the map
+// nearest to the top of a folder, since the runs beside it were only saved there.
+func Shortlist(loose, nested []string, read files.Reader) []string {
+	if len(nested) == 0 {
+		return loose
+	}
+	chief, kind, _ := Chief(loose, read)
+	if kind == RecordingFile || hasExtension(chief, ".tmx", ".tmj") {
+		return []string{chief}
+	}
+	if maps := withExtension(nested, ".tmx", ".tmj"); len(maps) > 0 {
+		return maps[:1]
+	}
+	const mostRead = 50 // files, since a folder that has no map may be any folder
+	others := withExtension(slices.Concat(loose, nested), ".json", ".xml")
+	for _, name := range others[:min(len(others), mostRead)] {
+		if data, _ := read(name); isMap(name, data) {
+			return []string{name}
+		}
+	}
+	if kind == BrainFile {
+		return []string{chief}
+	}
+	others = withExtension(nested, yamlExtensions...)
+	return others[:min(len(others), mostRead)]
+}
+
+func hasExtension(name string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
+}
+
+func withExtension(names []string, extensions ...string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !hasExtension(name, extensions...) })
+}

@@ -10,7 +10,6 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
-	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -48,7 +47,7 @@ func run(args []string) int {
 		kong.Description("A stealth game in which you can read the guards' minds."),
 		kong.Vars{"version": "cudgel " + currentVersion()},
 		kong.BindTo(os.Stdout, (*io.Writer)(nil)))
-	command, err := parse(parser, foldCase(args))
+	command, err := parse(parser, args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "cudgel: %s\nSee cudgel --help.\n", problem.Printable(err.Error()))
 		return wrongCall
@@ -68,10 +67,20 @@ func parse(parser *kong.Kong, args []string) (*kong.Context, error) {
 	for _, command := range parser.Model.Children {
 		names = append(names, command.Name)
 	}
-	if len(args) > 0 && !strings.HasPrefix(args[0], "-") && !slices.Contains(names, args[0]) {
+	switch {
+	case len(args) == 0 || strings.HasPrefix(args[0], "-") || problem.Find(args[0], names) >= 0:
+	case isPath(args[0]):
+		args = append([]string{"play"}, args...)
+	default:
 		return nil, errors.New(problem.Unknown("command", args[0], names))
 	}
-	return parser.Parse(args)
+	return parser.Parse(foldCase(args))
+}
+
+// isPath tells a file, even a missing one, from a slip for a command.
+func isPath(arg string) bool {
+	info, err := os.Stat(arg)
+	return err == nil && !info.IsDir() || strings.ContainsAny(arg, `./\`)
 }
 
 func warn(problems ...problem.Problem) {

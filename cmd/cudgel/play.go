@@ -3,20 +3,51 @@
 package main
 
 import (
+	"path/filepath"
+
+	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game"
 	"github.com/cudgel/cudgel/game/desktop"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/replay"
 )
 
 type playCommand struct {
 	setupFlags
 	Record string `placeholder:"F" help:"Write the last run to this file, as a recording."`
 	Mute   bool   `help:"Never open the sound device."`
+
+	Files []string `arg:"" optional:"" name:"file" help:"A map, a brain or a recording to open. Of several, the one that names the others."`
 }
 
 func (c *playCommand) Run() error {
+	if err := c.takeFiles(); err != nil {
+		return err
+	}
 	tape, err := c.tape()
 	if err != nil {
 		return err
 	}
 	return desktop.Play(game.Options{Tape: tape, Title: c.Level+c.Input == "", Mute: c.Mute}, c.Record)
+}
+
+// takeFiles sets the flag that a file stands for. A file that is dropped on the
+// program's icon arrives this way.
+func (c *playCommand) takeFiles() error {
+	if len(c.Files) == 0 {
+		return nil
+	}
+	for i, name := range c.Files {
+		c.Files[i] = filepath.ToSlash(name)
+	}
+	name, kind, err := replay.Chief(c.Files, files.Disk)
+	if err != nil {
+		return err
+	}
+	flag := map[replay.FileKind]*string{replay.LevelFile: &c.Level, replay.BrainFile: &c.Brain, replay.RecordingFile: &c.Input}[kind]
+	if *flag != "" {
+		return problem.Place{File: name}.Errorf("a flag already names the %s, %q; give only one of the two", kind, *flag)
+	}
+	*flag = name
+	return nil
 }

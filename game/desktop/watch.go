@@ -3,92 +3,104 @@
 package desktop
 
 import (
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 )
 
-// settleTime lets an editor finish: a save is often several writes and a rename.
-const settleTime = 120 * time.Millisecond
+// pollTime is the time between two looks at the files. A change must last from
+// one look to the next, since a save is often several writes and a rename.
+const pollTime = 120 * time.Millisecond
 
-// watcher reports files as they are saved. It watches their folders, because
-// editors save by renaming a new file over the old.
+// watcher reports files as they are saved. It looks them up by path again and
+// again, which also works for links, and for files and folders that come and go.
 type watcher struct {
-	mu      sync.Mutex
-	notify  *fsnotify.Watcher
-	paths   map[string]string // as the game knows them, by real path
-	changed func(path string)
+	mu    sync.Mutex
+	files map[string]*watched
+	stop  chan struct{}
 }
 
-func (w *watcher) onChange(changed func(path string)) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.changed = changed
+type watched struct {
+	last    fs.FileInfo // nil while there is no such file
+	pending bool        // it has changed, and that is not reported yet
 }
 
-// Watch replaces the files that are watched, and passes over what is no file.
+func stat(path string) fs.FileInfo {
+	info, err := os.Stat(filepath.FromSlash(path))
+	if err != nil || info.IsDir() {
+		return nil
+	}
+	return info
+}
+
+func unchanged(a, b fs.FileInfo) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Size() == b.Size() && a.ModTime().Equal(b.ModTime()) && a.Mode() == b.Mode() && os.SameFile(a, b)
+}
+
+// Watch replaces the files that are watched. They need not exist yet.
 func (w *watcher) Watch(paths []string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.paths = map[string]string{}
+	files := map[string]*watched{}
 	for _, path := range paths {
-		resolved, err := filepath.EvalSymlinks(filepath.FromSlash(path))
-		if err != nil || path == "" {
-			continue
-		}
-		if resolved, err = filepath.Abs(resolved); err == nil {
-			w.paths[resolved] = path
-			err = w.addFolder(filepath.Dir(resolved))
-		}
-		if err != nil {
-			fmt.Fprintf(os.Stderr, "%s: warning: it will not be reloaded when it is saved: %v\n", path, err)
+		files[path] = w.files[path]
+		if files[path] == nil {
+			files[path] = &watched{last: stat(path)}
 		}
 	}
+	w.files = files
 }
 
-func (w *watcher) addFolder(folder string) (err error) {
-	if w.notify == nil {
-		if w.notify, err = fsnotify.NewWatcher(); err != nil {
-			return err
+// look returns the files that have changed, and have now come to rest.
+func (w *watcher) look() (saved []string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for path, file := range w.files {
+		now := stat(path)
+		resting := unchanged(file.last, now)
+		if resting && file.pending && now != nil {
+			saved = append(saved, path)
 		}
-		go w.listen(w.notify)
+		file.last, file.pending = now, !resting
 	}
-	return w.notify.Add(folder)
+	return saved
 }
 
-func (w *watcher) listen(notify *fsnotify.Watcher) {
-	timers := map[string]*time.Timer{}
-	for {
-		select {
-		case err, open := <-notify.Errors:
-			if open {
-				fmt.Fprintf(os.Stderr, "warning: a file that was saved may not have been reloaded: %v\n", err)
-			}
-		case event, open := <-notify.Events:
-			if !open {
+// onChange starts the watching. It calls changed from another goroutine.
+func (w *watcher) onChange(changed func(path string)) {
+	w.stop = make(chan struct{})
+	folder, _ := os.Getwd()
+	go func() {
+		for ticks := time.Tick(pollTime); ; {
+			select {
+			case <-w.stop:
 				return
+			case <-ticks:
 			}
-			w.mu.Lock()
-			path, watched := w.paths[event.Name]
-			changed := w.changed
-			w.mu.Unlock()
-			if !watched || changed == nil || !event.Has(fsnotify.Write|fsnotify.Create) {
-				continue
+			followFolder(folder)
+			for _, path := range w.look() {
+				changed(path)
 			}
-			if timers[path] == nil {
-				timers[path] = time.AfterFunc(settleTime, func() { changed(path) })
-			}
-			timers[path].Reset(settleTime)
 		}
+	}()
+}
+
+// followFolder enters the working folder again if it was deleted and made anew,
+// as relative paths would still start from the one that is gone.
+func followFolder(path string) {
+	here, _ := os.Stat(".")
+	if there, err := os.Stat(path); err == nil && !os.SameFile(here, there) {
+		_ = os.Chdir(path) // if not now, then at the next look
 	}
 }
 
 func (w *watcher) stopWatching() {
-	if w.notify != nil {
-		w.notify.Close()
+	if w.stop != nil {
+		close(w.stop)
 	}
 }

@@ -5,67 +5,86 @@ package desktop
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
-	"time"
 )
 
-// watch returns a watcher, and a function that waits for it to report a path.
-func watch(t *testing.T, paths ...string) (w *watcher, expect func(path string)) {
-	changes := make(chan string, 100)
-	w = new(watcher)
-	t.Cleanup(w.stopWatching)
+func watch(paths ...string) *watcher {
+	w := new(watcher)
 	w.Watch(paths)
-	w.onChange(func(path string) { changes <- path })
-	last := ""
-	return w, func(want string) {
-		t.Helper()
-		for timeout := time.After(30 * time.Second); ; {
-			select {
-			case got := <-changes:
-				if got == want {
-					last = got
-					return
-				} else if got != last { // on a slow machine, one save can be reported twice
-					t.Fatalf("%s was reported, want %s", got, want)
-				}
-			case <-timeout:
-				t.Fatalf("%s was not reported", want)
-			}
-		}
+	return w
+}
+
+// reports wants these files reported once, and only when they have come to rest.
+func (w *watcher) reports(t *testing.T, want ...string) {
+	t.Helper()
+	if early, got, late := w.look(), w.look(), w.look(); early != nil || !slices.Equal(got, want) || late != nil {
+		t.Errorf("three looks gave %q, %q and %q; want %q from the second", early, got, late, want)
 	}
 }
 
 func TestEveryWayOfSavingIsNoticedUnderThePathThatWasGiven(t *testing.T) {
 	t.Chdir(t.TempDir())
 	path := write(t, "мой level.tmx", "0")
-	_, expect := watch(t, "", "yard", path)
+	w := watch("", "yard", path)
+	w.reports(t)
 
 	write(t, path, "in place")
-	expect(path)
+	w.reports(t, path)
 	must(t, os.Rename(write(t, "temporary", "renamed over"), path))
-	expect(path)
+	w.reports(t, path)
 	must(t, os.Rename(path, "backup"))
-	write(t, path, "written anew")
-	expect(path)
+	w.reports(t)
+	must(t, os.Rename("backup", path))
+	w.reports(t, path)
 }
 
 func TestOnlyTheFilesLastAskedForAreReported(t *testing.T) {
 	t.Chdir(t.TempDir())
-	w, expect := watch(t, write(t, "before.yaml", "0"))
-	w.Watch([]string{write(t, "now.yaml", "0")})
-	write(t, "before.yaml", "1")
-	write(t, "neighbour.yaml", "1")
-	time.Sleep(2 * settleTime) // so that a wrong report would come first
-	write(t, "now.yaml", "1")
-	expect("now.yaml")
+	w := watch(write(t, "before.yaml", "0"), write(t, "still.yaml", "0"))
+	write(t, "still.yaml", "saved meanwhile")
+	w.Watch([]string{"still.yaml"})
+	write(t, "before.yaml", "10")
+	write(t, "neighbour.yaml", "10")
+	w.reports(t, "still.yaml")
 }
 
-func TestALinkIsFollowedToItsFile(t *testing.T) {
-	file, link := write(t, filepath.Join(t.TempDir(), "brain.yaml"), "0"), filepath.Join(t.TempDir(), "link.yaml")
-	if err := os.Symlink(file, link); err != nil {
+func TestFilesAndFoldersMayComeAndGo(t *testing.T) {
+	t.Chdir(t.TempDir())
+	w := watch("brains/new.yaml")
+	for range 2 {
+		must(t, os.Mkdir("brains", 0o755))
+		write(t, "brains/new.yaml", "0")
+		w.reports(t, "brains/new.yaml")
+		must(t, os.RemoveAll("brains"))
+		w.reports(t)
+	}
+}
+
+func TestLinksAreFollowedToFilesAndToTheWorkingFolder(t *testing.T) {
+	folder, link := t.TempDir(), filepath.Join(t.TempDir(), "link")
+	if err := os.Symlink(folder, link); err != nil {
 		t.Skipf("this user cannot make links: %v", err)
 	}
-	_, expect := watch(t, link)
-	write(t, file, "1")
-	expect(link)
+	t.Chdir(link)
+	file := write(t, filepath.Join(t.TempDir(), "brain.yaml"), "0")
+	must(t, os.Symlink(file, "link.yaml"))
+	w := watch("link.yaml", write(t, "map.tmx", "0"))
+	write(t, file, "10")
+	w.reports(t, "link.yaml")
+	write(t, filepath.Join(folder, "map.tmx"), "10")
+	w.reports(t, "map.tmx")
+}
+
+func TestAWorkingFolderThatIsMadeAgainIsEnteredAgain(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	w := watch(write(t, "map.tmx", "0"))
+	if err := os.RemoveAll(folder); err != nil {
+		t.Skipf("this system keeps a working folder: %v", err)
+	}
+	must(t, os.Mkdir(folder, 0o755))
+	write(t, filepath.Join(folder, "map.tmx"), "10")
+	followFolder(folder)
+	w.reports(t, "map.tmx")
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -39,25 +38,30 @@ func decode(text []byte) (documents []*yaml.Node, err error) {
 	}
 }
 
-// The library refuses two things that YAML 1.2 allows: the line "%YAML 1.2",
-// and a question mark in text between brackets.
-var (
-	versionLine  = regexp.MustCompile(`(?m)^%YAML`)
-	questionLine = regexp.MustCompile(`[^\s?][^\r\n?]*\?.*`)
-)
-
 // hiddenQuestion stands for a question mark. Unicode keeps it for such uses.
 const hiddenQuestion = "\ufdd0"
 
-// parse is decode with those two things hidden from the library, if it needs that.
+// simplify hides two things that YAML 1.2 allows and the library refuses: the
+// line "%YAML 1.2", and a question mark in text between brackets.
+func simplify(text []byte) (simpler []byte) {
+	for line := range bytes.Lines(text) {
+		if bytes.HasPrefix(line, []byte("%YAML")) {
+			simpler = append(simpler, '#')
+		}
+		rest := bytes.TrimLeft(line, " ?") // at the start of a line, it marks a key
+		simpler = append(simpler, line[:len(line)-len(rest)]...)
+		simpler = append(simpler, bytes.ReplaceAll(rest, []byte("?"), []byte(hiddenQuestion))...)
+	}
+	return simpler
+}
+
+// parse is decode, of the simpler text if the library needs that.
 func parse(text []byte, at problem.Place) ([]*yaml.Node, error) {
 	documents, err := decode(text)
 	if err == nil {
 		return documents, nil
 	}
-	simpler := questionLine.ReplaceAllFunc(versionLine.ReplaceAll(text, []byte("#YAML")), func(line []byte) []byte {
-		return bytes.ReplaceAll(line, []byte("?"), []byte(hiddenQuestion))
-	})
+	simpler := simplify(text)
 	if !bytes.Equal(simpler, text) {
 		documents, err = decode(simpler)
 	}

@@ -58,25 +58,25 @@ func TestFilesDroppedOnTheWindowAreOpenedAndWatched(t *testing.T) {
 }
 
 // kit writes a folder as a level maker has it, and returns its map and its brain.
-func kit(t *testing.T, title, state string) (folder, level, brain string) {
+func kit(t *testing.T, title string) (folder, level, brain string) {
 	t.Helper()
 	folder = filepath.Join(t.TempDir(), "kit")
 	const facing = `<property name="facing"`
 	text := strings.NewReplacer("The Moat", title, facing, `<property name="brain" value="brains/x.yaml"/>`+facing).Replace(readFile(t, "testdata/moat.tmx"))
 	writeFile(t, filepath.Join(folder, ".git", "old.tmx"), "<map")
 	writeFile(t, filepath.Join(folder, "cudgel-yard.yaml"), "{level: yard, inputs: [600 wait]}")
-	return folder, writeFile(t, filepath.Join(folder, "map.tmx"), text), writeFile(t, filepath.Join(folder, "brains", "x.yaml"), napper(state))
+	return folder, writeFile(t, filepath.Join(folder, "map.tmx"), text), writeFile(t, filepath.Join(folder, "brains", "x.yaml"), napper("Doze"))
 }
 
 func TestAFolderDroppedOnTheWindowPlaysItsMapAndIsWatched(t *testing.T) {
 	w := openWindow(t, newHome(t))
-	folder, _, brain := kit(t, "Whole", "Doze")
+	folder, _, brain := kit(t, "Whole")
 	w.drop(folder)
 	awaitText(t, w.title, "Whole")
 	writeFile(t, brain, napper("Nap"))
 	awaitOtto(t, w, "Nap")
 
-	_, level, brain := kit(t, "Parts", "Doze")
+	_, level, brain := kit(t, "Parts")
 	w.drop(level, filepath.Dir(brain))
 	awaitText(t, w.title, "Parts")
 	writeFile(t, brain, napper("Snore"))
@@ -84,7 +84,7 @@ func TestAFolderDroppedOnTheWindowPlaysItsMapAndIsWatched(t *testing.T) {
 }
 
 func TestAFileThatHasJustBeenNamedIsWatchedBeforeItExists(t *testing.T) {
-	folder, level, brain := kit(t, "Named", "Doze")
+	folder, level, brain := kit(t, "Named")
 	w := openWindow(t, newHome(t), level)
 	awaitOtto(t, w, "Doze")
 
@@ -101,14 +101,14 @@ func TestAFileThatHasJustBeenNamedIsWatchedBeforeItExists(t *testing.T) {
 
 func TestThePageFindsAMapsFilesInAFolderOrByName(t *testing.T) {
 	p := openPage(t, "?level=yard")
-	_, level, brain := kit(t, "Loose", "Doze")
+	_, level, brain := kit(t, "Loose")
 	p.drop("canvas", level)
 	p.awaitText("#notices", `"brains/x.yaml" was not dropped`)
 	p.drop("canvas", level, brain)
 	awaitText(t, p.title, "Loose")
 	awaitOtto(t, p, "Doze")
 
-	folder, _, _ := kit(t, "Whole", "Doze")
+	folder, _, _ := kit(t, "Whole")
 	writeFile(t, filepath.Join(folder, "mine.tiled-project"), `{"propertyTypes": [{"name": "player", "members": [{"name": "health", "value": 9}]}]}`)
 	p.drop("canvas", folder)
 	awaitText(t, p.title, "Whole")

@@ -136,9 +136,6 @@ func (g *Game) Update() error {
 // Advance is the part of Update that needs no devices.
 func (g *Game) Advance(frame input.Frame) {
 	pointerTaken := g.ui.Point(&frame)
-	if pointerTaken && frame.Pointer.Pressed {
-		g.devices.Pad.Steering = false
-	}
 	g.control(frame, pointerTaken)
 
 	s, settings := g.session, g.save.Settings

@@ -76,7 +76,7 @@ func TestExplainGivesTheFactBehindEachTerm(t *testing.T) {
 		{"soldier", v(1.3, 2.5), 5, "not in_reach: in the middle of a blow;"},
 		{"veteran", nowhere, 0, "sees_corpse: nobody has fallen; hears_noise: all is quiet within earshot;"},
 		{"grunt", nowhere, 0, "sees_alarm: nobody in view has fresh news; hears_shout: nobody in earshot shouts any news;"},
-		{"rifleman", nowhere, 0, "tired: 0.0 s of 12.0 s used;"},
+		{"rifleman", nowhere, 0, "tired: 0.0 s of 12 s used;"},
 		{"{extends: soldier, rules: [{id: notice, chance: 0}]}", v(2.5, 2.5), 109, "sees_enemy: daydreaming for 1.2 s more;"},
 		{"{extends: soldier, start: Chase, rules: [{from: Chase, when: [at_spot, health > 9, distance > 9], to: Walk}]}", nowhere, 0,
 			"enemy_lost: he has never sensed you; in_reach: he does not sense you; at_spot: 0.0 tiles from it; health > 9: he has 3 of 3 health; distance > 9: 0.0 tiles;"},
@@ -96,7 +96,7 @@ func TestExplainGivesTheFactBehindEachTerm(t *testing.T) {
 	}{
 		{guard.Target{Pos: nowhere}, second, "at_waypoint: 7.0 tiles to go;"},
 		{guard.Target{Pos: v(5.5, 0.5)}, 1, "he senses you now"},
-		{guard.Target{Pos: nowhere}, 29, "enemy_lost: unsensed for 0.5 s of 4.0 s;"},
+		{guard.Target{Pos: nowhere}, 29, "enemy_lost: unsensed for 0.5 s of 4 s;"},
 		{guard.Target{Pos: nowhere}, 30, "enemy_lost: at the spot for 0.2 s of 0.6 s;"},
 		{guard.Target{Dead: true}, 0, "enemy_lost: you are dead or gone; in_reach: you are dead or gone;"},
 		{guard.Target{Dead: true}, 1, "touched: you are dead or gone; sees_enemy: you are dead or gone; facing_waypoint: 0° to turn;"},

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 
 	"github.com/cudgel/cudgel/ai/problem"
@@ -24,11 +25,20 @@ func (c *playCommand) Run() error {
 	if err := c.takeFiles(); err != nil {
 		return err
 	}
+	if sameFile(c.Input, c.Record) {
+		return problem.Place{File: c.Record}.Errorf("this is the file that is played back, and recording would replace it; give --record another name")
+	}
 	tape, err := c.tape()
 	if err != nil {
 		return err
 	}
 	return desktop.Play(game.Options{Tape: tape, Title: c.Level+c.Input == "", Mute: c.Mute}, c.Record)
+}
+
+func sameFile(a, b string) bool {
+	one, oneErr := os.Stat(a)
+	other, otherErr := os.Stat(b)
+	return oneErr == nil && otherErr == nil && os.SameFile(one, other)
 }
 
 // takeFiles sets the flag that a file stands for. A file that is dropped on the

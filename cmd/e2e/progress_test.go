@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/save"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -94,6 +95,22 @@ func TestTheResultsWaitForAPlayerWhoKeepsStriking(t *testing.T) {
 	g.ticks(1)
 	if _, shown := selectedItem(g.look()); shown {
 		t.Error("a later press does not choose")
+	}
+	g.quit()
+}
+
+func TestALossIsPlainAndAPauseDoesNotHideIt(t *testing.T) {
+	h := newHome(t)
+	g := startGuest(t, h, "--input", writeFile(t, h.path("rash.yaml"), "inputs: [130 up, 600 wait]"))
+	g.ticks(800)
+	for _, key := range []ebiten.Key{ebiten.KeyEnter, ebiten.KeyP} { // takes over; pauses
+		g.press(key)
+		g.ticks(fsm.TickRate)
+		const cardWidth = 300 // pixels
+		frame := g.look()
+		if _, shown := findRun(frame, frame.Rect, paint.Heart, cardWidth); !shown {
+			t.Errorf("after %v there is no red card", key)
+		}
 	}
 	g.quit()
 }

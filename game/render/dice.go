@@ -25,7 +25,7 @@ func (v *View) drawToss(e effect, above geom.Vec, area paint.Rect, fade float64)
 	if turn := int(math.Round(spins)); turn > 0 {
 		face = &e.Table.States[d.Rule.Targets[turn%len(d.Rule.Targets)].State]
 	}
-	words := fmt.Sprintf("rolled %d: %s", d.Pick.Pips(), e.Table.States[d.To].Name)
+	words := fmt.Sprintf("rolled %d: %s", d.PickFace().Pips, e.Table.States[d.To].Name)
 	const radius = 14
 	r := v.claim(above, 2*radius+12+min(c.Width(words, tagStyle), widestTag), 2*radius, area)
 	at := r.Center().Lerp(r.At(0, 0.5).Add(geom.V(radius, 0)), ease((v.age(e)-tossTicks)/8))

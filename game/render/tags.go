@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
@@ -143,9 +142,10 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 		v.pill(line, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
 	}
 	if ok && d.Chance.Thrown() && v.age(e) < 80 {
-		words := fmt.Sprintf("rolled %d ≤ %.3g", d.Chance.Pips(), 100*d.Rule.Chance.Odds)
+		face := d.ChanceFace()
+		words := fmt.Sprintf("rolled %d ≤ %d", face.Pips, face.High)
 		if d.Missed {
-			words = strings.Replace(words, "≤", ">", 1)
+			words = fmt.Sprintf("rolled %d > %d", face.Pips, face.Low-1)
 		}
 		v.caption(v.Camera.OnScreen(g.Pos).Add(geom.V(0, v.Camera.Tile()*0.66+9)), words, paint.Ink.Fade(min(1, (80-v.age(e))/15)))
 	}

@@ -189,21 +189,16 @@ func rollInWords(e *replay.Entry) string {
 	rule := e.Rule
 	switch {
 	case e.Missed && e.Chance.Thrown():
-		return fmt.Sprintf("At %s rolled %d, over %.3g: %s missed.", Clock(e.Tick), e.Chance.Pips(), 100*rule.Chance.Odds, rule.Name())
+		return fmt.Sprintf("At %s rolled %d, over %d: %s missed.", Clock(e.Tick), e.ChanceFace().Pips, e.ChanceFace().Low-1, rule.Name())
 	case e.Missed:
 		return fmt.Sprintf("No die: at %.3g%%, %s always misses.", 100*rule.Chance.Odds, rule.Name())
 	case e.Pick.Thrown():
-		low := 0.0
-		for _, target := range rule.Targets {
-			if target.State == e.To {
-				return fmt.Sprintf("Rolled %d of 100; %.0f to %.0f means %s.", e.Pick.Pips(), 100*low+1, 100*(low+target.Share), e.Table.States[e.To].Name)
-			}
-			low += target.Share
-		}
+		face := e.PickFace()
+		return fmt.Sprintf("Rolled %d of 100; %d to %d means %s.", face.Pips, face.Low, face.High, e.Table.States[e.To].Name)
 	case e.Chance.Thrown():
-		return fmt.Sprintf("Rolled %d of 100; up to %.3g fires %s.", e.Chance.Pips(), 100*rule.Chance.Odds, rule.Name())
+		return fmt.Sprintf("Rolled %d of 100; up to %d fires %s.", e.ChanceFace().Pips, e.ChanceFace().High, rule.Name())
 	case e.Wait.Thrown():
-		return fmt.Sprintf("Rolled %d of 100 for how long to wait.", e.Wait.Pips())
+		return fmt.Sprintf("Rolled %d of 100 for how long to wait.", e.Wait.Face(0, 1).Pips)
 	case rule.Chance != nil || len(rule.Targets) > 1:
 		return "No die: " + rule.Name() + " took its likeliest way."
 	}

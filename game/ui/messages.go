@@ -29,7 +29,9 @@ func (u *UI) drawMedalless(strip paint.Rect, chip *Chip) {
 
 func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
 	area = area.Inset(8, 2)
-	if words, chips := u.status(scene); words != "" {
+	if s := scene.Session; s.World().Outcome == world.Lost && !s.Rewinding && !s.Playback {
+		u.drawLoss(area, scene)
+	} else if words, chips := u.status(scene); words != "" {
 		u.drawStatus(area, scene, words, chips)
 	} else {
 		u.drawLine(area, scene)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -12,11 +13,7 @@ import (
 // status returns what is out of the ordinary about the moment, and the ways on.
 func (u *UI) status(scene Scene) (string, []Chip) {
 	s := scene.Session
-	rewind, restart := Chip{Label: "hold to rewind", Control: input.Rewind}, Chip{Label: "try again", Control: input.Restart}
 	takeOver := Chip{Label: "take over", Control: input.Confirm}
-	if u.devices.Last == input.Gamepad { // which has no button to restart
-		restart = Chip{Label: "menu", Control: input.Menu}
-	}
 	switch f := s.Futures; {
 	case scene.Unfocused:
 		return "Paused until you are back", nil
@@ -29,15 +26,43 @@ func (u *UI) status(scene Scene) (string, []Chip) {
 	case s.Playback && !s.Paused:
 		return "Playing a recording", []Chip{takeOver}
 	case s.World().Tick >= replay.MaxTicks:
-		return "A run lasts a day at most", []Chip{restart}
-	case s.World().Outcome == world.Lost:
-		return "They got you", []Chip{restart, rewind}
+		return "A run lasts a day at most", []Chip{u.restartChip()}
 	case s.Paused:
 		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}
 	case s.World().Outcome == world.Won:
 		return "You got away", []Chip{{Label: "results", Control: input.Confirm}}
 	}
 	return "", nil
+}
+
+func (u *UI) restartChip() Chip {
+	if u.devices.Last == input.Gamepad { // which has no button to restart
+		return Chip{Label: "menu", Control: input.Menu, Lit: true}
+	}
+	return Chip{Label: "try again", Control: input.Restart, Lit: true}
+}
+
+// drawLoss leaves the map in sight, since the soldiers go back to their rounds.
+func (u *UI) drawLoss(area paint.Rect, scene Scene) {
+	const padding, titleHeight, adviceHeight = 12, 40, 24
+	chips := []Chip{u.restartChip(), {Label: "hold to rewind", Control: input.Rewind}}
+	width := min(360, area.W)
+	height := 2*padding + titleHeight + u.rowsHeight(chips, width)
+	roomy := area.H > 3*(height+adviceHeight)
+	if roomy {
+		height += adviceHeight
+		area = area.Inset(0, 24)
+	}
+	r := paint.Around(clearOf(scene, area, width, height).Center(), width, height)
+	u.card(r, 16)
+	u.c.Shape(r, 16, paint.Outline(2), paint.Heart)
+	r = r.Inset(0, padding)
+	const title = "They got you"
+	u.c.Text(title, r.Top(titleHeight), paint.Center, u.shrunk(large, 14, title, width-20).In(paint.Heart))
+	if roomy {
+		u.c.Text("Start again, or rewind and do better.", r.Top(adviceHeight), paint.Center, plain.In(paint.Muted))
+	}
+	u.chipRows(&r, chips)
 }
 
 func futuresVerdict(f *replay.Futures) string {

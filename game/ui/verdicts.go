@@ -90,7 +90,7 @@ func (u *UI) drawVerdict(card paint.Rect, v fsm.Verdict, table *fsm.Table, mode 
 	}
 	if v.Rule.After.Max > 0 {
 		row := part(v.Waited >= v.Wait, "after "+fsm.Seconds(v.Wait))
-		u.c.Text(fmt.Sprintf("%.1f s so far", float64(min(v.Waited, v.Wait))/fsm.TickRate), row.Left(100), paint.Left, small)
+		u.c.Text(fmt.Sprintf("%.1f s so far", float64(world.Tenths(min(v.Waited, v.Wait)))/10), row.Left(100), paint.Left, small)
 		u.meter(row, float64(v.Waited)/float64(max(v.Wait, 1)), paint.Good)
 	} else if first {
 		part(!v.Asleep, "always")

@@ -50,7 +50,7 @@ func Vocabulary(gates, areas []string) fsm.Vocabulary[*World] {
 				Doc:   "Shuts the gates of that name, as soon as nobody stands in them.",
 				Enter: func(w *World, name string) { w.wantOpen &^= gate(name) }},
 			{Name: "show", Arg: "line", FreeText: true,
-				Doc:   "Shows a line of text for some seconds.",
+				Doc:   "Shows a line of text for some seconds, or until the level leaves the state.",
 				Enter: (*World).show},
 		},
 	}

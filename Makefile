@@ -18,9 +18,11 @@ run: ## Play in a window; flags go in ARGS="..."
 
 test: ## Run the tests that need no display
 	go test ./...
+	@# The test cache does not see changes to files outside a module.
+	go test -C tools -count 1 ./...
 
 e2e: web ## Drive the real window, and the real page in Chromium and Firefox
-	go test -tags e2e -count 1 -timeout 30m ./cmd/e2e $(ARGS)
+	go test -C tools -tags e2e -count 1 -timeout 30m ./e2e $(ARGS)
 
 SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/guard ./ai/form ./ai/brain ./game/tiled ./game/level ./game/world ./game/replay
 LONG = go test ./game/replay -run LongRecording
@@ -34,7 +36,7 @@ platforms: ## Replay one recording on other processors and as wasm; needs qemu-u
 	GOARCH=arm64 go build -gcflags=-S $(SIMULATION) 2>&1 | awk '/\tFMULD\t/ {seen = 1} /\tFN?M(ADD|SUB)[DS]\t/ {print; fused = 1} END {exit fused || !seen}'
 
 lint: $(LINT) ## Vet and lint, for the desktop and for wasm
-	set -e; for module in . cmd/bench; do ( \
+	set -e; for module in . tools; do ( \
 		cd $$module; \
 		go vet -tags e2e ./...; \
 		$(WASM) go vet ./...; \
@@ -46,14 +48,15 @@ $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 bench: web ## Time the game beside its peers; needs node, npm, Chromium and a display
-	cd cmd/bench/yuka && npm install --no-package-lock --silent
-	cd cmd/bench && $(WASM) $(BUILD) -o ../../dist/bench.wasm .
-	cd cmd/bench && $(WASM) $(BUILD) -o ../../dist/bare.wasm ./bare
-	go run -C cmd/bench . $(ARGS)
+	cd tools/bench/yuka && npm install --no-package-lock --silent
+	cd tools/bench && $(WASM) $(BUILD) -o ../../dist/bench.wasm .
+	cd tools/bench && $(WASM) $(BUILD) -o ../../dist/bare.wasm ./bare
+	go run -C tools/bench . $(ARGS)
 	go test ./game/world ./game/replay -run '^$$' -bench .
 
 recordings: ## Make the winning recordings again from assets/routes
-	go run ./cmd/routes
+	go build -C tools -o ../bin/ ./routes
+	bin/routes $(ARGS)
 	go test ./game/replay -run LongRecording -update
 
 web: ## Build the static site in dist/web
@@ -68,12 +71,13 @@ serve: web ## Build the site and serve it on this computer
 	go run ./cmd/serve --port $(PORT) dist/web
 
 release: web ## Build the archives for every platform in dist/release
-	go run ./cmd/release $(VERSION)
+	go build -C tools -o ../bin/ ./release
+	bin/release $(VERSION)
 
 demo: ## Film docs/demo.gif from assets/demo.yaml; needs ImageMagick, gifsicle and a display
 	rm -rf dist/film
 	mkdir -p dist/film
-	go run ./cmd/film assets/demo.yaml dist/film
+	go run -C tools ./film ../assets/demo.yaml ../dist/film
 	convert dist/film/*0.png -sample 25% -append +dither -colors 128 -unique-colors dist/palette.gif
 	mogrify -format gif -resize 75% +dither -remap dist/palette.gif dist/film/*.png
 	gifsicle --delay 10 --loop -O3 --lossy=70 dist/film/*.gif > docs/demo.gif

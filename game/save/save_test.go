@@ -77,7 +77,7 @@ func TestSettingsAndTheBestOfEachLevelLast(t *testing.T) {
 }
 
 func TestTheFirstReleasesSaveOpensWhole(t *testing.T) {
-	data, err := os.ReadFile("../../cmd/audit/testdata/released/save.json")
+	data, err := os.ReadFile("../testdata/released/save.json")
 	if err != nil {
 		t.Fatal(err)
 	}

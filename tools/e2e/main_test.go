@@ -40,10 +40,10 @@ func runSuite(m *testing.M) (code int, err error) {
 	}
 	defer os.RemoveAll(programs)
 	for _, args := range [][]string{
-		{"-o", programs, root + "/cmd/cudgel", root + "/cmd/serve"},
-		{"-o", program("guest"), "-tags", "ebitenginevmguest", root + "/cmd/cudgel"},
+		{"-o", programs, "./cmd/cudgel", "./cmd/serve"},
+		{"-o", program("guest"), "-tags", "ebitenginevmguest", "./cmd/cudgel"},
 	} {
-		if out, err := exec.Command("go", append([]string{"build"}, args...)...).CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", append([]string{"build", "-C", root}, args...)...).CombinedOutput(); err != nil {
 			return 0, fmt.Errorf("go build: %w\n%s", err, out)
 		}
 	}

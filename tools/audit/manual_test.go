@@ -74,7 +74,7 @@ func TestTheReferenceListsTheVocabularies(t *testing.T) {
 				t.Fatal(err)
 			}
 		} else if got != want {
-			t.Errorf("%q is out of date; run go test ./cmd/audit -update", heading)
+			t.Errorf("%q is out of date; run go test -C tools ./audit -update", heading)
 		}
 	}
 }

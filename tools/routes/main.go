@@ -1,6 +1,6 @@
 // Routes makes the campaign's winning recordings, in assets/recordings, from
-// the routes in assets/routes. Run it from the top of the project, for every
-// level or for those named.
+// the routes in assets/routes. Run it through make recordings; ARGS may name
+// the levels.
 package main
 
 import (

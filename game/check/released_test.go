@@ -1,4 +1,4 @@
-package audit
+package check_test
 
 import (
 	"fmt"
@@ -15,7 +15,7 @@ import (
 
 // released holds files as the first release wrote or read them. They must open in
 // every later release, so nothing ever rewrites them.
-const released = "testdata/released/"
+const released = "../testdata/released/"
 
 func releasedFiles(t *testing.T, folder string) []string {
 	t.Helper()

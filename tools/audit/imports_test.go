@@ -50,7 +50,9 @@ func TestAPackageImportsOnlyFromItsOwnRowOrBelow(t *testing.T) {
 	for _, platform := range [][2]string{{"linux", "amd64"}, {"js", "wasm"}} {
 		t.Setenv("GOOS", platform[0])
 		t.Setenv("GOARCH", platform[1])
-		for line := range strings.Lines(goTool(t, root, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")) {
+		const format = `{{.ImportPath}} {{join .Deps " "}}`
+		packages := goTool(t, root, "list", "-f", format, "./...") + goTool(t, root+"/tools", "list", "-f", format, "./...")
+		for line := range strings.Lines(packages) {
 			deps := strings.Fields(line)
 			row := rowOf(deps[0])
 			for _, dep := range deps[1:] {
@@ -62,12 +64,19 @@ func TestAPackageImportsOnlyFromItsOwnRowOrBelow(t *testing.T) {
 	}
 }
 
+// With a replace, "go install" refuses a module that it has downloaded.
+func TestTheGamesModuleHasNoReplace(t *testing.T) {
+	if strings.Contains(read(t, "go.mod"), "replace") {
+		t.Error("go.mod has a replace")
+	}
+}
+
 func TestAnotherModuleRunsTheManualsGuardWithoutEbitengine(t *testing.T) {
 	runManualsGuard(t, "docs/library.md")
 }
 
 func TestTheReleasedManualsGuardPrintsTheSame(t *testing.T) {
-	runManualsGuard(t, "cmd/audit/"+released+"library.md")
+	runManualsGuard(t, "game/testdata/released/library.md")
 }
 
 func runManualsGuard(t *testing.T, page string) {

@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -101,7 +102,7 @@ func (g *Game) restartUnaltered() {
 	stage := g.session.Run.Stage
 	if stage.Brain != "" {
 		var err error
-		stage, err = replay.Load(stage.Level.Ref, "", maps.Clone(stage.Files).Keep(g.host.ReadFile))
+		stage, err = stages.Load(stage.Level.Ref, "", maps.Clone(stage.Files).Keep(g.host.ReadFile))
 		if err != nil {
 			g.Refuse(err)
 			return

@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
 )
@@ -25,7 +26,7 @@ func (g *Game) takeDrop() {
 	if places := placesOnDisk(dropped); len(places) > 0 {
 		loose, nested, read = places.paths(loose), places.paths(nested), g.host.ReadFile
 	}
-	if names := replay.Shortlist(loose, nested, read); len(names) > 0 {
+	if names := filekind.Shortlist(loose, nested, read); len(names) > 0 {
 		g.Drop(names, read)
 	} else {
 		g.Refuse(errors.New("the folder holds no map, brain or recording"))
@@ -58,13 +59,13 @@ func (p places) paths(names []string) (paths []string) {
 // Drop opens the chief of some files: a recording, or else a map, or else a
 // brain. The rest are there for it to name.
 func (g *Game) Drop(names []string, read files.Reader) {
-	name, kind, err := replay.Chief(names, read)
+	name, kind, err := filekind.Choose(names, read)
 	switch {
 	case err != nil:
 		g.Refuse(err)
-	case kind == replay.LevelFile:
+	case kind == filekind.Level:
 		g.open(name, read)
-	case kind == replay.BrainFile:
+	case kind == filekind.Brain:
 		if g.scene.Title {
 			g.leaveTitle()
 		}

@@ -121,7 +121,7 @@ func (g *Game) EditBrain(role, text string) problem.List {
 		draft = stage.Level.Script.Ref + ".draft"
 	}
 	ref := draft
-	if own := stage.BrainOf(role); own != nil && string(own.Text) == text { // so that undoing an edit brings the medals back
+	if own := g.session.Run.OriginalBrain(role); own != nil && string(own.Text) == text { // so that undoing an edit brings the medals back
 		ref = own.Lineage[0]
 	}
 	edit, err := replay.NewBrain(role, ref, func(path string) ([]byte, error) {

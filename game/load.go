@@ -7,6 +7,7 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 )
 
 // begin starts a run of a stage other than the present one.
@@ -37,7 +38,7 @@ func (g *Game) open(ref string, read files.Reader) bool {
 		brain = ""
 	}
 	var tried []string
-	stage, err := replay.Load(ref, brain, files.Noting(read, &tried))
+	stage, err := stages.Load(ref, brain, files.Noting(read, &tried))
 	if err != nil {
 		g.refuseFile(err, subject{ref: ref}, source{read, tried})
 		return false

@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/ui"
 )
 
@@ -19,7 +20,7 @@ var smallScreens = []paint.Rect{{W: 390, H: 844}, {W: 844, H: 390}, {W: 800, H: 
 // onEveryScreen tries a level at each size, by touch and by keyboard, with the
 // inspector shut and open.
 func onEveryScreen(t *testing.T, name string, test func(*testing.T, *Game)) {
-	stage, err := replay.Load(name, "", nil)
+	stage, err := stages.Load(name, "", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game"
 	"github.com/cudgel/cudgel/game/desktop"
+	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
-	"github.com/cudgel/cudgel/game/replay"
 )
 
 type playCommand struct {
@@ -50,11 +50,11 @@ func (c *playCommand) takeFiles() error {
 	for i, name := range c.Files {
 		c.Files[i] = filepath.ToSlash(name)
 	}
-	name, kind, err := replay.Chief(c.Files, files.Disk)
+	name, kind, err := filekind.Choose(c.Files, files.Disk)
 	if err != nil {
 		return err
 	}
-	flag := map[replay.FileKind]*string{replay.LevelFile: &c.Level, replay.BrainFile: &c.Brain, replay.RecordingFile: &c.Input}[kind]
+	flag := map[filekind.Kind]*string{filekind.Level: &c.Level, filekind.Brain: &c.Brain, filekind.Recording: &c.Input}[kind]
 	if *flag != "" {
 		return problem.Place{File: name}.Errorf("a flag already names the %s, %q; give only one of the two", kind, *flag)
 	}

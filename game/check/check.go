@@ -14,18 +14,20 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
 // Report is the verdict on one file.
 type Report struct {
-	File     string          `json:"file"`
-	Kind     replay.FileKind `json:"kind"`
-	Problems problem.List    `json:"problems"`
-	*Census                  // for a level whose ground could be read
+	File     string        `json:"file"`
+	Kind     filekind.Kind `json:"kind"`
+	Problems problem.List  `json:"problems"`
+	*Census                // for a level whose ground could be read
 
 	summary string
 }
@@ -53,9 +55,9 @@ func File(name string, read files.Reader) Report {
 	var err error
 	switch r.Kind, err = kindOf(name, read); {
 	case err != nil:
-	case r.Kind == replay.LevelFile:
+	case r.Kind == filekind.Level:
 		err = r.level(read)
-	case r.Kind == replay.BrainFile:
+	case r.Kind == filekind.Brain:
 		err = r.brain(read)
 	default:
 		err = r.recording(read)
@@ -65,13 +67,13 @@ func File(name string, read files.Reader) Report {
 	return r
 }
 
-func kindOf(name string, read files.Reader) (replay.FileKind, error) {
+func kindOf(name string, read files.Reader) (filekind.Kind, error) {
 	brains := level.Brains(nil).Names()
 	switch {
 	case level.IsBuiltin(name):
-		return replay.LevelFile, nil
+		return filekind.Level, nil
 	case problem.Find(name, brains) >= 0:
-		return replay.BrainFile, nil
+		return filekind.Brain, nil
 	}
 	data, err := read(name)
 	if errors.Is(err, fs.ErrNotExist) && path.Ext(name) == "" {
@@ -79,16 +81,16 @@ func kindOf(name string, read files.Reader) (replay.FileKind, error) {
 		err = cmp.Or(level.CheckHorde(name), errors.New(problem.Unknown("file, brain or level", name, known)))
 	}
 	if err != nil {
-		return replay.UnknownFile, err
+		return filekind.Unknown, err
 	}
-	if kind := replay.KindOf(name, data); kind != replay.UnknownFile {
+	if kind := filekind.Of(name, data); kind != filekind.Unknown {
 		return kind, nil
 	}
-	return replay.UnknownFile, replay.ErrUnknownFile
+	return filekind.Unknown, filekind.ErrUnknown
 }
 
 func (r *Report) level(read files.Reader) error {
-	stage, err := replay.Load(r.File, "", read)
+	stage, err := stages.Load(r.File, "", read)
 	if stage != nil {
 		l := stage.Level
 		width, height := l.Ground.Size()

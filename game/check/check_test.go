@@ -12,7 +12,7 @@ import (
 	"github.com/cudgel/cudgel/game/check"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
-	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 )
 
 func TestAllThatIsBuiltInIsClean(t *testing.T) {
@@ -105,7 +105,7 @@ func TestAStrangersMapCannotShowOrKeepAnotherFile(t *testing.T) {
 		} {
 			d := disk{"secret": secret, "maps/m.tmx": `<map width="1" height="1" tilewidth="1" tileheight="1">` + naming + `<objectgroup><object type="player"/></objectgroup></map>`}
 			shown := fmt.Sprint(check.File("maps/m.tmx", d.read).Problems)
-			if stage, err := replay.Load("maps/m.tmx", "", d.read); err == nil {
+			if stage, err := stages.Load("maps/m.tmx", "", d.read); err == nil {
 				shown += fmt.Sprintf("%s", stage.Files)
 			}
 			if _, err := level.Load("secret", d.read); strings.Contains(shown+err.Error(), "hunter2") {

@@ -10,12 +10,13 @@ import (
 	"github.com/cudgel/cudgel/game/check"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
 // runs plays the map m.tmx, and wants everybody to stay on the floor.
 func (d disk) runs(t *testing.T, brain string) {
-	stage, err := replay.Load("m.tmx", brain, d.read)
+	stage, err := stages.Load("m.tmx", brain, d.read)
 	if err != nil {
 		if !check.File("m.tmx", d.read).Problems.Fails() && brain == "" {
 			t.Fatalf("it passed the check, and then: %v", err)

@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/check"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 )
 
 // released holds files as the first release wrote or read them. They must open in
@@ -63,7 +64,7 @@ func TestAReleasedLevelAndItsBrainsPlayAsBefore(t *testing.T) {
 		if brain != "" {
 			brain = released + "own/" + brain
 		}
-		stage, err := replay.Load(released+"own/mine.tmx", brain, files.Disk)
+		stage, err := stages.Load(released+"own/mine.tmx", brain, files.Disk)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -45,7 +45,7 @@ func (r *recorder) checkRecord(tape *replay.Tape) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot record: %w", err)
 	}
-	if err := tape.Stage.CheckRecordable(); err != nil {
+	if err := replay.CheckRecordable(tape.Stage); err != nil {
 		return fmt.Errorf("%s: cannot record: %w", r.path, err)
 	}
 	trial, err := os.CreateTemp(filepath.Dir(r.path), ".cudgel-*")

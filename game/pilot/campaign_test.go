@@ -15,6 +15,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/pilot"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -125,7 +126,7 @@ func rush(w *world.World) {
 
 func TestRunningStraightForTheGoalsLosesFromLevelTwoOn(t *testing.T) {
 	for i, name := range level.Campaign() {
-		stage, err := replay.Load(name, "", nil)
+		stage, err := stages.Load(name, "", nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -149,7 +150,7 @@ func TestRunningStraightForTheGoalsLosesFromLevelTwoOn(t *testing.T) {
 }
 
 func TestARouteIsFlownStepByStep(t *testing.T) {
-	stage, err := replay.Load("yard", "", nil)
+	stage, err := stages.Load("yard", "", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,13 +7,14 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 )
 
 var window = paint.Rect{W: 1280, H: 720}
 
 func show(t *testing.T, v *View, name string) {
 	t.Helper()
-	stage, err := replay.Load(name, "", nil)
+	stage, err := stages.Load(name, "", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

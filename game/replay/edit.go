@@ -172,13 +172,14 @@ func (e Edit) equal(other Edit) bool {
 	return sameFiles && reflect.DeepEqual(e, other)
 }
 
-// BrainOf returns the file that the stage gives to a role, or nil.
-func (s *Stage) BrainOf(role string) *brain.File {
+// OriginalBrain returns the file that the stage gives to a role, before any edit, or nil.
+func (r *Run) OriginalBrain(role string) *brain.File {
+	cast := r.Stage.Cast
 	if role == TheLevel {
-		return s.Cast.Script.File
+		return cast.Script.File
 	}
-	if i := slices.IndexFunc(s.Cast.Roles, func(r world.Role) bool { return r.Name == role }); i >= 0 {
-		return s.Cast.Roles[i].File
+	if i := slices.IndexFunc(cast.Roles, func(its world.Role) bool { return its.Name == role }); i >= 0 {
+		return cast.Roles[i].File
 	}
 	return nil
 }

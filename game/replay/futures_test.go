@@ -7,6 +7,7 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 )
 
 func TestASoldierWhoseTrackIsNotDrawnStillCounts(t *testing.T) {
@@ -15,7 +16,7 @@ func TestASoldierWhoseTrackIsNotDrawnStillCounts(t *testing.T) {
 		objects += fmt.Sprintf(`<object type="soldier" x="%d" y="%d"><properties><property name="sight_range" value="0"/></properties></object>`, 5+i%10, 2+i/10)
 	}
 	disk := files.Set{"m.tmx": []byte(`<map width="30" height="20" tilewidth="1" tileheight="1"><objectgroup>` + objects + `</objectgroup></map>`)}
-	stage, err := replay.Load("m.tmx", "", disk.Read)
+	stage, err := stages.Load("m.tmx", "", disk.Read)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
@@ -44,7 +45,7 @@ func (rec *Recording) keepBuiltinLevel() {
 // removeStrays takes out of brains the tags and anchors that version 1 passed over.
 func removeStrays(set files.Set) {
 	for path, data := range set {
-		if len(data) <= brain.MaxBytes && !hasExtension(path, levelExtensions...) {
+		if len(data) <= brain.MaxBytes && !filekind.HasLevelExtension(path) {
 			set[path] = form.WithoutStrays(data)
 		}
 	}
@@ -53,8 +54,8 @@ func removeStrays(set files.Set) {
 // keepShares follows a path that starts with "//". In version 1, the paths of
 // its neighbours lost one slash.
 func (rec *Recording) keepShares() {
-	addShared := func(set files.Set, chief string) {
-		if !strings.HasPrefix(chief, "//") {
+	addShared := func(set files.Set, ref string) {
+		if !strings.HasPrefix(ref, "//") {
 			return
 		}
 		for _, path := range slices.Collect(maps.Keys(set)) {

@@ -14,6 +14,7 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
@@ -40,8 +41,6 @@ func checkSize(data []byte) error {
 	return nil
 }
 
-var recordingKeys = []string{"version", "length", "level", "brain", "mode", "seed", "files", "edits", "inputs", "hashes"}
-
 // Parse reads a recording or a script. The error is a [problem.List].
 func Parse(name string, data []byte) (*Recording, error) {
 	var problems problem.List
@@ -50,12 +49,12 @@ func Parse(name string, data []byte) (*Recording, error) {
 	}
 	root, ok := form.Parse(name, data, &problems)
 	switch {
-	case !ok && startsAsRecording(data):
+	case !ok && filekind.StartsAsRecording(data):
 		problems[0].Message = "the recording is damaged or cut short: " + problems[0].Message
 		return nil, problems
 	case !ok:
 		return nil, problems
-	case kindOfYAML(root) != RecordingFile:
+	case filekind.OfYAML(root) != filekind.Recording:
 		root.Errorf(`not a recording or a script: those have keys such as "level" and "inputs"`)
 		return nil, problems
 	}
@@ -70,7 +69,7 @@ func Parse(name string, data []byte) (*Recording, error) {
 		return nil, problems
 	}
 
-	fields := root.Fields(recordingKeys...)
+	fields := root.Fields(filekind.RecordingKeys()...)
 	rec := &Recording{Name: name, Files: readFiles(fields["files"]), Inputs: readInputs(fields["inputs"])}
 	rec.readSetup(fields)
 	for _, v := range fields["edits"].List() {

@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -56,7 +57,7 @@ func (r *Run) Recording() *Recording {
 
 // Tape is a recording with its level and brains loaded.
 type Tape struct {
-	Stage  *Stage
+	Stage  *stages.Stage
 	Dice   fsm.Dice
 	Seeded bool // the seed was stated, and is not just the default
 
@@ -102,7 +103,7 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 	if holdsMap && flags.Level == ownMap {
 		setup.Level = rec.Setup.Level
 	}
-	stage, err := Load(setup.Level, setup.Brain, func(path string) ([]byte, error) {
+	stage, err := stages.Load(setup.Level, setup.Brain, func(path string) ([]byte, error) {
 		// What a flag names comes from the disk, so that an edited copy can be tried.
 		_, held := rec.Files[path]
 		held = held || holdsMap && files.IsListing(path) // its project is the one that it was played with

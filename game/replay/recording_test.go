@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -33,7 +34,7 @@ func authorsDisk() files.Set {
 func recordedFile(t testing.TB) (text string, finalHash uint64) {
 	t.Helper()
 	disk := authorsDisk()
-	stage, err := replay.Load("мой двор/m.tmx", "", disk.Read)
+	stage, err := stages.Load("мой двор/m.tmx", "", disk.Read)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -186,28 +187,6 @@ func TestAFaultyScriptIsExplained(t *testing.T) {
 	} {
 		if _, err := replay.Parse("s", []byte(text)); fmt.Sprint(err) != want {
 			t.Errorf("%.30q: got %v, want %s", text, err, want)
-		}
-	}
-}
-
-func TestOfFilesDroppedTogetherTheChiefIsOpened(t *testing.T) {
-	dropped := files.Set{
-		"a.png": []byte("\x89PNG"), "broken.yml": []byte("["), "brain.txt": []byte("States: {A: }"), "set.tsx": nil, "M.TMJ": nil,
-		"script": []byte("inputs: 1 up"), "cut": []byte("version: 1\nlen"), "long.yaml": make([]byte, 2<<20),
-	}
-	for names, want := range map[string]string{
-		"a.png broken.yml":        "broken.yml brain <nil>",
-		"brain.txt a.png":         "brain.txt brain <nil>",
-		"brain.txt set.tsx M.TMJ": "M.TMJ level <nil>",
-		"M.TMJ script":            "script recording <nil>",
-		"cut":                     "cut recording <nil>",
-		"long.yaml":               "long.yaml recording <nil>",
-		"a.png":                   " unknown a.png: " + replay.ErrUnknownFile.Error(),
-		"gone":                    " unknown gone: there is no such file",
-	} {
-		chief, kind, err := replay.Chief(strings.Fields(names), dropped.Read)
-		if got := fmt.Sprintf("%s %s %v", chief, kind, err); got != want {
-			t.Errorf("%s: got %q, want %q", names, got, want)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/pilot"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -21,7 +22,7 @@ const second = fsm.TickRate
 
 func newRun(t testing.TB, name string, seed int) *replay.Run {
 	t.Helper()
-	stage, err := replay.Load(name, "", nil)
+	stage, err := stages.Load(name, "", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

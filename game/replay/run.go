@@ -1,3 +1,5 @@
+// Package replay is a world through time: scripts and recordings, rewinding,
+// edits in mid-run, and futures.
 package replay
 
 import (
@@ -6,6 +8,7 @@ import (
 	"sort"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -22,7 +25,7 @@ const hashTicks = fsm.TickRate
 // after a rewind or in playback, those that lie ahead.
 type Run struct {
 	World *world.World
-	Stage *Stage
+	Stage *stages.Stage
 	Tally Tally // of the rolls up to the present
 
 	dice    fsm.Dice // at the start
@@ -47,7 +50,7 @@ type Check struct {
 }
 
 // NewRun starts a stage.
-func NewRun(stage *Stage, dice fsm.Dice) *Run {
+func NewRun(stage *stages.Stage, dice fsm.Dice) *Run {
 	r := &Run{Stage: stage, dice: dice}
 	r.begin()
 	return r

@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/stages"
 )
 
 // Version is that of the recording format.
@@ -107,9 +108,9 @@ func (rec *Recording) Marshal() ([]byte, error) {
 }
 
 // CheckRecordable says so if the stage's files leave no room in a recording for a long run.
-func (s *Stage) CheckRecordable() error {
+func CheckRecordable(stage *stages.Stage) error {
 	const room = 1 << 20 // bytes, which is some hours of play
-	data, err := (&Recording{Files: s.Files}).Marshal()
+	data, err := (&Recording{Files: stage.Files}).Marshal()
 	if err != nil || len(data) > MaxBytes-room {
 		return fmt.Errorf("the level is too large: a recording holds %d MB, its level included; in Tiled, a compressed Tile Layer Format makes a map much smaller", MaxBytes>>20)
 	}

@@ -15,13 +15,14 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/sound/synth"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
 // duel has a soldier who faces the player from three tiles off.
 func duel(t *testing.T, brain string) *world.World {
 	t.Helper()
-	stage, err := replay.Load("m.tmx", "b.yaml", files.Set{
+	stage, err := stages.Load("m.tmx", "b.yaml", files.Set{
 		"m.tmx":  []byte(`<map width="9" height="9" tilewidth="1" tileheight="1"><objectgroup><object type="player" x="4" y="4"/><object type="soldier" x="1" y="4"/></objectgroup></map>`),
 		"b.yaml": []byte(brain),
 	}.Read)

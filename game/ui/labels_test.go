@@ -13,6 +13,7 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/session"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -62,7 +63,7 @@ func (s screen) fault(scene ui.Scene) string {
 }
 
 func start(t *testing.T, name, brain string, mode fsm.Mode) *session.Session {
-	stage, err := replay.Load(name, brain, nil)
+	stage, err := stages.Load(name, brain, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

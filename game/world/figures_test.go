@@ -9,6 +9,7 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -21,7 +22,7 @@ var learnersDisk = files.Set{
 
 func learnersRun(t *testing.T, levelRef, brainRef string) *replay.Run {
 	t.Helper()
-	stage, err := replay.Load(levelRef, brainRef, learnersDisk.Read)
+	stage, err := stages.Load(levelRef, brainRef, learnersDisk.Read)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/pilot"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -35,7 +36,7 @@ func record(name string, mode fsm.Mode) error {
 	if err != nil {
 		return err
 	}
-	stage, err := replay.Load(name, "", os.ReadFile)
+	stage, err := stages.Load(name, "", os.ReadFile)
 	if err != nil {
 		return err
 	}

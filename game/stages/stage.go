@@ -1,6 +1,5 @@
-// Package replay is a world through time: scripts and recordings, rewinding,
-// edits in mid-run, and futures.
-package replay
+// Package stages loads a level together with its brains.
+package stages
 
 import (
 	"slices"

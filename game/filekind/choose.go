@@ -1,4 +1,4 @@
-package replay
+package filekind
 
 import (
 	"bytes"
@@ -10,11 +10,11 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 )
 
-// Chief picks the one to open of several files that were dropped together: a
+// Choose picks the one to open of several files that were dropped together: a
 // recording, or else a map, or else a brain.
-func Chief(names []string, read files.Reader) (chief string, kind FileKind, err error) {
+func Choose(names []string, read files.Reader) (chosen string, kind Kind, err error) {
 	if len(names) == 0 {
-		return "", UnknownFile, ErrUnknownFile
+		return "", Unknown, ErrUnknown
 	}
 	// A picture or a film among them is not worth reading.
 	likely := withExtension(names, slices.Concat(levelExtensions, yamlExtensions, []string{"", ".txt"})...)
@@ -29,25 +29,25 @@ func Chief(names []string, read files.Reader) (chief string, kind FileKind, err 
 			failure = problem.From(err, problem.Place{File: name})
 			continue
 		}
-		its := KindOf(name, data)
+		its := Of(name, data)
 		if rank := rankOf(name, its, data); rank > best {
-			chief, kind, best = name, its, rank
+			chosen, kind, best = name, its, rank
 		}
 	}
 	switch {
 	case best > 0:
-		return chief, kind, nil
+		return chosen, kind, nil
 	case failure != nil:
-		return "", UnknownFile, failure
+		return "", Unknown, failure
 	}
-	return "", UnknownFile, problem.From(ErrUnknownFile, problem.Place{File: likely[0]})
+	return "", Unknown, problem.From(ErrUnknown, problem.Place{File: likely[0]})
 }
 
-func rankOf(name string, kind FileKind, data []byte) int {
-	if kind == LevelFile && !isMap(name, data) {
+func rankOf(name string, kind Kind, data []byte) int {
+	if kind == Level && !isMap(name, data) {
 		return 1 // a tileset or a template, which is opened only to say so
 	}
-	return 2 * slices.Index([]FileKind{UnknownFile, BrainFile, LevelFile, RecordingFile}, kind)
+	return 2 * slices.Index([]Kind{Unknown, Brain, Level, Recording}, kind)
 }
 
 func isMap(name string, data []byte) bool {
@@ -55,16 +55,16 @@ func isMap(name string, data []byte) bool {
 	return hasExtension(name, ".tmx", ".tmj") || holds("tilewidth") && (holds("<map") || holds(`"layers"`))
 }
 
-// Shortlist returns what Chief should choose from when folders were dropped.
+// Shortlist returns what Choose should choose from when folders were dropped.
 // A map or a recording that was dropped itself comes first. Then comes the map
 // nearest to the top of a folder, since the runs beside it were only saved there.
 func Shortlist(loose, nested []string, read files.Reader) []string {
 	if len(nested) == 0 {
 		return loose
 	}
-	chief, kind, _ := Chief(loose, read)
-	if kind == RecordingFile || hasExtension(chief, ".tmx", ".tmj") {
-		return []string{chief}
+	chosen, kind, _ := Choose(loose, read)
+	if kind == Recording || hasExtension(chosen, ".tmx", ".tmj") {
+		return []string{chosen}
 	}
 	if maps := withExtension(nested, ".tmx", ".tmj"); len(maps) > 0 {
 		return maps[:1]
@@ -76,8 +76,8 @@ func Shortlist(loose, nested []string, read files.Reader) []string {
 			return []string{name}
 		}
 	}
-	if kind == BrainFile {
-		return []string{chief}
+	if kind == Brain {
+		return []string{chosen}
 	}
 	others = withExtension(nested, yamlExtensions...)
 	return others[:min(len(others), mostRead)]

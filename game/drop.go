@@ -56,26 +56,28 @@ func (p places) paths(names []string) (paths []string) {
 	return paths
 }
 
-// Drop opens the chief of some files: a recording, or else a map, or else a
-// brain. The rest are there for it to name.
-func (g *Game) Drop(names []string, read files.Reader) {
+// Drop opens one of some files: a recording, or else a map, or else a brain.
+// The rest are there for it to name.
+func (g *Game) Drop(names []string, read files.Reader) { g.loader.openFiles(names, read) }
+
+func (l *loader) openFiles(names []string, read files.Reader) {
 	name, kind, err := filekind.Choose(names, read)
 	switch {
 	case err != nil:
-		g.Refuse(err)
+		l.notices.refuse(err)
 	case kind == filekind.Level:
-		g.open(name, read)
+		l.open(name, read)
 	case kind == filekind.Brain:
-		if g.scene.Title {
-			g.leaveTitle()
+		if l.runner.backdrop {
+			l.openNextLevel()
 		}
-		g.swapBrain("", name, read)
+		l.swapBrain("", name, read)
 	default:
 		tape, err := replay.Open(name, replay.Setup{}, read, read)
 		if err != nil {
-			g.Refuse(err)
+			l.notices.refuse(err)
 			return
 		}
-		g.playTape(tape, read)
+		l.playTape(tape, read)
 	}
 }

@@ -11,50 +11,60 @@ import (
 	"github.com/cudgel/cudgel/game/ui"
 )
 
-func (g *Game) closeMenu() { g.scene.Menu = nil }
+// menus builds the game's menus, and opens them.
+type menus struct{ *shared }
 
-// submenu opens a menu that leads back to the present one.
-func (g *Game) submenu(build func() *ui.Menu) func() {
-	return func() {
-		from, menu := g.scene.Menu, build()
-		menu.Back = func() { g.scene.Menu = from }
-		g.scene.Menu = menu
-	}
+func (m menus) openPause()   { m.screens.openDialog(m.screenOf(m.pauseMenu())) }
+func (m menus) openResults() { m.screens.openDialog(m.screenOf(m.resultsMenu())) }
+
+func (m menus) openAfterWin() {
+	m.screens.openDialog(&winScreen{*m.screenOf(m.resultsMenu()), strikePauseFrames})
+	m.devices.Ignore(input.Move | input.Acts) // or the keys that won would work the menu
 }
 
-func (g *Game) pauseMenu() *ui.Menu {
+// submenu returns a function that opens a menu over the present one.
+func (m menus) submenu(build func() *ui.Menu) func() {
+	return func() { m.screens.openDialog(m.screenOf(build())) }
+}
+
+func (m menus) screenOf(menu *ui.Menu) *menuScreen {
+	menu.Back = m.screens.closeDialog
+	return &menuScreen{m.shared, menu}
+}
+
+func (m menus) pauseMenu() *ui.Menu {
 	then := func(do func()) func() {
 		return func() {
-			g.closeMenu()
+			m.screens.closeDialogs()
 			do()
 		}
 	}
-	toggleMode := func() { g.switchMode(input.ToggleMode) }
+	toggleMode := func() { m.runner.switchMode(input.ToggleMode) }
 	items := []ui.Item{
-		{Label: "Resume", Choose: g.closeMenu},
-		{Label: "Restart", Choose: then(g.restart)},
-		{Label: "Levels", Choose: g.submenu(g.levelMenu)},
-		{Label: "Mode", Value: func() string { return ui.ModeName(g.mode()) }, Choose: toggleMode, Adjust: func(int) { toggleMode() }},
-		{Label: "Settings", Choose: g.submenu(g.settingsMenu)},
-		{Label: "How to play", Choose: then(func() { g.scene.Help = true })},
+		{Label: "Resume", Choose: m.screens.closeDialogs},
+		{Label: "Restart", Choose: then(m.runner.restart)},
+		{Label: "Levels", Choose: m.submenu(m.levelMenu)},
+		{Label: "Mode", Value: func() string { return ui.ModeName(m.runner.dice().Mode) }, Choose: toggleMode, Adjust: func(int) { toggleMode() }},
+		{Label: "Settings", Choose: m.submenu(m.settingsMenu)},
+		{Label: "How to play", Choose: then(func() { m.screens.openDialog(helpScreen{m.shared}) })},
 	}
-	if g.medalless() {
-		items = slices.Insert(items, 2, g.unalteredItem())
+	if m.runner.medalless() {
+		items = slices.Insert(items, 2, m.unalteredItem())
 	}
-	if editor, ok := g.host.(Editor); ok {
+	if editor, ok := m.host.(Editor); ok {
 		items = append(items, ui.Item{Label: "Edit the brains", Choose: then(editor.ToggleEditor)}, ui.Item{Label: "Copy a link to this game", Choose: then(editor.CopyLink)})
 	} else {
-		items = append(items, ui.Item{Label: "Quit", Choose: g.Quit})
+		items = append(items, ui.Item{Label: "Quit", Choose: m.screens.quit})
 	}
-	return &ui.Menu{Title: "Paused", Items: items, Back: g.closeMenu}
+	return &ui.Menu{Title: "Paused", Items: items}
 }
 
-func (g *Game) unalteredItem() ui.Item {
-	return ui.Item{Label: "Undo my changes, and restart for medals", Choose: g.restartUnaltered}
+func (m menus) unalteredItem() ui.Item {
+	return ui.Item{Label: "Undo my changes, and restart for medals", Choose: m.loader.restartUnaltered}
 }
 
-// progress says in a few words how far the player has got with a level.
-func progress(best save.Result, won bool) string {
+// bestInWords says in a few words how far the player has got with a level.
+func bestInWords(best save.Result, won bool) string {
 	switch {
 	case best.Ticks > 0:
 		return "best " + ui.Clock(best.Ticks)
@@ -64,24 +74,24 @@ func progress(best save.Result, won bool) string {
 	return "not yet won"
 }
 
-func (g *Game) levelMenu() *ui.Menu {
+func (m menus) levelMenu() *ui.Menu {
 	menu := &ui.Menu{Title: "Levels"}
 	add := func(ref, picture, note string) {
 		l, err := level.Load(picture, nil)
 		if err != nil {
-			g.Refuse(err)
+			m.notices.refuse(err)
 			return
 		}
-		if ref == g.level().Ref {
+		if ref == m.runner.level().Ref {
 			menu.Selected = len(menu.Items)
 		}
 		menu.Items = append(menu.Items, ui.Item{
-			Label: heading(l), Level: l, Choose: func() { g.open(ref, nil) },
+			Label: heading(l), Level: l, Choose: func() { m.loader.open(ref, nil) },
 			// These read the save each time, since another window may win meanwhile.
-			Earned: func() []level.Medal { return g.save.Levels[ref].Medals },
+			Earned: func() []level.Medal { return m.progress.Levels[ref].Medals },
 			Value: func() string {
-				best, won := g.save.Levels[ref]
-				return cmp.Or(note, progress(best, won))
+				best, won := m.progress.Levels[ref]
+				return cmp.Or(note, bestInWords(best, won))
 			},
 		})
 	}
@@ -93,37 +103,37 @@ func (g *Game) levelMenu() *ui.Menu {
 	return menu
 }
 
-func (g *Game) resultsMenu() *ui.Menu {
-	w := g.session.World()
+func (m menus) resultsMenu() *ui.Menu {
+	w := m.runner.world()
 	l := w.Level
-	menu := &ui.Menu{Title: "You got away", Back: g.closeMenu, Stats: []ui.Stat{
+	menu := &ui.Menu{Title: "You got away", Stats: []ui.Stat{
 		{Label: "time", Value: ui.Clock(w.Ended)}, {Label: "times seen", Value: fmt.Sprint(w.Score.Sightings)}, {Label: "kills", Value: fmt.Sprint(w.Score.Kills)},
 	}}
-	if g.medalless() {
+	if m.runner.medalless() {
 		menu.Text = "The brains were changed, so there are no medals."
 	} else {
 		menu.Medals = ui.Medals{Of: l, Earned: w.Medals()}
 	}
 	if campaign := level.Campaign(); l.Ref == campaign[len(campaign)-1] {
-		menu.Items = append(menu.Items, ui.Item{Label: "Walk into the dawn", Choose: g.submenu(g.endingMenu)})
+		menu.Items = append(menu.Items, ui.Item{Label: "Walk into the dawn", Choose: m.submenu(m.endingMenu)})
 	} else if l.Next != "" {
-		menu.Items = append(menu.Items, ui.Item{Label: "Next level", Choose: func() { g.open(l.Next, g.read) }})
+		menu.Items = append(menu.Items, ui.Item{Label: "Next level", Choose: func() { m.loader.open(l.Next, m.loader.read) }})
 	}
 	menu.Items = append(menu.Items,
-		ui.Item{Label: "Play again", Choose: g.restart},
-		ui.Item{Label: "Levels", Choose: g.submenu(g.levelMenu)},
-		ui.Item{Label: "Save the run", Choose: g.keepRun})
-	if g.medalless() {
-		menu.Items = append(menu.Items, g.unalteredItem())
+		ui.Item{Label: "Play again", Choose: m.runner.restart},
+		ui.Item{Label: "Levels", Choose: m.submenu(m.levelMenu)},
+		ui.Item{Label: "Save the run", Choose: m.runner.saveRecording})
+	if m.runner.medalless() {
+		menu.Items = append(menu.Items, m.unalteredItem())
 	}
 	return menu
 }
 
-func (g *Game) endingMenu() *ui.Menu {
+func (m menus) endingMenu() *ui.Menu {
 	var won, earned, offered int
 	var ticks int32
-	for _, item := range g.levelMenu().Items {
-		if best, ok := g.save.Levels[item.Level.Ref]; ok {
+	for _, item := range m.levelMenu().Items {
+		if best, ok := m.progress.Levels[item.Level.Ref]; ok {
 			won, earned, ticks = won+1, earned+len(best.Medals), ticks+best.Ticks
 		}
 		offered += len(item.Level.Medals)
@@ -138,9 +148,9 @@ func (g *Game) endingMenu() *ui.Menu {
 			{Label: "best times", Value: ui.Clock(ticks)},
 		},
 		Items: []ui.Item{
-			{Label: "Open the sandbox", Choose: func() { g.open("sandbox", nil) }},
-			{Label: "Face the horde", Choose: func() { g.open("horde", nil) }},
-			{Label: "Levels", Choose: g.submenu(g.levelMenu)},
+			{Label: "Open the sandbox", Choose: func() { m.loader.open("sandbox", nil) }},
+			{Label: "Face the horde", Choose: func() { m.loader.open("horde", nil) }},
+			{Label: "Levels", Choose: m.submenu(m.levelMenu)},
 		},
 	}
 }

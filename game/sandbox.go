@@ -21,8 +21,10 @@ const (
 	remove
 )
 
-// sandbox is the state of the mouse's tools.
+// sandbox is the tools that place and remove soldiers, and resize the horde.
 type sandbox struct {
+	*shared
+
 	tool    tool
 	brain   string     // of the soldier to place
 	route   []geom.Vec // laid so far
@@ -33,87 +35,94 @@ type sandbox struct {
 
 var hordeSizes = []int{1_000, 2_500, 5_000, 10_000, 25_000, 50_000, 100_000}
 
-func (g *Game) hasTools() bool { return g.level().Sandbox && level.HordeSize(g.level().Ref) == 0 }
+func (s *sandbox) hasTools() bool {
+	return s.runner.level().Sandbox && level.HordeSize(s.runner.level().Ref) == 0
+}
 
-func (g *Game) controlSandbox(f input.Frame, pointerTaken bool) {
-	box, p := &g.sandbox, f.Pointer
-	if n := level.HordeSize(g.level().Ref); n > 0 && f.Pressed.Has(input.Fewer|input.More) {
-		g.resizeHorde(n, f.Pressed.Has(input.More))
-	}
-	g.zoomBy(p, pointerTaken)
-	box.pointer = p.At
-	box.aiming = box.aiming && box.route != nil
-	if !g.hasTools() {
-		box.tool = inspect
+// control works the tool in hand, and reports whether that used the frame's click.
+func (s *sandbox) control(frame input.Frame, pointerTaken bool) (used bool) {
+	p := frame.Pointer
+	s.pointer = p.At
+	s.aiming = s.aiming && s.route != nil
+	if !s.hasTools() {
+		s.tool = inspect
 	}
 	switch {
-	case box.route != nil && (f.Pressed.Has(input.Confirm) || p.Other):
-		g.placeSoldier(!pointerTaken)
+	case s.route != nil && (frame.Pressed.Has(input.Confirm) || p.Other):
+		s.placeSoldier(!pointerTaken)
 	case pointerTaken:
-	case box.aiming && p.Clicked:
-		g.placeSoldier(true)
-	case box.tool == place && p.Clicked:
-		g.addWaypoint(g.onMap(p.At))
-	case box.tool == remove && p.Clicked, g.hasTools() && p.Other:
-		if who, ok := g.soldierUnder(p); ok {
-			g.edit(replay.Edit{Remove: int(who) + 1})
+		return false
+	case s.aiming && p.Clicked:
+		s.placeSoldier(true)
+	case s.tool == place && p.Clicked:
+		s.addWaypoint(s.pointerOnMap())
+	case s.tool == remove && p.Clicked, s.hasTools() && p.Other:
+		if who, ok := s.runner.soldierAt(s.pointerOnMap()); ok {
+			s.edit(replay.Edit{Remove: int(who) + 1})
 		}
-	case p.Clicked || p.Other:
-		if who, ok := g.soldierUnder(p); ok {
-			g.session.Pick(who)
-			g.scene.Inspector = true
-		}
+	default:
+		return false
 	}
+	return true
+}
+
+func (s *sandbox) pointerOnMap() geom.Vec {
+	return s.runner.view.Camera.OnMap(s.pointer.Scale(1 / s.canvas.Scale))
 }
 
 // aim returns where the next point of a route would be. A finger does not
 // hover, so it shows none ahead of the last.
-func (g *Game) aim() geom.Vec {
-	if route := g.sandbox.route; route != nil && g.devices.Last == input.Touch {
-		return route[len(route)-1]
+func (s *sandbox) aim() geom.Vec {
+	if s.route != nil && s.devices.Last == input.Touch {
+		return s.route[len(s.route)-1]
 	}
-	return g.onMap(g.sandbox.pointer)
+	return s.pointerOnMap()
 }
 
-func (g *Game) edit(edit replay.Edit) {
-	if err := g.session.Edit(edit); err != nil {
-		g.Refuse(err)
+func (s *sandbox) edit(edit replay.Edit) {
+	if err := s.runner.session.Edit(edit); err != nil {
+		s.notices.refuse(err)
 	}
 }
 
 // addWaypoint lays a point, or ends the route if the point is already on it.
-func (g *Game) addWaypoint(at geom.Vec) {
-	box, grid, cell := &g.sandbox, g.session.World().Squad.Grid(), nav.CellAt(at)
+func (s *sandbox) addWaypoint(at geom.Vec) {
+	grid, cell := s.runner.world().Squad.Grid(), nav.CellAt(at)
 	switch {
-	case slices.Contains(box.route, cell.Center()):
-		g.placeSoldier(false)
-	case !grid.Walkable(cell) || box.route != nil && !grid.Connected(nav.CellAt(box.route[0]), cell):
-		g.tell("He cannot walk there.")
+	case slices.Contains(s.route, cell.Center()):
+		s.placeSoldier(false)
+	case !grid.Walkable(cell) || s.route != nil && !grid.Connected(nav.CellAt(s.route[0]), cell):
+		s.notices.tell("He cannot walk there.")
 	default:
-		box.route = append(box.route, cell.Center())
+		s.route = append(s.route, cell.Center())
 	}
 }
 
-func (g *Game) placeSoldier(aimed bool) {
-	roles := len(g.session.World().Cast.Roles)
-	edit := replay.Edit{Role: g.sandbox.brain, Route: g.sandbox.route}
+func (s *sandbox) placeSoldier(aimed bool) {
+	roles := len(s.runner.world().Cast.Roles)
+	edit := replay.Edit{Role: s.brain, Route: s.route}
 	if len(edit.Route) == 1 && aimed { // a post faces the pointer
-		edit.Facing = math.Round(g.onMap(g.sandbox.pointer).Sub(edit.Route[0]).Degrees())
+		edit.Facing = math.Round(s.pointerOnMap().Sub(edit.Route[0]).Degrees())
 	}
-	g.edit(edit)
-	if g.sandbox.route = nil; len(g.session.World().Cast.Roles) > roles {
-		g.showBrains(false)
+	s.edit(edit)
+	s.route = nil
+	if len(s.runner.world().Cast.Roles) > roles {
+		s.loader.showBrains(false)
 	}
 }
 
-func (g *Game) resizeHorde(n int, more bool) {
-	i, exact := slices.BinarySearch(hordeSizes, n)
-	if !more {
+func (s *sandbox) controlHorde(pressed input.Control) {
+	size := level.HordeSize(s.runner.level().Ref)
+	if size == 0 || !pressed.Has(input.Fewer|input.More) {
+		return
+	}
+	i, exact := slices.BinarySearch(hordeSizes, size)
+	if !pressed.Has(input.More) {
 		i--
 	} else if exact {
 		i++
 	}
 	if i >= 0 && i < len(hordeSizes) {
-		g.open(level.HordeRef(hordeSizes[i]), nil)
+		s.loader.open(level.HordeRef(hordeSizes[i]), nil)
 	}
 }

@@ -9,12 +9,11 @@ import (
 	"github.com/cudgel/cudgel/game/ui"
 )
 
-func (g *Game) settingsMenu() *ui.Menu {
-	settings, camera := &g.save.Settings, &g.view.Camera
+func (m menus) settingsMenu() *ui.Menu {
+	settings, camera := &m.progress.Settings, &m.runner.view.Camera
 	music := func() bool { return settings.Music }
-	calm := func() bool { return settings.ReducesMotion(g.calmSystem) }
 	setVolume := func(volume int) {
-		g.changeSave(func(c *save.Contents) { c.Settings.Volume = min(max(volume, 0), save.MaxVolume) })
+		m.progress.change(func(c *save.Contents) { c.Settings.Volume = min(max(volume, 0), save.MaxVolume) })
 	}
 	return &ui.Menu{Title: "Settings", Items: []ui.Item{
 		{
@@ -22,21 +21,23 @@ func (g *Game) settingsMenu() *ui.Menu {
 			Choose: func() { setVolume((settings.Volume + 1) % (save.MaxVolume + 1)) },
 			Adjust: func(step int) { setVolume(settings.Volume + step) },
 		},
-		g.setting("Music", music, func(s *save.Settings, on bool) { s.Music = on }),
-		toggle("Fullscreen", ebiten.IsFullscreen, g.toggleFullscreen),
-		g.setting("Reduced motion", calm, func(s *save.Settings, on bool) { s.ReducedMotion, s.FullMotion = on, !on && g.calmSystem }),
+		m.setting("Music", music, func(s *save.Settings, on bool) { s.Music = on }),
+		toggle("Fullscreen", ebiten.IsFullscreen, m.progress.toggleFullscreen),
+		m.setting("Reduced motion", m.progress.reducesMotion, func(s *save.Settings, on bool) {
+			s.ReducedMotion, s.FullMotion = on, !on && m.progress.systemReducesMotion
+		}),
 		{ // for those with neither keys nor a wheel
 			Label: "Zoom", Value: func() string { return fmt.Sprintf("%.0f%%", 100*camera.Magnification()) }, Scale: true,
 			Choose: func() { camera.Zoom(1) }, Adjust: camera.Zoom,
 		},
-		{Label: "Back", Choose: func() { g.scene.Menu.Back() }},
+		{Label: "Back", Choose: m.screens.closeDialog},
 	}}
 }
 
-func (g *Game) setting(label string, on func() bool, set func(*save.Settings, bool)) ui.Item {
+func (m menus) setting(label string, on func() bool, set func(*save.Settings, bool)) ui.Item {
 	return toggle(label, on, func() {
 		wanted := !on()
-		g.changeSave(func(c *save.Contents) { set(&c.Settings, wanted) })
+		m.progress.change(func(c *save.Contents) { set(&c.Settings, wanted) })
 	})
 }
 

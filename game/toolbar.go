@@ -17,20 +17,20 @@ import (
 const signWidth = 34
 
 // toolbar returns the level's tools, and the same in less room.
-func (g *Game) toolbar() (full, compact []ui.Chip) {
-	switch n := level.HordeSize(g.level().Ref); {
+func (s *sandbox) toolbar() (full, compact []ui.Chip) {
+	switch n := level.HordeSize(s.runner.level().Ref); {
 	case n > 0:
-		return g.hordeTools(n)
-	case !g.hasTools():
+		return s.hordeTools(n)
+	case !s.hasTools():
 		return nil, nil
-	case g.sandbox.route != nil:
-		return g.routeTools()
+	case s.route != nil:
+		return s.routeTools()
 	}
-	return g.soldierTools()
+	return s.soldierTools()
 }
 
-func (g *Game) hordeTools(n int) (full, compact []ui.Chip) {
-	cost := float64(g.session.TickCost) / float64(time.Millisecond)
+func (s *sandbox) hordeTools(n int) (full, compact []ui.Chip) {
+	cost := float64(s.runner.session.TickCost) / float64(time.Millisecond)
 	full = []ui.Chip{
 		{Label: fmt.Sprintf("%s soldiers: %.2f ms a tick", thousands(n), cost), Lit: true},
 		{Label: "fewer", Control: input.Fewer}, {Label: "more", Control: input.More},
@@ -44,35 +44,35 @@ func (g *Game) hordeTools(n int) (full, compact []ui.Chip) {
 	return full, compact
 }
 
-func (g *Game) routeTools() (full, compact []ui.Chip) {
-	box, cancel := &g.sandbox, ui.Chip{Label: "cancel", Control: input.Menu}
-	if box.aiming {
+func (s *sandbox) routeTools() (full, compact []ui.Chip) {
+	cancel := ui.Chip{Label: "cancel", Control: input.Menu}
+	if s.aiming {
 		return []ui.Chip{{Label: "Mark where he looks, or"}, cancel}, nil
 	}
 	compact = []ui.Chip{{Label: "place him", Control: input.Confirm, Lit: true}}
-	if len(box.route) == 1 {
-		compact = append(compact, ui.Chip{Label: "aim him", Press: func() { box.aiming = true }})
+	if len(s.route) == 1 {
+		compact = append(compact, ui.Chip{Label: "aim him", Press: func() { s.aiming = true }})
 	}
 	compact = append(compact, cancel)
 	return append([]ui.Chip{{Label: "Add waypoints, or"}}, compact...), compact
 }
 
 // soldierTools has a chip for each brain or, in less room, one brain between arrows.
-func (g *Game) soldierTools() (full, compact []ui.Chip) {
+func (s *sandbox) soldierTools() (full, compact []ui.Chip) {
 	const brainWidth = 96 // points, so that the arrows stay under the finger
-	box, brains := &g.sandbox, g.brainNames()
+	brains := s.brainNames()
 	use := func(label string, t tool) ui.Chip {
-		return ui.Chip{Label: label, Lit: box.tool == t, Press: func() { box.tool = t }}
+		return ui.Chip{Label: label, Lit: s.tool == t, Press: func() { s.tool = t }}
 	}
 	pick := func(brain string) ui.Chip {
-		return ui.Chip{Label: brain, Lit: box.tool == place && box.brain == brain, Swatch: g.coat(brain), Press: func() { box.tool, box.brain = place, brain }}
+		return ui.Chip{Label: brain, Lit: s.tool == place && s.brain == brain, Swatch: s.coat(brain), Press: func() { s.tool, s.brain = place, brain }}
 	}
 	full = []ui.Chip{use("inspect", inspect), use("remove", remove)}
 	for _, brain := range brains {
 		full = append(full, pick(brain))
 	}
 
-	at := max(slices.Index(brains, box.brain), 0)
+	at := max(slices.Index(brains, s.brain), 0)
 	arrow := func(sign string, step int) ui.Chip {
 		return ui.Chip{Label: sign, Width: signWidth, Press: pick(brains[(at+step+len(brains))%len(brains)]).Press}
 	}
@@ -81,9 +81,9 @@ func (g *Game) soldierTools() (full, compact []ui.Chip) {
 	return full, []ui.Chip{full[0], full[1], arrow("◄", -1), shown, arrow("►", 1)}
 }
 
-func (g *Game) brainNames() []string {
+func (s *sandbox) brainNames() []string {
 	names := guard.Source(nil).Names()
-	for _, role := range g.session.World().Cast.Roles {
+	for _, role := range s.runner.world().Cast.Roles {
 		if !slices.Contains(names, role.Name) {
 			names = append(names, role.Name)
 		}
@@ -92,16 +92,16 @@ func (g *Game) brainNames() []string {
 }
 
 // coat returns the colour of a built-in brain's soldiers, or none.
-func (g *Game) coat(name string) paint.Color {
-	if g.sandbox.colors == nil {
-		g.sandbox.colors = map[string]paint.Color{}
+func (s *sandbox) coat(name string) paint.Color {
+	if s.colors == nil {
+		s.colors = map[string]paint.Color{}
 		for _, name := range guard.Source(nil).Names() {
 			if brain, err := guard.LoadBrain(name, guard.Vocabulary()); err == nil {
-				g.sandbox.colors[name] = paint.From(brain.Look.Coat).Shade(1.2)
+				s.colors[name] = paint.From(brain.Look.Coat).Shade(1.2)
 			}
 		}
 	}
-	return g.sandbox.colors[name]
+	return s.colors[name]
 }
 
 func thousands(n int) string {

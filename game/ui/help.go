@@ -62,13 +62,15 @@ var helpFooters = [...]string{
 	input.Touch:    "Pinch to zoom.",
 }
 
-func (u *UI) drawHelp(window paint.Rect, scene Scene) {
+// DrawHelp covers the window with the list of controls.
+func (u *UI) DrawHelp(window paint.Rect, canEdit bool) {
+	u.cover(window)
 	const columnWidth, lineHeight, titleHeight = 290, 26, 44
 	var columns []helpColumn
 	for _, column := range helpColumns {
 		var lines []helpLine
 		for _, line := range column.lines {
-			if u.devices.Name(line.controls) != "" && (line.controls != input.Editor || scene.CanEdit) {
+			if u.devices.Name(line.controls) != "" && (line.controls != input.Editor || canEdit) {
 				lines = append(lines, line)
 			}
 		}

@@ -37,11 +37,17 @@ func newScreens(t *testing.T) (screens []screen) {
 	return screens
 }
 
+func (s screen) draw(window paint.Rect, scene ui.Scene) ui.Layout {
+	layout := s.ui.Lay(window, scene)
+	s.ui.Begin(window)
+	s.ui.DrawPlay(layout, scene, false)
+	return layout
+}
+
 // fault returns what is wrong with the text on the screen, if anything.
 func (s screen) fault(scene ui.Scene) string {
 	window := paint.Rect{W: s.pixels.W / s.canvas.Scale, H: s.pixels.H / s.canvas.Scale}
-	layout := s.ui.Lay(window, scene)
-	s.ui.Draw(layout, scene)
+	layout := s.draw(window, scene)
 	labels := s.canvas.TakeLabels()
 	if len(labels) < 20 {
 		return "hardly any text"

@@ -42,9 +42,6 @@ const (
 // Lay shares out a window.
 func (u *UI) Lay(window paint.Rect, scene Scene) Layout {
 	l := Layout{Window: window, Map: window, Clear: window}
-	if scene.Title {
-		return l
-	}
 	thumbs := u.devices.Last == input.Touch
 	if scene.Inspector {
 		l.layPanel(thumbs)

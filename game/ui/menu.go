@@ -67,7 +67,9 @@ func (u *UI) itemSpot(r paint.Rect, m *Menu, i int) bool {
 	return m.Selected == i
 }
 
-func (u *UI) drawMenu(window paint.Rect, m *Menu) {
+// DrawMenu covers the window with a menu.
+func (u *UI) DrawMenu(window paint.Rect, m *Menu) {
+	u.cover(window)
 	if m.Dawn {
 		u.drawDawn(window)
 	}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,13 +10,6 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/world"
 )
-
-// Notice is a message from the game itself: a file saved, or one refused.
-type Notice struct {
-	Lines   []string
-	Bad     bool
-	Dismiss func()
-}
 
 func (u *UI) drawMedalless(strip paint.Rect, chip *Chip) {
 	if chip != nil {
@@ -128,43 +120,4 @@ func (u *UI) drawStatus(area paint.Rect, scene Scene, words string, chips []Chip
 		r.Right(4)
 	}
 	u.c.Text(words, r, paint.Center, style)
-}
-
-func (u *UI) drawNotice(l Layout, scene Scene, covered bool) {
-	const most = 5
-	area, notice := l.Map, scene.Notice
-	if area.W < roomyMap && (covered || !l.upright()) {
-		area = l.Window
-	}
-	lines := notice.Lines
-	if len(lines) == 0 {
-		return
-	} else if len(lines) > most {
-		lines = append(lines[:most-1:most-1], fmt.Sprintf("…and %d more. cudgel check lists them all.", len(lines)-most+1))
-	}
-	width, height := 0.0, 0.0
-	for _, line := range lines {
-		width = min(max(width, u.c.Width(line, plain)+1), area.W-80, 760)
-	}
-	for _, line := range lines {
-		height += u.paragraphHeight(line, width, plain)
-	}
-	area.Top(10)
-	const markWidth = 20
-	r := paint.Around(area.Top(height+20).Center(), markWidth+width, height)
-	if !covered && r.Inset(-18, -10).Overlaps(scene.Player) {
-		r.Y = area.Bottom(height + 20).Y
-	}
-	color, sign := paint.Good, "i"
-	if notice.Bad {
-		color, sign = paint.Heart, "!"
-	}
-	u.card(r.Inset(-18, -10), 10)
-	u.c.Shape(r.Inset(-18, -10), 10, paint.Outline(1.5), color)
-	u.spot(r.Inset(-18, -10), spot{press: notice.Dismiss})
-	gutter := r.Left(markWidth)
-	u.c.Text(sign, gutter.Top(18), paint.Left, heading.In(color))
-	for _, line := range lines {
-		u.paragraph(&r, line, paint.Left, plain)
-	}
 }

@@ -6,7 +6,8 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 )
 
-func (u *UI) drawTitle(window paint.Rect) {
+// DrawTitle draws the game's name over the map.
+func (u *UI) DrawTitle(window paint.Rect) {
 	c, dusk := u.c, paint.Hex(0x080b13)
 	c.Flush()
 	c.Fill(window, dusk.Fade(0.22))

@@ -32,14 +32,14 @@ func onPhones(t *testing.T, test func(*testing.T, phone)) {
 }
 
 func (p phone) labels(scene ui.Scene) []paint.Label {
-	p.ui.Draw(p.ui.Lay(p.pixels, scene), scene)
+	p.draw(p.pixels, scene)
 	return slices.Clone(p.canvas.TakeLabels())
 }
 
-// tap touches a label, and returns the controls that this presses.
-func (p phone) tap(t *testing.T, scene ui.Scene, text string) input.Control {
+// tap touches a label that has just been drawn, and returns the controls that this presses.
+func (p phone) tap(t *testing.T, text string) input.Control {
 	t.Helper()
-	labels := p.labels(scene)
+	labels := p.canvas.TakeLabels()
 	i := slices.IndexFunc(labels, func(l paint.Label) bool { return l.Text == text })
 	if i < 0 {
 		t.Fatalf("nothing says %q", text)
@@ -76,7 +76,8 @@ func TestOnAPhoneTheInspectorOpensAndCloses(t *testing.T) {
 	onPhones(t, func(t *testing.T, p phone) {
 		scene := ui.Scene{Session: start(t, "yard", "", fsm.Deterministic)}
 		for _, text := range []string{"minds", "close"} {
-			if p.tap(t, scene, text) != input.Inspector {
+			p.draw(p.pixels, scene)
+			if p.tap(t, text) != input.Inspector {
 				t.Errorf("%q does not work the inspector", text)
 			}
 			scene.Inspector = true
@@ -88,8 +89,13 @@ func TestATapTurnsAScaleDownAsWellAsUp(t *testing.T) {
 	onPhones(t, func(t *testing.T, p phone) {
 		var steps []int
 		volume := ui.Item{Label: "Volume", Scale: true, Value: func() string { return "7" }, Adjust: func(step int) { steps = append(steps, step) }}
-		scene := ui.Scene{Session: start(t, "yard", "", fsm.Deterministic), Menu: &ui.Menu{Items: []ui.Item{volume}}}
-		if pressed := p.tap(t, scene, "−") | p.tap(t, scene, "+"); pressed != 0 || !slices.Equal(steps, []int{-1, 1}) {
+		var pressed input.Control
+		for _, sign := range []string{"−", "+"} {
+			p.ui.Begin(p.pixels)
+			p.ui.DrawMenu(p.pixels, &ui.Menu{Items: []ui.Item{volume}})
+			pressed |= p.tap(t, sign)
+		}
+		if pressed != 0 || !slices.Equal(steps, []int{-1, 1}) {
 			t.Errorf("it moved by %v, and pressed %v", steps, pressed)
 		}
 	})

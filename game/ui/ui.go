@@ -33,7 +33,7 @@ type UI struct {
 	inspector inspector
 }
 
-// Scene is what a frame shows.
+// Scene is what is shown round the map during play.
 type Scene struct {
 	Session   *session.Session
 	Heading   string     // the level's title
@@ -42,48 +42,36 @@ type Scene struct {
 	CanEdit   bool // there is a brain editor
 	Toolbar   []Chip
 	Compact   []Chip // takes the toolbar's place where that is too wide for one row
-	Notice    Notice
 	Unfocused bool
-
-	// At most one of these covers the game.
-	Title bool
-	Help  bool
-	Menu  *Menu
-
 	Medalless *Chip // says that the run can earn no medals, and offers the way back
 }
 
 // New returns an interface that draws on a canvas and names the devices' keys.
 func New(c *paint.Canvas, devices *input.Devices) *UI { return &UI{c: c, devices: devices} }
 
-// Draw draws everything but the map.
-func (u *UI) Draw(l Layout, scene Scene) {
-	u.spots, u.clip = u.spots[:0], u.pixels(l.Window)
+// Begin starts a frame, with no buttons. DrawNotice ends it.
+func (u *UI) Begin(window paint.Rect) {
+	u.spots, u.clip = u.spots[:0], u.pixels(window)
 	u.devices.Pad.PutAway()
-	covered := scene.Help || scene.Menu != nil
-	if scene.Title {
-		u.drawTitle(l.Window)
-	} else {
-		if l.Panel != l.Window {
-			u.drawRoundMap(l, scene, covered)
-		}
-		if scene.Inspector {
-			u.drawInspector(l, scene)
-		}
+}
+
+// DrawPlay draws everything but the map. When a dialog is to cover it, what
+// lies over the map is left out.
+func (u *UI) DrawPlay(l Layout, scene Scene, covered bool) {
+	if l.Panel != l.Window {
+		u.drawRoundMap(l, scene, covered)
 	}
-	if u.c.Flush(); covered {
-		u.spots = u.spots[:0]
-		u.c.Fill(l.Window, paint.Hex(0x080b13).Fade(0.78))
-		u.spot(l.Window, spot{press: u.presser(input.Back)})
+	if scene.Inspector {
+		u.drawInspector(l, scene)
 	}
-	if scene.Help {
-		u.drawHelp(l.Window, scene)
-	} else if scene.Menu != nil {
-		u.drawMenu(l.Window, scene.Menu)
-	}
+}
+
+// cover darkens all that has been drawn, and makes a press on it mean Back.
+func (u *UI) cover(window paint.Rect) {
 	u.c.Flush()
-	u.drawNotice(l, scene, covered || scene.Title)
-	u.c.Flush()
+	u.spots = u.spots[:0]
+	u.c.Fill(window, paint.Hex(0x080b13).Fade(0.78))
+	u.spot(window, spot{press: u.presser(input.Back)})
 }
 
 func (u *UI) drawRoundMap(l Layout, scene Scene, covered bool) {

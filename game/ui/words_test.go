@@ -17,7 +17,7 @@ import (
 // find draws a scene, and returns where some words are.
 func (s screen) find(scene ui.Scene, words string) (box paint.Rect, ok bool) {
 	window := paint.Rect{W: s.pixels.W / s.canvas.Scale, H: s.pixels.H / s.canvas.Scale}
-	s.ui.Draw(s.ui.Lay(window, scene), scene)
+	s.draw(window, scene)
 	labels := s.canvas.TakeLabels()
 	if i := slices.IndexFunc(labels, func(l paint.Label) bool { return strings.Contains(l.Text, words) }); i >= 0 {
 		return labels[i].Box, true

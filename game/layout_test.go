@@ -31,12 +31,13 @@ func onEveryScreen(t *testing.T, name string, test func(*testing.T, *Game)) {
 	for range 30 { // the level's line has faded in
 		g.Advance(input.Frame{})
 	}
-	for _, g.layout.Window = range smallScreens {
+	for _, g.window = range smallScreens {
 		for _, g.devices.Last = range []input.Device{input.Keyboard, input.Touch} {
-			for _, g.scene.Inspector = range []bool{false, true} {
-				window := g.layout.Window
-				t.Run(fmt.Sprintf("%s/%vx%v,touch=%t,inspector=%t", name, window.W, window.H, g.devices.Last == input.Touch, g.scene.Inspector), func(t *testing.T) {
-					g.lay()
+			for _, g.play.scene.Inspector = range []bool{false, true} {
+				window := g.window
+				t.Run(fmt.Sprintf("%s/%vx%v,touch=%t,inspector=%t", name, window.W, window.H, g.devices.Last == input.Touch, g.play.scene.Inspector), func(t *testing.T) {
+					g.play.updateScene()
+					g.play.lay(g.window)
 					test(t, g)
 				})
 			}
@@ -46,19 +47,20 @@ func onEveryScreen(t *testing.T, name string, test func(*testing.T, *Game)) {
 
 // drawControls returns the shapes and the words that the interface puts over the map.
 func drawControls(g *Game) []paint.Rect {
-	g.ui.Draw(g.layout, g.scene)
+	g.ui.Begin(g.window)
+	g.ui.DrawPlay(g.play.layout, g.play.scene, false)
 	drawn := g.canvas.TakeShapes()
 	for _, label := range g.canvas.TakeLabels() {
 		drawn = append(drawn, label.Box)
 	}
-	return slices.DeleteFunc(drawn, func(r paint.Rect) bool { return !r.Overlaps(g.layout.Map) })
+	return slices.DeleteFunc(drawn, func(r paint.Rect) bool { return !r.Overlaps(g.play.layout.Map) })
 }
 
 // walkEverywhere puts the player on every walkable tile, or on a lattice of a
 // huge map's. He arrives at once, so the camera lags more than at any run.
 func walkEverywhere(t *testing.T, g *Game) {
 	const lattice, edge = 30, 3
-	w := g.session.World()
+	w := g.runner.session.World()
 	grid := w.Level.Grid(^level.Gates(0))
 	width, height := grid.Size()
 	skipped := func(at, size int) bool { return size > 100 && at >= edge && at < size-edge && at%(size/lattice) != 0 }
@@ -72,12 +74,12 @@ func walkEverywhere(t *testing.T, g *Game) {
 			w.Player.Pos = cell.Center()
 			for _, glide := range []int{0, 40} {
 				for range glide {
-					g.view.Camera.Glide()
+					g.runner.view.Camera.Glide()
 				}
-				g.frameMap()
-				tile := g.view.Camera.Tile()
-				player := paint.Around(g.view.Camera.OnScreen(w.Player.Pos), tile, tile)
-				if area := g.layout.Map; !area.Contains(player.At(0, 0)) || !area.Contains(player.At(1, 1)) {
+				g.play.frameMap()
+				tile := g.runner.view.Camera.Tile()
+				player := paint.Around(g.runner.view.Camera.OnScreen(w.Player.Pos), tile, tile)
+				if area := g.play.layout.Map; !area.Contains(player.At(0, 0)) || !area.Contains(player.At(1, 1)) {
 					t.Fatalf("on %v he shows at %v, outside the map's %v", cell, player, area)
 				}
 				// Drawing is slow, so it is done for each row, and when words have to get out of his way.
@@ -98,16 +100,17 @@ func TestNoControlCoversThePlayer(t *testing.T) {
 		onEveryScreen(t, name, func(t *testing.T, g *Game) {
 			for _, magnification := range []float64{1, 0.001, 1000} {
 				for _, words := range []string{"hint", "paused", "futures"} {
-					g.session.Paused, g.session.Futures, g.scene.Medalless = words == "paused", nil, nil
+					g.play.updateScene()
+					g.runner.session.Paused, g.runner.session.Futures = words == "paused", nil
 					if words == "futures" {
-						g.session.Futures = &replay.Futures{Done: 200, Seen: 200}
+						g.runner.session.Futures = &replay.Futures{Done: 200, Seen: 200}
 					}
-					if words != "hint" && !g.level().Sandbox {
-						g.scene.Medalless = medalless
+					if words != "hint" && !g.runner.level().Sandbox {
+						g.play.scene.Medalless = medalless
 					}
-					g.view.Camera.SetMagnification(magnification)
-					g.lay()
-					g.view.Camera.Roll(1e9 * (magnification - 1)) // which ends the horde's opening view
+					g.runner.view.Camera.SetMagnification(magnification)
+					g.play.lay(g.window)
+					g.runner.view.Camera.Roll(1e9 * (magnification - 1)) // which ends the horde's opening view
 					walkEverywhere(t, g)
 				}
 			}
@@ -122,11 +125,11 @@ func TestTheStickAndEveryMoveAreInReach(t *testing.T) {
 				return
 			}
 			drawControls(g)
-			pad, window := &g.devices.Pad, g.layout.Window
+			pad, window := &g.devices.Pad, g.window
 			free := func(at geom.Vec) bool {
 				return window.Contains(at) && !g.ui.Point(&input.Frame{Pointer: input.Pointer{At: at}})
 			}
-			if stick := g.layout.Stick.Center(); !pad.Zone.Contains(stick) || !free(stick) {
+			if stick := g.play.layout.Stick.Center(); !pad.Zone.Contains(stick) || !free(stick) {
 				t.Errorf("a thumb on the stick at %v does not steer", stick)
 			}
 			var moves input.Control
@@ -134,7 +137,7 @@ func TestTheStickAndEveryMoveAreInReach(t *testing.T) {
 				const fingertip = 22 // points
 				box := paint.Around(b.At, 2*b.Radius, 2*b.Radius)
 				crowded := slices.ContainsFunc(pad.Buttons[:i], func(o input.Button) bool { return o.At.Within(o.Radius+b.Radius, b.At) })
-				if b.Radius >= fingertip && free(box.At(0, 0)) && free(box.At(1, 1)) && !crowded && !box.Overlaps(g.layout.Stick) {
+				if b.Radius >= fingertip && free(box.At(0, 0)) && free(box.At(1, 1)) && !crowded && !box.Overlaps(g.play.layout.Stick) {
 					moves |= b.Control
 				}
 			}
@@ -148,11 +151,13 @@ func TestTheStickAndEveryMoveAreInReach(t *testing.T) {
 func TestAToolbarIsOneRowOfWholeWords(t *testing.T) {
 	for _, name := range []string{"sandbox", "horde"} {
 		onEveryScreen(t, name, func(t *testing.T, g *Game) {
-			for _, g.sandbox.route = range [][]geom.Vec{{g.level().Player}, nil} {
-				g.lay()
-				g.ui.Draw(g.layout, g.scene)
-				cut := slices.ContainsFunc(g.canvas.TakeLabels(), func(l paint.Label) bool { return l.Cut && l.Box.Overlaps(g.layout.Toolbar) })
-				if height := g.layout.Toolbar.H; height == 0 || height > 40 || cut {
+			for _, g.play.sandbox.route = range [][]geom.Vec{{g.runner.level().Player}, nil} {
+				g.play.updateScene()
+				g.play.lay(g.window)
+				g.ui.Begin(g.window)
+				g.ui.DrawPlay(g.play.layout, g.play.scene, false)
+				cut := slices.ContainsFunc(g.canvas.TakeLabels(), func(l paint.Label) bool { return l.Cut && l.Box.Overlaps(g.play.layout.Toolbar) })
+				if height := g.play.layout.Toolbar.H; height == 0 || height > 40 || cut {
 					t.Errorf("it is %v points high, and that words are cut is %t", height, cut)
 				}
 			}

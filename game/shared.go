@@ -1,0 +1,51 @@
+package game
+
+import (
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/sound"
+	"github.com/cudgel/cudgel/game/ui"
+)
+
+// shared is what every screen works with. Each part owns its state, and is
+// given only the other parts that it needs.
+type shared struct {
+	host    Host
+	canvas  *paint.Canvas
+	ui      *ui.UI
+	devices input.Devices
+	speaker sound.Speaker
+	focus   focus
+	redraw  redraw
+
+	notices  *notices
+	progress *progress
+	runner   *runner
+	loader   *loader
+
+	screens stack
+	play    *playScreen // always at the bottom of the stack
+	title   *titleScreen
+}
+
+func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared {
+	s := &shared{host: options.Host, canvas: canvas, focus: focus{waiting: options.Wait}}
+	s.notices = &notices{host: s.host, redraw: &s.redraw}
+	s.progress = &progress{Save: saved, notices: s.notices, systemReducesMotion: options.ReducedMotion}
+	s.runner = &runner{host: s.host, notices: s.notices, progress: s.progress, speaker: &s.speaker, redraw: &s.redraw, first: options.Tape}
+	s.loader = &loader{host: s.host, notices: s.notices, progress: s.progress, runner: s.runner, refused: map[subject]source{}}
+	s.progress.storedZoom = s.runner.view.Camera.Magnification()
+
+	s.ui = ui.New(canvas, &s.devices)
+	s.ui.OnError = s.notices.refuse
+	s.ui.OnHint = func(hint string) { s.notices.tell("%s", hint) }
+
+	s.play, s.title = newPlayScreen(s), &titleScreen{s}
+	s.runner.onPlay = func() {
+		s.screens.closeDialogs()
+		s.screens.remove(s.title)
+		s.play.reset()
+	}
+	return s
+}

@@ -35,6 +35,7 @@ const maxAncestors = 32
 type File struct {
 	fsm.Definition
 	Kind Kind
+	Side string
 	Text []byte // of the file itself, for an editor
 
 	// Body and Look hold settings for the caller to read, an ancestor's before
@@ -181,7 +182,7 @@ func (s Source) read(f *File, name string, data []byte) bool {
 
 // Keys returns those that a brain file may have at its top.
 func Keys() []string {
-	return []string{"kind", "name", "extends", "start", "body", "look", "states", "groups", "rules"}
+	return []string{"kind", "name", "extends", "start", "side", "body", "look", "states", "groups", "rules"}
 }
 
 func (s Source) readParent(f *File, child string, extends form.Value) bool {

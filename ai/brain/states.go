@@ -25,6 +25,7 @@ func (f *File) apply(fields map[string]form.Value) bool {
 		}
 	}
 	f.Name = cmp.Or(fields["name"].Text(), f.Name)
+	f.Side = cmp.Or(fields["side"].Text(), f.Side)
 	if v, ok := fields["start"]; ok {
 		f.Start = v.Text()
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image/color"
-	"math"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], erro
 		return nil, problem.List{def.Places.Of("", "").Errorf("%v", ErrTooLarge)}
 	}
 	c := compiler[T]{
-		Machine:    &Machine[T]{Table: &Table{Name: def.Name}, senses: vocabulary.Senses},
+		Machine:    &Machine[T]{Table: &Table{Name: def.Name}, senses: vocabulary.Senses, given: vocabulary.Given},
 		vocabulary: vocabulary,
 		groups:     def.Groups,
 		bits:       map[question]Facts{},
@@ -42,6 +41,7 @@ func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], erro
 	for i, rule := range def.Rules {
 		c.addRule(i, rule)
 	}
+	c.linkStates()
 	c.lint()
 	if err := c.problems.Err(); err != nil {
 		return nil, err
@@ -58,6 +58,7 @@ type compiler[T any] struct {
 	stateNames []string
 	bits       map[question]Facts
 	usedBits   Facts
+	probes     []probe[T]
 	sound      []*Transition // the rules without errors, which alone are worth linting
 	lostArrows bool          // a name was not found, so what is reachable is unknown
 	effort     int           // spent on linting
@@ -73,12 +74,12 @@ func (c *compiler[T]) checkVocabulary() {
 		}
 	}
 	for _, s := range c.senses {
-		if s.Given == 0 && s.Holds == nil && s.Count == nil && s.HoldsFor == nil {
+		if (s.Given == 0 || c.given == nil) && s.Holds == nil && s.Count == nil && s.HoldsFor == nil {
 			c.problems.Add(problem.Place{}.Errorf("the sense %q has no function to answer it", s.Name))
 		}
-		c.given |= s.Given
+		c.givenFacts |= s.Given
 	}
-	c.usedBits = c.given
+	c.usedBits = c.givenFacts
 }
 
 // spareColors go to states that neither have a colour nor can borrow an
@@ -112,9 +113,26 @@ func (c *compiler[T]) addState(state State) {
 		state.Color, state.Sign = cmp.Or(state.Color, action.Color), cmp.Or(state.Sign, action.Sign)
 	}
 	state.Color = cmp.Or(state.Color, spareColors[len(c.States)%len(spareColors)])
-	c.quiet[len(c.States)].until = math.MaxInt32
 	c.States, c.stateNames = append(c.States, state), append(c.stateNames, state.Name)
-	c.onEntry, c.eachTick, c.exits = append(c.onEntry, onEntry), append(c.eachTick, eachTick), append(c.exits, exits{})
+	c.states = append(c.states, compiledState[T]{onEntry: onEntry, eachTick: eachTick})
+}
+
+// linkStates gives each state its rules, and the senses that a tick in it asks.
+func (c *compiler[T]) linkStates() {
+	always := c.momentary // which may be kept for the next state
+	for _, rule := range c.chancy {
+		if rule.retry == 0 { // it sleeps in any state until its condition is false
+			always |= rule.asks
+		}
+	}
+	for id := range c.states {
+		state := &c.states[id]
+		state.exits, state.needs = c.exits(StateID(id)), always
+		for _, rule := range state.exits {
+			state.needs |= rule.asks | rule.wants
+		}
+		state.probes = slices.DeleteFunc(slices.Clone(c.probes), func(p probe[T]) bool { return state.needs&p.fact == 0 })
+	}
 }
 
 // action returns the action that a call names, and its argument as the
@@ -186,7 +204,8 @@ func (c *compiler[T]) lookUp(members []string, places Places, key string) (found
 func (c *compiler[T]) expand(members []int, marked *[2 * MaxStates]bool) {
 	for _, i := range members {
 		was := marked[i]
-		if marked[i] = true; !was && i >= len(c.States) {
+		marked[i] = true
+		if !was && i >= len(c.States) {
 			c.expand(c.members[i-len(c.States)], marked)
 		}
 	}

@@ -35,12 +35,6 @@ func (c *compiler[T]) addRule(index int, rule Rule) {
 	if len(c.problems) == before && len(r.Targets) > 0 {
 		c.sound = append(c.sound, r)
 	}
-	r.certain = r.Chance == nil && r.latest == 0 && len(r.Targets) == 1
-	for _, state := range r.From {
-		c.quiet[state].add(r)
-		e := &c.exits[state]
-		e.rules, e.needs = append(e.rules, r), e.needs|r.asks
-	}
 }
 
 func (c *compiler[T]) setTargets(r *Transition, outcomes []Outcome) {
@@ -88,6 +82,7 @@ func (c *compiler[T]) setFrom(r *Transition, from []string) {
 }
 
 func (c *compiler[T]) setCondition(r *Transition, when []string) {
+	var unwanted Facts
 	for _, text := range when {
 		at := r.places.Of("when", text)
 		term, err := c.vocabulary.parseTerm(text)
@@ -95,19 +90,22 @@ func (c *compiler[T]) setCondition(r *Transition, when []string) {
 			c.problems.Add(at.Errorf("%v", err))
 			continue
 		}
-		if term.bit = c.bit(term.question); term.bit == 0 {
-			c.problems.Add(at.Errorf("too many different terms: there is room for %d", 64-bits.OnesCount64(uint64(c.given))))
+		term.bit = c.bit(term.question)
+		if term.bit == 0 {
+			c.problems.Add(at.Errorf("too many different terms: there is room for %d", 64-bits.OnesCount64(uint64(c.givenFacts))))
 			continue
 		}
-		if !term.negated {
+		if term.negated {
+			unwanted |= term.bit
+		} else {
 			r.wants |= term.bit
 		}
-		if same := slices.IndexFunc(r.Terms, func(t Term) bool { return t.bit == term.bit && t.negated == term.negated }); same < 0 {
-			r.impossible = r.impossible || r.asks&term.bit != 0
+		if !slices.ContainsFunc(r.Terms, func(t Term) bool { return t.bit == term.bit && t.negated == term.negated }) {
 			r.Terms = append(r.Terms, term)
 		}
-		r.asks |= term.bit
 	}
+	// A fact that is both wanted and unwanted is left out of asks, so the condition never holds.
+	r.asks = r.wants ^ unwanted
 }
 
 // bit returns the fact that answers a question, or 0 if none is left. Bits are
@@ -118,7 +116,7 @@ func (c *compiler[T]) bit(q question) Facts {
 	bit := cmp.Or(sense.Given, c.bits[q])
 	if free := bits.Len64(^uint64(c.usedBits)) - 1; bit == 0 && free >= 0 {
 		bit = 1 << free
-		c.bits[q], c.probes[free] = bit, sense.probe(q)
+		c.bits[q], c.probes = bit, append(c.probes, probe[T]{bit, sense.probe(q)})
 		c.usedBits |= bit
 	}
 	if sense.Momentary {
@@ -157,10 +155,8 @@ func (c *compiler[T]) setChance(r *Transition, chance Chance) {
 		if c.onMiss[slot].Tick != nil {
 			c.diverting |= r.sleepBit
 		}
-		for _, sense := range c.senses {
-			if problem.Find(sense.Name, c.onMiss[slot].Dulls) >= 0 {
-				r.dulls |= sense.Given
-			}
+		if c.onMiss[slot].Distracts {
+			c.distracting |= r.sleepBit
 		}
 	}
 }

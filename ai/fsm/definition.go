@@ -5,6 +5,8 @@
 // bit masks that any number of agents share. All that one agent remembers is a
 // [Mind], a plain value, so copying it saves him and restoring it rewinds him.
 //
+// [Machine.Step] is the whole of how a mind decides, and the place to start reading.
+//
 // A machine knows no clock and no global dice. It advances one tick a call,
 // [TickRate] ticks to the second, and its rolls follow from [Dice] and the
 // mind alone.

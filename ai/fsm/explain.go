@@ -25,14 +25,17 @@ type Answer struct {
 }
 
 // Explain returns a verdict on each rule that leaves the mind's state, reached
-// by the code that the next Step will run on these facts.
-func (m *Machine[T]) Explain(agent T, mind Mind, facts Facts, dice Dice) []Verdict {
-	facts = m.doze(&mind, mind.beginTick(facts), dice)
+// by the code that the next Step will run. It leaves the mind as it was.
+func (m *Machine[T]) Explain(agent T, mind *Mind, dice Dice) []Verdict {
+	before := *mind
+	defer func() { *mind = before }()
+	m.passTime(agent, mind, dice)
+	facts := m.sense(agent, mind)
 	var verdicts []Verdict
-	for _, r := range m.exits[mind.State].rules {
-		v := Verdict{Rule: r, Waited: mind.Age, Wait: r.wait(&mind, dice), Applies: r.holds(facts) && r.due(&mind, dice)}
-		if v.Asleep = mind.asleep&r.sleepBit != 0; v.Asleep {
-			v.SleepLeft = int32(mind.sleep[r.slot()])
+	for _, r := range m.states[mind.State].exits {
+		v := Verdict{Rule: r, Waited: mind.Age, Wait: r.wait(mind, dice), Asleep: mind.sleeps(r), Applies: r.applies(mind, facts, dice)}
+		if v.Asleep {
+			v.SleepLeft = int32(mind.retries[r.slot()])
 		}
 		for _, term := range r.Terms {
 			answer := Answer{Term: term.Text, Holds: facts&term.bit != 0 != term.negated}
@@ -46,19 +49,10 @@ func (m *Machine[T]) Explain(agent T, mind Mind, facts Facts, dice Dice) []Verdi
 	return verdicts
 }
 
-// SleepLeft returns the ticks until the last of the mind's sleeping rules with
-// a retry wakes.
-func (m *Mind) SleepLeft() (ticks int32) {
-	for _, left := range m.sleep {
-		ticks = max(ticks, int32(left))
-	}
-	return ticks
-}
-
 // Progress returns how far a mind has got toward the first count that a rule out
 // of its state waits for, as in "kills >= 3". It is for showing an objective.
 func (m *Machine[T]) Progress(agent T, mind *Mind) (have, need float64, ok bool) {
-	for _, r := range m.exits[mind.State].rules {
+	for _, r := range m.states[mind.State].exits {
 		for _, term := range r.Terms {
 			need = term.figure
 			if term.compare == above {

@@ -45,7 +45,7 @@ func (c *compiler[T]) lint() {
 // lintAction warns of an action that cannot do its job in a state. users holds
 // the state's earlier actions, by what they use.
 func (c *compiler[T]) lintAction(action Action[T], users map[string]string, at problem.Place) {
-	if action.Dulls != nil && action.Enter == nil && action.Tick == nil {
+	if action.Distracts && action.Enter == nil && action.Tick == nil {
 		c.problems.Add(at.Warnf("the action %q does nothing in a state; make it the \"on_miss\" of a rule with a \"chance\"", action.Name))
 	}
 	for _, part := range action.Uses {
@@ -77,7 +77,8 @@ func (c *compiler[T]) shadows(earlier []*Transition, r *Transition) (labels []st
 	open := slices.Clone(r.From)
 	for _, e := range earlier {
 		if before := len(open); c.preempts(e, r.Terms, r.earliest) {
-			if open = slices.DeleteFunc(open, func(s StateID) bool { return slices.Contains(e.From, s) }); len(open) < before {
+			open = slices.DeleteFunc(open, func(s StateID) bool { return slices.Contains(e.From, s) })
+			if len(open) < before {
 				labels = append(labels, e.Label)
 			}
 		}

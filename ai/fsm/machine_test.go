@@ -55,7 +55,7 @@ func TestARangeIsRolledOnceAndEvenly(t *testing.T) {
 	}
 }
 
-func TestActionsBeginOnEntryAndAMissDullsItsSense(t *testing.T) {
+func TestActionsBeginOnEntryAndAMissDistracts(t *testing.T) {
 	var did []string
 	action := func(name string) fsm.Action[int] {
 		return fsm.Action[int]{
@@ -65,22 +65,31 @@ func TestActionsBeginOnEntryAndAMissDullsItsSense(t *testing.T) {
 		}
 	}
 	dream := action("dream")
-	dream.Dulls = []string{"sees"}
+	dream.Distracts = true
 	def := abc(
 		with(rule("A", "B", "sees"), func(r *fsm.Rule) { r.Chance = &fsm.Chance{Odds: 0.1, Retry: 9 * tick, OnMiss: "dream"} }),
 		rule("A", "B", "sees"),
 		with(rule("A", "C", "feels"), func(r *fsm.Rule) { r.Say = []string{"Ow"} }))
 	def.States[2].Do = fsm.Do("run")
+	var m *fsm.Machine[int]
+	var mind fsm.Mind
 	m, err := fsm.Compile(def, fsm.Vocabulary[int]{
+		Given: func(facts int, _ fsm.Facts) fsm.Facts {
+			if m.Distracted(&mind) {
+				facts &^= 1
+			}
+			return fsm.Facts(facts)
+		},
 		Senses:  []fsm.Sense[int]{{Name: "sees", Given: 1}, {Name: "feels", Given: 2}},
 		Actions: []fsm.Action[int]{dream, action("run")},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	mind := m.NewMind(1, fsm.Dice{})
-	for _, facts := range []fsm.Facts{1, 1, 3, 0} {
-		for _, d := range m.Step(&mind, m.Sense(0, &mind, facts), fsm.Dice{}, nil) {
+	mind = m.NewMind(1, fsm.Dice{})
+	for _, facts := range []int{1, 1, 3, 0} {
+		decisions, _ := m.Step(facts, &mind, fsm.Dice{}, nil)
+		for _, d := range decisions {
 			m.React(0, &mind, d)
 			did = append(did, m.Lines(d)...)
 		}

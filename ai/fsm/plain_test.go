@@ -166,22 +166,15 @@ func TestTheEngineFollowsAPlainReadingOfTheRules(t *testing.T) {
 	}
 }
 
-func TestIdleIsStepAndExplainForetellsIt(t *testing.T) {
-	idled := 0
+func TestExplainForetellsTheStep(t *testing.T) {
 	for seed := range uint64(600) {
 		random, dice := rand.New(rand.NewPCG(seed, 1)), fsm.Dice{Mode: fsm.Mode(seed % 2), Seed: seed}
 		m := compile(t, randomDefinition(random))
 		mind, r := m.NewMind(1, dice), readings{}
 		for tick := range 100 {
 			r.change(random)
-			facts, quick := m.Sense(r, &mind, 0), mind
-			verdicts := m.Explain(r, mind, facts, dice)
-			decisions := m.Step(&mind, facts, dice, nil)
-			if m.Idle(&quick, facts) {
-				if idled++; quick != mind || decisions != nil {
-					t.Fatalf("seed %d, tick %d: idled through %q", seed, tick, tell(m.Table, decisions))
-				}
-			}
+			verdicts := m.Explain(r, &mind, dice)
+			decisions := m.Tick(r, &mind, dice, nil)
 			verdicts = slices.DeleteFunc(verdicts, func(v fsm.Verdict) bool { return !v.Applies })
 			if n := len(decisions); n > 0 && !decisions[n-1].Missed {
 				verdicts = verdicts[:min(n, len(verdicts))]
@@ -190,8 +183,5 @@ func TestIdleIsStepAndExplainForetellsIt(t *testing.T) {
 				t.Fatalf("seed %d, tick %d: foretold %+v, and then %q", seed, tick, verdicts, tell(m.Table, decisions))
 			}
 		}
-	}
-	if idled < 10_000 {
-		t.Errorf("idled only %d times", idled)
 	}
 }

@@ -1,7 +1,6 @@
 package fsm
 
 import (
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,16 +30,9 @@ type Table struct {
 	Start    StateID
 	Warnings problem.List
 
-	quiet     [MaxStates]quiet
-	exits     []exits       // by state
-	chancy    []*Transition // by slot
-	momentary Facts
-}
-
-// exits are the ways out of one state.
-type exits struct {
-	rules []*Transition
-	needs Facts
+	chancy      []*Transition // the rules with a chance, by slot
+	distracting uint16        // a bit for each of those whose miss distracts
+	momentary   Facts
 }
 
 // Transition is a compiled rule.
@@ -58,9 +50,6 @@ type Transition struct {
 	earliest, latest int32 // ticks in the state
 	sleepBit         uint16
 	retry            uint16 // ticks
-	dulls            Facts
-	certain          bool // it fires whenever its condition holds
-	impossible       bool // its terms ask for a bit to be both set and clear
 	places           Places
 }
 
@@ -83,30 +72,22 @@ func (r *Transition) Name() string {
 // hold.
 func (r *Transition) Requires(facts Facts) bool { return r.wants&facts != 0 }
 
-// slot is the place of a rule with a chance among those that have one.
-func (r *Transition) slot() int { return bits.TrailingZeros16(r.sleepBit) }
-
-func (r *Transition) holds(facts Facts) bool { return facts&r.asks == r.wants && !r.impossible }
-
-// fires reports whether the rule's chance comes off.
-func (r *Transition) fires(roll Roll) bool {
-	if roll.Thrown() {
-		return float64(roll) < r.Chance.Odds
+// Asks returns every fact that some rule asks about.
+func (t *Table) Asks() (asks Facts) {
+	for i := range t.Rules {
+		asks |= t.Rules[i].asks
 	}
-	return r.Chance.Odds >= 0.5
+	return asks
 }
 
-func (r *Transition) pick(roll Roll) StateID {
-	likeliest, left := r.Targets[0], float64(roll)
-	for _, target := range r.Targets {
-		if left -= target.Share; roll.Thrown() && left < 0 {
-			return target.State
-		}
-		if target.Share > likeliest.Share {
-			likeliest = target
+// exits returns the rules that leave a state, in order.
+func (t *Table) exits(state StateID) (rules []*Transition) {
+	for i := range t.Rules {
+		if slices.Contains(t.Rules[i].From, state) {
+			rules = append(rules, &t.Rules[i])
 		}
 	}
-	return likeliest.State
+	return rules
 }
 
 // Lookup finds a state by name, in any letter case.
@@ -127,7 +108,7 @@ type Arrow struct {
 func (t *Table) Arrows(mode Mode) (states []StateID, arrows []Arrow) {
 	states = []StateID{t.Start}
 	for i := 0; i < len(states); i++ {
-		for _, r := range t.exits[states[i]].rules {
+		for _, r := range t.exits(states[i]) {
 			for _, target := range r.Outcomes(mode) {
 				arrows = append(arrows, Arrow{states[i], target.State, r, target.Share})
 				if !slices.Contains(states, target.State) {

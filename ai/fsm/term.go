@@ -74,7 +74,8 @@ func (v Vocabulary[T]) parseTerm(text string) (Term, error) {
 	term.Text = sense.Name
 	switch {
 	case takesArg && operator == "":
-		if term.arg = problem.Find(rest, sense.Args); term.arg < 0 {
+		term.arg = problem.Find(rest, sense.Args)
+		if term.arg < 0 {
 			return term, fmt.Errorf("%s: %s", sense.Name, problem.Unknown("name", rest, sense.Args))
 		}
 		term.Text += " " + sense.Args[term.arg]

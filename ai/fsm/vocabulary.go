@@ -7,15 +7,19 @@ import "image/color"
 type Vocabulary[T any] struct {
 	Senses  []Sense[T]
 	Actions []Action[T]
+
+	// Given answers all the senses that have a Given bit at once, which is
+	// quicker than one call for each. It may skip those outside needs. Optional.
+	Given func(agent T, needs Facts) Facts
 }
 
-// Sense is a question about an agent. Set one of Given, Holds, Count and
+// Sense is a question about an agent. Asking it must change nothing. Set one of Given, Holds, Count and
 // HoldsFor.
 type Sense[T any] struct {
 	Name string
 	Doc  string
 
-	Given    Facts                       // a single bit that the caller works out and hands to Machine.Sense
+	Given    Facts                       // a single bit of what the vocabulary's Given returns
 	Holds    func(agent T) bool          // yes or no
 	Count    func(agent T) float64       // a figure for comparisons; alone, it holds when above 0
 	HoldsFor func(agent T, arg int) bool // yes or no, about Args[arg]
@@ -28,7 +32,7 @@ type Sense[T any] struct {
 	// the same tick, it is kept for the next.
 	Momentary bool
 
-	// Promises that sharpen the checks.
+	// Optional facts that let the checker find more mistakes.
 	Whole    bool     // Count gives 0, 1, 2 and so on
 	Spent    bool     // it stops holding once a rule has fired on it
 	Excludes []string // senses that never hold together with this one
@@ -52,9 +56,9 @@ type Action[T any] struct {
 	// one state that use the same get a warning.
 	Uses []string
 
-	// Dulls names given senses that are false while this action runs as a
-	// rule's OnMiss.
-	Dulls []string
+	// Distracts makes Table.Distracted true while this action runs as a rule's
+	// OnMiss, so that senses can answer less.
+	Distracts bool
 
 	// Color and Sign stand in for those of a state that has none.
 	Color color.RGBA

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/perception"
 )
 
 // How long each stance lasts, in ticks.
@@ -26,9 +27,9 @@ func actions() []fsm.Action[Guard] {
 			Doc: "Winds up and strikes an enemy in reach, and otherwise pursues."},
 		{Name: "search", Color: rgb(0xcc8cf0), Sign: "?", Tick: Guard.search, Uses: []string{legs, eyes},
 			Doc: "Runs to the spot, then looks wherever the enemy could have got to since."},
-		{Name: "daydream", Dulls: []string{"sees_enemy"},
+		{Name: "daydream", Distracts: true,
 			Doc: "As on_miss: sees nothing, and remembers nothing of it, while the rule sleeps."},
-		{Name: "stand", Color: rgb(0x9db4d6), Tick: func(g Guard) { g.recuperate(1) }, Uses: []string{legs},
+		{Name: "stand", Color: rgb(0x9db4d6), Tick: func(g Guard) { g.Recover(1) }, Uses: []string{legs},
 			Doc: "Stands still, and slowly gets his breath back."},
 		{Name: "rest", Color: rgb(0x8fd66b), Sign: "z", Tick: Guard.rest, Uses: []string{legs, arms},
 			Doc: "Rests twice as fast as he tired, with a quarter of his sight range."},
@@ -50,25 +51,20 @@ func actions() []fsm.Action[Guard] {
 
 func (g Guard) rest() {
 	g.Stance = Resting
-	g.recuperate(2)
-}
-
-func (g Guard) recuperate(ticks int32) {
-	g.fatigue = max(g.fatigue-ticks, 0)
-	g.tired = g.tired && g.fatigue > 0
+	g.Recover(2)
 }
 
 func (g Guard) shout(string) {
 	g.take(Shouting)
-	g.report(Shouted)
-	if g.recall().news == 0 { // with nothing to tell, he calls them to himself
-		g.mark(g.Pos, g.squad.tick)
+	g.report(Shouted, 0)
+	if g.contact().News == 0 { // with nothing to tell, he calls them to himself
+		g.attend(perception.Nobody, g.Pos, g.squad.tick)
 	}
-	g.cry(ShoutNoise, true)
+	g.emit(perception.Shout, ShoutNoise)
 }
 
 func (g Guard) hold(stance Stance, ticks int32) {
-	if g.Stance == stance && g.Beat >= ticks {
+	if g.Stance == stance && g.StanceTicks >= ticks {
 		g.take(Easy)
 	}
 }

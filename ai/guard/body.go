@@ -7,11 +7,12 @@ import (
 	"time"
 
 	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/move"
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
 // Radius is that of every soldier and of their target, in tiles.
-const Radius = 0.3
+const Radius = move.Radius
 
 // Body holds a soldier's figures. One that is out of the range that Set allows
 // counts as the nearest that is in it.

@@ -4,9 +4,6 @@ import (
 	"embed"
 	"io/fs"
 	"os"
-	"reflect"
-	"slices"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -19,8 +16,7 @@ type Brain struct {
 	*fsm.Machine[Guard]
 	Body Body
 	Look Look
-
-	strolls []fsm.StateID // those whose one action is the built-in follow_route, and no wrapper of it
+	Side string // if empty, DefaultSide
 }
 
 // Hears reports whether any of the brain's rules cares about noise.
@@ -63,19 +59,13 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 	if file.Kind != brain.Soldier {
 		return nil, problem.List{file.Places.Of("kind", "").Errorf("this is a level's brain, and a soldier cannot use it")}
 	}
-	b := &Brain{Body: DefaultBody(), Look: defaultLook()}
+	b := &Brain{Body: DefaultBody(), Look: defaultLook(), Side: file.Side}
 	problems := append(brain.Apply(file.Body, b.Body.Set), brain.Apply(file.Look, b.Look.set)...)
+	vocabulary.Given = Guard.facts // for a caller who has made his vocabulary from parts of ours
 	var err error
-	if b.Machine, err = brain.Compile(file, vocabulary, problems...); err != nil {
+	b.Machine, err = brain.Compile(file, vocabulary, problems...)
+	if err != nil {
 		return nil, err
-	}
-	follow := slices.IndexFunc(vocabulary.Actions, func(a fsm.Action[Guard]) bool {
-		return reflect.ValueOf(a.Tick).Pointer() == reflect.ValueOf(Guard.followRoute).Pointer()
-	})
-	for id, state := range b.States {
-		if follow >= 0 && len(state.Do) == 1 && strings.EqualFold(state.Do[0].Action, vocabulary.Actions[follow].Name) {
-			b.strolls = append(b.strolls, fsm.StateID(id))
-		}
 	}
 	return b, nil
 }

@@ -1,7 +1,10 @@
 package guard
 
 import (
+	"cmp"
+
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
 )
 
 // How long each stance lasts, in ticks.
@@ -28,9 +31,6 @@ const (
 )
 
 const (
-	shotPace  = 0.22 // tiles a tick
-	shotWidth = Radius + 0.04
-
 	// squareEnough is the cosine of the 25° within which he attacks.
 	squareEnough = 0.9
 )
@@ -40,15 +40,15 @@ var blowEdge = geom.Heading(60)
 
 // Blow returns the ground that his blow sweeps.
 func (g Guard) Blow() geom.Cone {
-	return geom.Cone{Apex: g.Pos, Heading: g.Heading, Edge: blowEdge, Range: g.kit.body.Reach + releaseMargin}
+	return geom.Cone{Apex: g.Pos, Heading: g.Heading, Edge: blowEdge, Range: g.kind().body.Reach + releaseMargin}
 }
 
 func (g Guard) club() {
 	switch g.Stance {
 	case WindingUp:
-		if g.Beat <= clubTrackTicks {
+		if g.StanceTicks <= clubTrackTicks {
 			g.Face(g.Spot())
-		} else if g.Beat >= WindUpTicks {
+		} else if g.StanceTicks >= WindUpTicks {
 			g.swing()
 		}
 	case Recovering:
@@ -64,107 +64,105 @@ func (g Guard) club() {
 
 func (g Guard) squareUp() bool {
 	g.Face(g.Spot())
-	return g.faces(g.Spot(), squareEnough)
+	return g.Faces(g.Spot(), squareEnough)
 }
 
 func (g Guard) recover(ticks int32) {
-	if g.Beat >= followThroughTicks {
+	if g.StanceTicks >= followThroughTicks {
 		g.Face(g.Spot())
 	}
-	if g.Beat >= ticks {
+	if g.StanceTicks >= ticks {
 		g.take(Easy)
 	}
 }
 
 func (g Guard) swing() {
+	q, sweep := g.squad, g.Blow()
 	g.take(Recovering)
-	g.report(Swung)
-	g.cry(BlowNoise, false)
-	if enemy := g.squad.target; !enemy.Dead && g.Blow().Contains(enemy.Pos) && g.squad.grid.Sees(g.Pos, enemy.Pos) {
-		g.report(Hit)
+	g.report(Swung, 0)
+	g.emit(perception.Noise, BlowNoise)
+	// A blow lands on one enemy: the one it was meant for, if he is in its way.
+	var victim *perception.Actor
+	for enemy := range q.scene.Living.Near(g.Pos) {
+		inTheWay := enemy.Side != g.kind().side && sweep.Contains(enemy.Pos) && q.Grid().Sees(g.Pos, enemy.Pos)
+		if inTheWay && (victim == nil || enemy.ID == g.contact().Who) {
+			victim = enemy
+		}
+	}
+	if victim != nil {
+		g.hit(victim, g.Heading)
 	}
 }
 
-// Shot is a bullet in flight.
-type Shot struct {
-	Pos, Heading geom.Vec
-	Left         float64 // tiles
-	By           int32
+// A blow is what its victim feels of it.
+type blow struct {
+	by   perception.ID
+	from geom.Vec // the side that it came from; zero if a target dealt it, who is asked where he is
 }
 
-// Shots returns the bullets in flight.
-func (q *Squad) Shots() []Shot { return q.shots }
-
-// ShotRange returns how far a shot of his would now fly.
-func (g Guard) ShotRange() float64 {
-	return g.squad.grid.Cast(g.Pos, g.Heading, g.kit.body.SightRange+2)
+// A hit is a blow to a soldier. All those of a tick land together, so that the
+// order of the soldiers favours nobody.
+type hit struct {
+	victim int32
+	blow
 }
 
-func (g Guard) shoot() {
-	switch g.Stance {
-	case Aiming:
-		if g.Beat <= AimTrackTicks {
-			g.Face(g.Spot())
-		} else if g.Beat >= AimTicks {
-			g.take(Reloading)
-			g.report(Fired)
-			g.cry(ShotNoise, false)
-			g.squad.shots = append(g.squad.shots, Shot{g.Pos, g.Heading, g.ShotRange(), g.Index})
-		}
-	case Reloading:
-		g.recover(ReloadTicks)
-	default:
-		if g.squareUp() && g.sensed {
-			g.take(Aiming)
-		}
+func (g Guard) hit(victim *perception.Actor, heading geom.Vec) {
+	if victim.ID < 0 {
+		g.report(Hit, int(-victim.ID))
+	} else {
+		g.squad.hits = append(g.squad.hits, hit{int32(victim.ID), blow{perception.ID(g.Index), heading.Scale(-1)}})
 	}
 }
 
-func (q *Squad) flyShots() {
-	flying := q.shots[:0]
-	for _, shot := range q.shots {
-		pace := min(shotPace, shot.Left)
-		shot.Pos, shot.Left = shot.Pos.Add(shot.Heading.Scale(pace)), shot.Left-pace
-		if !q.target.Dead && shot.Pos.Within(shotWidth, q.target.Pos) {
-			q.Guard(int(shot.By)).report(Hit)
-		} else if shot.Left > 0 {
-			flying = append(flying, shot)
+func (q *Squad) landBlows() {
+	for _, h := range q.hits {
+		if victim := q.guard(h.victim); !victim.Dead {
+			kind := Wounded
+			if victim.suffer(h.blow) {
+				kind = Felled
+			}
+			q.guard(int32(h.by)).report(kind, int(h.victim))
 		}
 	}
-	q.shots = flying
+	q.hits = q.hits[:0]
 }
 
-// Strike deals a soldier a blow from the target, and reports whether it felled
-// him. One blow does, unless his state is alert.
-func (q *Squad) Strike(index int) (felled bool) {
+// Strike is StrikeBy for the target whose ID is 1, as a lone target's is by default.
+func (q *Squad) Strike(index int) (felled bool) { return q.StrikeBy(index, 1) }
+
+// StrikeBy deals a soldier a blow from a target, and reports whether it felled
+// him. One blow does, unless his state is alert. From over 2 tiles away, it tells
+// him only the side that it came from.
+func (q *Squad) StrikeBy(index, targetID int) (felled bool) {
 	g := q.Guard(index)
-	if g.Dead {
-		return false
-	}
+	return !g.Dead && g.suffer(blow{by: (&Target{ID: max(targetID, 1)}).id()})
+}
+
+func (g Guard) suffer(b blow) (felled bool) {
+	q, m := g.squad, g.memory()
 	if g.State().Alert && g.Health() > 1 {
-		g.note().wounds++
-		g.struck, g.strolling = feelTicks, false
+		m.wounds++
+		m.blow, g.struck = b, feelTicks
 		return false
 	}
 	g.fall()
-	if n := len(q.corpses); n >= corpsesRemembered {
-		for i := range q.notes {
-			q.notes[i].examined &^= corpseBit(n)
-		}
-	}
-	q.corpses = append(q.corpses, g.Index)
+	m.fell, q.corpses = int32(len(q.corpses)), append(q.corpses, g.Index)
 	return true
 }
 
-// Dismiss takes a living soldier off the field. The others keep their indexes.
-func (q *Squad) Dismiss(index int) {
-	if g := q.Guard(index); !g.Dead {
-		g.fall()
-		g.Gone = true
+// struckByEnemy reports whether he still feels the blow of a living enemy.
+func (g Guard) struckByEnemy() bool {
+	if g.struck == 0 {
+		return false
 	}
+	attacker, _, alive := g.squad.find(g.memory().blow.by)
+	return alive && attacker.Side != g.kind().side
 }
 
-func (g Guard) fall() {
-	g.dropEverything()
-	g.Dead, g.Gait, g.sensed = true, Still, false
+// blowFrom returns the side that his last blow came from.
+func (g Guard) blowFrom() geom.Vec {
+	b := g.memory().blow
+	attacker, _, _ := g.squad.find(b.by)
+	return cmp.Or(b.from, attacker.Pos.Sub(g.Pos).Unit())
 }

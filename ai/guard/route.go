@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/move"
 	"github.com/cudgel/cudgel/ai/nav"
 )
 
@@ -63,66 +64,58 @@ func (g Guard) points() []geom.Vec {
 }
 
 // Route returns his waypoints, which must not be changed.
-func (g Guard) Route() Route { return Route{slices.Clip(g.points()), g.recall().facing.Degrees()} }
+func (g Guard) Route() Route { return Route{slices.Clip(g.points()), g.memory().facing.Degrees()} }
 
 // Waypoint returns the point of his route that he is heading for.
-func (g Guard) Waypoint() geom.Vec { return g.points()[g.waypoint] }
+func (g Guard) Waypoint() geom.Vec { return g.points()[g.memory().waypoint] }
 
-func (g Guard) onPost() bool {
-	return g.walk.arrived && g.walk.bound == toWaypoint && len(g.points()) == 1
+func (g Guard) routeErrand() move.Errand {
+	if len(g.points()) == 1 {
+		return move.ToPost
+	}
+	return move.ToWaypoint
 }
 
+func (g Guard) onRoute() bool { return g.Way.Errand == move.ToWaypoint || g.Way.Errand == move.ToPost }
+
+func (g Guard) planRoute() { g.squad.crowd.Plan(g.Walker, g.routeErrand(), g.Waypoint()) }
+
 func (g Guard) followRoute() {
-	if g.walk.bound != toWaypoint {
-		g.plan(toWaypoint)
+	if !g.onRoute() {
+		g.planRoute()
 	}
 	switch {
-	case !g.walk.arrived && !g.stride(g.kit.walk, Walking):
-		g.strolling = g.clear > 0 && g.carefree()
-	case len(g.points()) == 1:
+	case !g.Way.Arrived && !g.squad.crowd.Stride(g.Walker, Walking):
+	case g.Way.Errand == move.ToPost:
 		g.faceWaypoint()
 	case !g.shutOut():
-		if g.waypoint++; int(g.waypoint) == len(g.points()) {
-			g.waypoint = 0
-		}
-		g.landed, g.walk.bound = true, nowhere
+		m := g.memory()
+		m.waypoint = (m.waypoint + 1) % int32(len(g.points()))
+		g.landed, g.Way.Errand = true, move.None
 	}
 }
 
 // shutOut reports whether he can walk to no point of his route. Then he waits,
 // or he would arrive at each in turn without a step.
 func (g Guard) shutOut() bool {
-	here := nav.CellAt(g.Pos)
-	return g.walk.aim != g.Waypoint() && !slices.ContainsFunc(g.points(), func(p geom.Vec) bool { return g.squad.grid.Connected(here, nav.CellAt(p)) })
-}
-
-// carefree reports whether only the target or a clue could make his next ticks
-// differ from a step straight on.
-func (g Guard) carefree() bool {
-	return g.kit.plain[g.Mind.State] && !g.sensed && g.struck == 0 && g.Stance == Easy && g.forgotten()
+	reachable := func(p geom.Vec) bool { return g.squad.Grid().Connected(nav.CellAt(g.Pos), nav.CellAt(p)) }
+	return g.Way.Aim != g.Way.Goal && !slices.ContainsFunc(g.points(), reachable)
 }
 
 func (g Guard) faceWaypoint() {
-	if g.walk.bound != toWaypoint || g.jostledOff(postSlack) || g.walk.unsure && g.mayPlan() {
-		g.plan(toWaypoint)
+	if !g.onRoute() || g.PushedOff(postSlack) || g.Way.Unsure && g.squad.crowd.MayPlan(g.Walker) {
+		g.planRoute()
 	}
 	if g.onPost() {
-		g.turn(g.recall().facing)
+		g.TurnTo(g.memory().facing)
 	} else {
-		g.Face(g.walk.aim)
+		g.Face(g.Way.Aim)
 	}
 }
 
 func (g Guard) wayToWaypoint() geom.Vec {
-	if g.walk.bound == toWaypoint {
-		return g.walk.aim
+	if g.onRoute() {
+		return g.Way.Aim
 	}
 	return g.Waypoint()
-}
-
-// faces reports whether he faces a point, to within the angle of a cosine.
-func (g Guard) faces(p geom.Vec, cosine float64) bool {
-	way := p.Sub(g.Pos)
-	ahead := g.Heading.Dot(way)
-	return ahead >= 0 && ahead*ahead >= cosine*cosine*way.Dot(way)
 }

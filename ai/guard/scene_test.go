@@ -108,7 +108,7 @@ func poses(q *guard.Squad) string {
 	var text []byte
 	for i := range q.Len() {
 		g := q.Guard(i)
-		text = fmt.Appendln(text, g.Pos, g.Heading, g.Spot(), g.State().Name, g.Mind.Age, g.Gait, g.Beat, g.Health())
+		text = fmt.Appendln(text, g.Pos, g.Heading, g.Spot(), g.State().Name, g.Mind.Age, g.Gait, g.StanceTicks, g.Health())
 	}
 	return string(text)
 }

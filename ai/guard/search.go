@@ -3,14 +3,16 @@ package guard
 import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/move"
 	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/perception"
 )
 
 // A search is one soldier's hunt for an enemy he has lost. Searches are pooled,
 // since few soldiers need one at a time.
 type search struct {
 	belief nav.Belief
-	began  int32 // the sensedAt that the belief grew from
+	began  int32 // the tick of the contact that the belief grew from
 	spread int32 // tiles that it has spread
 	goal   geom.Vec
 	stuck  bool // he can think of nowhere to look
@@ -23,41 +25,41 @@ const (
 	glanceTicks = 10
 )
 
-func (g Guard) pursue()      { g.approach(g.kit.run, Running) }
-func (g Guard) investigate() { g.approach(g.kit.walk, Walking) }
+func (g Guard) pursue()      { g.approach(Running) }
+func (g Guard) investigate() { g.approach(Walking) }
 
 // approach takes him to the spot. There he looks the way that the enemy went.
-func (g Guard) approach(pace float64, gait Gait) {
-	n := g.note()
+func (g Guard) approach(gait Gait) {
+	c := g.contact()
 	switch {
-	case g.sensed && g.Pos.Within(touchRange, n.spot):
-		g.Face(n.spot)
+	case g.sensed && g.Pos.Within(touchRange, c.Spot):
+		g.Face(c.Spot)
 		return
-	case !g.goTo(n.spot, pace, gait):
+	case !g.squad.crowd.GoTo(g.Walker, c.Spot, gait):
 		return
-	case g.sensed || !g.Pos.Within(crowdSlack, n.spot):
-		g.Face(n.spot)
+	case g.sensed || !g.Pos.Within(move.CrowdSlack, c.Spot):
+		g.Face(c.Spot)
 	default:
-		g.turn(n.driftHeading())
+		g.TurnTo(c.Drift())
 	}
 	if !g.sensed {
-		n.lingered = min(n.lingered+1, lingerTicks)
+		c.Lingered = min(c.Lingered+1, lingerTicks)
 	}
 }
 
 func (g Guard) lookAround() {
-	by := g.kit.sweep
-	if (g.Beat+sweepTicks)/(2*sweepTicks)%2 == 1 {
+	by := g.kind().sweep
+	if (g.StanceTicks+sweepTicks)/(2*sweepTicks)%2 == 1 {
 		by = by.Mirror()
 	}
-	g.Heading, g.clear = g.Heading.Rotate(by).Unit(), 0
+	g.TurnBy(by)
 }
 
 // Belief returns where he thinks the enemy may be, or nil if he is not
 // searching.
 func (g Guard) Belief() *nav.Belief {
-	if hunt := g.recall().hunt; hunt != 0 {
-		return &g.squad.searches[hunt-1].belief
+	if place := g.memory().search; place != 0 {
+		return &g.squad.searches[place-1].belief
 	}
 	return nil
 }
@@ -68,11 +70,11 @@ func (g Guard) search() {
 		return
 	}
 	s := g.currentSearch()
-	if g.Beat%glanceTicks == 1 {
+	if g.StanceTicks%glanceTicks == 1 {
 		g.glance(s)
 	}
 	switch {
-	case g.recall().lingered == 0:
+	case g.contact().Lingered == 0:
 		g.pursue()
 	case s.stuck:
 		g.lookAround()
@@ -82,18 +84,18 @@ func (g Guard) search() {
 }
 
 func (g Guard) currentSearch() *search {
-	q, n := g.squad, g.note()
-	fresh := n.hunt == 0
+	q, m, c := g.squad, g.memory(), g.contact()
+	fresh := m.search == 0
 	if last := len(q.idle) - 1; fresh && last >= 0 {
-		n.hunt, q.idle = q.idle[last], q.idle[:last]
+		m.search, q.idle = q.idle[last], q.idle[:last]
 	} else if fresh {
 		q.searches = append(q.searches, search{})
-		n.hunt = int32(len(q.searches))
+		m.search = int32(len(q.searches))
 	}
-	s := &q.searches[n.hunt-1]
-	if fresh || s.began != n.sensedAt {
-		s.began, s.spread, s.goal, s.stuck = n.sensedAt, 0, n.spot, false
-		s.belief.Reset(q.grid, n.spot, n.driftHeading())
+	s := &q.searches[m.search-1]
+	if fresh || s.began != c.At {
+		s.began, s.spread, s.goal, s.stuck = c.At, 0, c.Spot, false
+		s.belief.Reset(q.Grid(), c.Spot, c.Drift())
 	}
 	return s
 }
@@ -101,20 +103,33 @@ func (g Guard) currentSearch() *search {
 // glance spreads his belief as far as the enemy could have run, wipes what he
 // sees of it, and picks the next place to look.
 func (g Guard) glance(s *search) {
-	q := g.squad
-	due := int32(float64(min(q.tick-s.began, 1<<24)) * q.target.TopSpeed / fsm.TickRate)
+	const halfTile = 0.5
+	q, c := g.squad, g.contact()
+	due := int32(float64(min(q.tick-s.began, 1<<24)) * g.enemySpeed() / fsm.TickRate)
 	s.belief.Spread(int(min(due-s.spread, nav.BeliefSide)))
 	s.spread = due
-	s.belief.Wipe(q.grid, g.Cone(), CoverRange)
-	if n := g.recall(); n.lingered > 0 && (s.stuck || !s.belief.Holds(nav.CellAt(s.goal)) || s.goal == n.spot) {
+
+	sight := g.sight()
+	sight.CoverRange = CoverRange - halfTile // the enemy may be at the far side of his patch of grass
+	s.belief.Wipe(func(p geom.Vec) bool { return g.Pos.Within(halfTile, p) || sight.Sees(p) })
+	if c.Lingered > 0 && (s.stuck || !s.belief.Holds(nav.CellAt(s.goal)) || s.goal == c.Spot) {
 		cell, ok := s.belief.Likeliest(g.Pos, g.Heading)
 		s.goal, s.stuck = cell.Center(), !ok
 	}
 }
 
+// enemySpeed is that of his enemy or, if he does not know who that is, of the first target.
+func (g Guard) enemySpeed() float64 {
+	q, who := g.squad, g.contact().Who
+	if who == perception.Nobody && len(q.targets) > 0 {
+		return q.targets[0].TopSpeed
+	}
+	_, speed, _ := q.find(who)
+	return speed
+}
+
 func (g Guard) endSearch() {
-	if hunt := g.recall().hunt; hunt != 0 {
-		g.squad.idle = append(g.squad.idle, hunt)
-		g.note().hunt = 0
+	if m := g.memory(); m.search != 0 {
+		g.squad.idle, m.search = append(g.squad.idle, m.search), 0
 	}
 }

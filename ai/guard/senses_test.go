@@ -72,14 +72,14 @@ func TestExplainGivesTheFactBehindEachTerm(t *testing.T) {
 		{"soldier", v(0.5, 4.5), 0, "sees_enemy: 90° to the side, he sees 45°;"},
 		{"soldier", v(2.5, 2.5), 0, "touched: 2.0 tiles away; sees_enemy: in view, 2.0 tiles away; at_waypoint: he is there;"},
 		{"soldier", nowhere, 2, "facing_waypoint: he is on his post;"},
-		{"soldier", v(2.5, 2.5), 1, "enemy_lost: he senses you now; in_reach: 1.9 tiles away, he reaches 1;"},
+		{"soldier", v(2.5, 2.5), 1, "enemy_lost: he senses the enemy now; in_reach: 1.9 tiles away, he reaches 1;"},
 		{"soldier", v(1.3, 2.5), 5, "not in_reach: in the middle of a blow;"},
 		{"veteran", nowhere, 0, "sees_corpse: nobody has fallen; hears_noise: all is quiet within earshot;"},
 		{"grunt", nowhere, 0, "sees_alarm: nobody in view has fresh news; hears_shout: nobody in earshot shouts any news;"},
 		{"rifleman", nowhere, 0, "tired: 0.0 s of 12 s used;"},
 		{"{extends: soldier, rules: [{id: notice, chance: 0}]}", v(2.5, 2.5), 109, "sees_enemy: daydreaming for 1.2 s more;"},
 		{"{extends: soldier, start: Chase, rules: [{from: Chase, when: [at_spot, health > 9, distance > 9], to: Walk}]}", nowhere, 0,
-			"enemy_lost: he has never sensed you; in_reach: he does not sense you; at_spot: 0.0 tiles from it; health > 9: he has 3 of 3 health; distance > 9: 0.0 tiles;"},
+			"enemy_lost: he has never sensed an enemy; in_reach: he senses no enemy; at_spot: 0.0 tiles from it; health > 9: he has 3 of 3 health; distance > 9: 0.0 tiles;"},
 	} {
 		s := newScene(t, grid, noDice).add(brain(t, c.brain), guard.Post(v(0.5, 2.5), 0))
 		s.target.Pos = c.enemy
@@ -95,11 +95,11 @@ func TestExplainGivesTheFactBehindEachTerm(t *testing.T) {
 		want   string
 	}{
 		{guard.Target{Pos: nowhere}, second, "at_waypoint: 7.0 tiles to go;"},
-		{guard.Target{Pos: v(5.5, 0.5)}, 1, "he senses you now"},
+		{guard.Target{Pos: v(5.5, 0.5)}, 1, "he senses the enemy now"},
 		{guard.Target{Pos: nowhere}, 29, "enemy_lost: unsensed for 0.5 s of 4 s;"},
 		{guard.Target{Pos: nowhere}, 30, "enemy_lost: at the spot for 0.2 s of 0.6 s;"},
-		{guard.Target{Dead: true}, 0, "enemy_lost: you are dead or gone; in_reach: you are dead or gone;"},
-		{guard.Target{Dead: true}, 1, "touched: you are dead or gone; sees_enemy: you are dead or gone; facing_waypoint: 0° to turn;"},
+		{guard.Target{Dead: true}, 0, "enemy_lost: no enemy is left; in_reach: no enemy is left;"},
+		{guard.Target{Dead: true}, 1, "touched: no enemy is left; sees_enemy: no enemy is left; facing_waypoint: 0° to turn;"},
 	} {
 		s.target = c.target
 		if s.run(c.ticks); !strings.Contains(why(s), c.want) {

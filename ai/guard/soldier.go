@@ -5,46 +5,46 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/perception"
 )
 
-// Soldier is everything about one man that changes, as plain values. Read it
-// freely; change it through [Guard] and [Squad].
+// Soldier is what changes about one man from tick to tick, besides his walk, as
+// plain values. Read it freely; change it through [Guard] and [Squad].
 type Soldier struct {
-	// What a strolling soldier touches comes first, to share cache lines.
-	Pos       geom.Vec
-	Heading   geom.Vec
-	clear     float64 // tiles straight ahead that are open ground, and on his way
-	Beat      int32   // ticks in his stance
-	fatigue   int32   // ticks of walking that he has not rested off
-	kit       int32
-	Dead      bool
-	Gait      Gait
-	tired     bool // from the end of his stamina until he has fully rested
-	strolling bool // all that he does is to walk his route, with nothing on his mind
-	Mind      fsm.Mind
+	StanceTicks int32
+	archetype   int32
+	percept     int32 // his place among the percepts of this tick; 0 if he senses nothing
+	Stance      Stance
+	Gone        bool  // dismissed: dead, with no corpse
+	sensed      bool  // he sees or feels the enemy now
+	near        bool  // and has him in reach
+	divided     bool  // he may remember another enemy too
+	struck      uint8 // ticks for which he still feels a blow
+	landed      bool  // he reached a waypoint in the last tick
+	Mind        fsm.Mind
+}
 
-	walk     walk
-	Index    int32 // his place in the squad
-	waypoint int32 // the one he is heading for
-	page     int32 // of his notes
-	shove    int32 // his place among those being pushed, from 1
-
-	Gone   bool // dismissed: dead, with no corpse
-	Stance Stance
-	sensed bool  // he sees or feels the enemy now
-	near   bool  // and has him in reach
-	struck uint8 // ticks for which he still feels a blow
-	landed bool  // he reached a waypoint in the last tick
+// memory is the rest of him, which few ticks need.
+type memory struct {
+	contacts perception.Contacts
+	heard    perception.Message // the last sound, on which a rule may fire a tick late
+	blow     blow               // the last that he took
+	facing   geom.Vec           // on his post
+	waypoint int32              // the one he is heading for
+	search   int32              // his place among the squad's searches, from 1
+	wounds   int32
+	fell     int32 // his place among the corpses
 }
 
 // Gait is how a soldier moved in the last tick.
-type Gait uint8
+type Gait = move.Gait
 
-// The gaits, which are also how fast each tires him.
+// The gaits.
 const (
-	Still Gait = iota
-	Walking
-	Running
+	Still   = move.Still
+	Walking = move.Walking
+	Running = move.Running
 )
 
 // Stance is what a soldier's arms are doing.
@@ -63,11 +63,18 @@ const (
 )
 
 // Guard is a soldier in his squad: what senses and actions are handed. It is
-// valid until the squad next gains a soldier or a brain.
+// valid until the squad next gains a soldier. His Index is his for good.
 type Guard struct {
 	*Soldier
+	*move.Walker
 	squad *Squad
-	kit   *kit
+}
+
+func (g Guard) kind() *archetype { return g.squad.archetypes[g.archetype] }
+func (g Guard) memory() *memory  { return &g.squad.memories[g.Index] }
+
+func (g Guard) actor() perception.Actor {
+	return perception.Actor{ID: perception.ID(g.Index), Side: g.kind().side, Pos: g.Pos}
 }
 
 // Name returns the name he was recruited under or else, say, "soldier-3".
@@ -79,24 +86,27 @@ func (g Guard) Name() string {
 }
 
 // Brain returns his brain.
-func (g Guard) Brain() *Brain { return g.kit.Brain }
+func (g Guard) Brain() *Brain { return g.kind().Brain }
 
 // Body returns his figures.
-func (g Guard) Body() Body { return g.kit.body }
+func (g Guard) Body() Body { return g.kind().body }
 
 // State returns the state he is in.
-func (g Guard) State() *fsm.State { return &g.kit.States[g.Mind.State] }
+func (g Guard) State() *fsm.State { return &g.kind().States[g.Mind.State] }
 
 // Health returns the blows that it would take to fell him when alert.
 func (g Guard) Health() int {
 	if g.Dead {
 		return 0
 	}
-	return max(g.kit.body.Health-int(g.recall().wounds), 1)
+	return max(g.kind().body.Health-int(g.memory().wounds), 1)
 }
 
+// Side returns the name of his side.
+func (g Guard) Side() string { return g.squad.sides[g.kind().side-1] }
+
 // Daydreaming reports whether a miss has left him blind for a while.
-func (g Guard) Daydreaming() bool { return g.kit.Dulled(&g.Mind)&seesEnemy != 0 }
+func (g Guard) Daydreaming() bool { return g.kind().Distracted(&g.Mind) }
 
 // Senses reports whether he saw or felt the enemy in the last tick.
 func (g Guard) Senses() bool { return g.sensed }
@@ -104,8 +114,20 @@ func (g Guard) Senses() bool { return g.sensed }
 // Tracking reports whether he is after somebody whom he does not sense now, so
 // that Spot is all he has to go by.
 func (g Guard) Tracking() bool {
-	n := g.recall()
-	return !g.Dead && !g.sensed && n.news > 0 && (g.walk.bound == toGoal && n.goal == n.spot || n.hunt != 0 || g.State().Alert)
+	goesThere := g.Way.Errand == move.ToGoal && g.Way.Goal == g.Spot()
+	return !g.Dead && !g.sensed && g.contact().News > 0 && (goesThere || g.memory().search != 0 || g.State().Alert)
 }
 
-func (g Guard) take(stance Stance) { g.Stance, g.Beat = stance, 0 }
+// WalkTo takes one tick's step along the shortest way to a point, and reports
+// whether he is there, or as near as he can get.
+func (g Guard) WalkTo(goal geom.Vec) bool { return g.squad.crowd.GoTo(g.Walker, goal, Walking) }
+
+// RunTo is WalkTo at a run.
+func (g Guard) RunTo(goal geom.Vec) bool { return g.squad.crowd.GoTo(g.Walker, goal, Running) }
+
+// AppendPath appends the points that he now means to walk through.
+func (g Guard) AppendPath(points []geom.Vec) []geom.Vec {
+	return g.squad.crowd.AppendPath(g.Walker, points)
+}
+
+func (g Guard) take(stance Stance) { g.Stance, g.StanceTicks = stance, 0 }

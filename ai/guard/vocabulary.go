@@ -8,53 +8,46 @@ import "github.com/cudgel/cudgel/ai/fsm"
 // "The spot" is where a soldier last sensed the enemy. When a rule fires on a
 // noise, a corpse or an alarm, that becomes the spot.
 func Vocabulary() fsm.Vocabulary[Guard] {
-	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions()}
+	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions(), Given: Guard.facts}
 }
 
 func senses() []fsm.Sense[Guard] {
 	enemy := []string{"sees_enemy", "touched", "in_reach"}
 	return []fsm.Sense[Guard]{
-		{Name: "sees_enemy", Given: seesEnemy, Why: Guard.whySight,
+		{Name: "sees_enemy", Given: seesEnemy, Why: aboutEnemy(Guard.whySight),
 			Doc: "A living enemy is in his cone, hidden by no wall or grass."},
-		{Name: "touched", Given: touched, Why: Guard.whyTouch,
+		{Name: "touched", Given: touched, Why: aboutEnemy(Guard.whyTouch),
 			Doc: "A living enemy touches or strikes him, from any side."},
-		{Name: "in_reach", Given: inReach, Why: Guard.whyReach,
+		{Name: "in_reach", Given: inReach, Why: aboutEnemy(Guard.whyReach),
 			Doc: "He senses the enemy within his reach, or is in the middle of a blow."},
-		{Name: "enemy_lost", Given: enemyLost, Why: Guard.whyLost, Excludes: enemy,
+		{Name: "enemy_lost", Given: enemyLost, Why: aboutEnemy(Guard.whyLost), Excludes: enemy,
 			Doc: "He has stood at the spot for 0.6 s without sensing the living enemy, or has not sensed him for `memory`."},
-		{Name: "enemy_dead", Given: enemyDead, Why: Guard.whyDead, Excludes: append(enemy, "enemy_lost"),
-			Doc: "The enemy is dead, or has left by the exit. Everybody knows at once."},
+		{Name: "enemy_dead", Given: enemyDead, Why: aboutEnemy(Guard.whyDead), Excludes: append(enemy, "enemy_lost"),
+			Doc: "The enemy is dead, or has left by the exit, and he knows of no other. Everybody knows at once."},
 		{Name: "at_waypoint", Given: atWaypoint, Momentary: true, Why: Guard.whyWaypoint, Excludes: []string{"facing_waypoint"},
 			Doc: "He has just reached a waypoint, or stands on his post."},
 		{Name: "facing_waypoint", Given: facingWaypoint, Why: Guard.whyFacing,
 			Doc: "He faces the way to his waypoint. Never true on his post."},
-		{Name: "at_spot", Holds: func(g Guard) bool { return g.recall().lingered > 0 },
+		{Name: "at_spot", Holds: func(g Guard) bool { return g.contact().Lingered > 0 },
 			Why: func(g Guard) string { return tiles(g.Pos.Dist(g.Spot())) + " from it" },
 			Doc: "He has got to the spot, or as near as he can, and sensed nobody there. It holds until there is a new spot."},
 		{Name: "hurt", Given: hurt, Momentary: true, Why: Guard.whyHealth,
 			Doc: "He has just taken a blow and lived."},
-		{Name: "hears_noise", Given: hearsNoise, Momentary: true, Why: func(g Guard) string { return g.whyHearing(false) },
+		{Name: "hears_noise", Given: hearsNoise, Momentary: true, Why: func(g Guard) string { return g.whyHearing(hearsNoise) },
 			Doc: "A noise reaches him: running, a fight, a pebble, a shot or a shout. Walls halve its range."},
-		{Name: "hears_shout", Given: hearsShout, Momentary: true, Why: func(g Guard) string { return g.whyHearing(true) },
+		{Name: "hears_shout", Given: hearsShout, Momentary: true, Why: func(g Guard) string { return g.whyHearing(hearsShout) },
 			Doc: "A comrade's shout reaches him, with news fresher than his own."},
 		{Name: "sees_alarm", Given: seesAlarm, Spent: true, Why: Guard.whyAlarm,
 			Doc: "He sees an alert comrade who has fresher news than his own."},
 		{Name: "sees_corpse", Given: seesCorpse, Spent: true, Why: Guard.whyCorpse,
 			Doc: "He sees a corpse that no rule of his has fired on yet."},
-		{Name: "tired", Holds: func(g Guard) bool { return g.tired }, Why: Guard.whyTired, Excludes: []string{"rested"},
+		{Name: "tired", Holds: func(g Guard) bool { return g.Tired }, Why: Guard.whyTired, Excludes: []string{"rested"},
 			Doc: "He has used up his `stamina`, and has not fully rested since. Running uses it twice as fast."},
-		{Name: "rested", Holds: func(g Guard) bool { return g.fatigue == 0 }, Why: Guard.whyTired,
+		{Name: "rested", Holds: func(g Guard) bool { return g.Fatigue == 0 }, Why: Guard.whyTired,
 			Doc: "He has all his `stamina`."},
 		{Name: "health", Count: func(g Guard) float64 { return float64(g.Health()) }, Whole: true, Why: Guard.whyHealth,
 			Doc: "A figure: the blows that he can still take."},
 		{Name: "distance", Count: Guard.distance, Why: Guard.whyDistance,
 			Doc: "A figure: the tiles to the enemy while he senses him, and otherwise to the spot."},
 	}
-}
-
-func (g Guard) distance() float64 {
-	if g.aboutToSense() {
-		return g.Pos.Dist(g.squad.target.Pos)
-	}
-	return g.Pos.Dist(g.Spot())
 }

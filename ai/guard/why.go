@@ -7,6 +7,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
 )
 
 // These put the facts behind each sense into words. They decide nothing.
@@ -34,11 +35,6 @@ func secsOf(ticks, limit int32) string {
 	return figure + " s of " + most + " s"
 }
 
-func (g Guard) enemyBeside(limit float64, verb string) string {
-	away, most := beside(g.Pos.Dist(g.squad.target.Pos), limit, 1)
-	return fmt.Sprintf("%s tiles away, he %s %s", away, verb, most)
-}
-
 // whyDistance does not know the rule's figure, and takes it for the nearest round one.
 func (g Guard) whyDistance() string {
 	away, _ := beside(g.distance(), math.Round(g.distance()*10)/10, 1)
@@ -49,67 +45,100 @@ func (g Guard) degreesOff(p geom.Vec) float64 {
 	return math.Abs(math.Remainder(p.Sub(g.Pos).Degrees()-g.Heading.Degrees(), 360))
 }
 
-func (g Guard) enemyAway() string { return tiles(g.Pos.Dist(g.squad.target.Pos)) + " away" }
+// subject returns the enemy whom the words are about: the one he senses, or else
+// the nearest. The words are for a watcher, who knows more than he does.
+func (g Guard) subject() (enemy *perception.Actor) {
+	if sensed := g.squad.percepts[g.percept].awake.enemy; sensed != nil {
+		return sensed
+	}
+	for i := range g.squad.scene.Living.All {
+		other := &g.squad.scene.Living.All[i]
+		if other.Side != g.kind().side && (enemy == nil || g.urgency(other, 0) > g.urgency(enemy, 0)) {
+			enemy = other
+		}
+	}
+	return enemy
+}
 
-const youAreDead = "you are dead or gone"
+// aboutEnemy makes words that need a living enemy.
+func aboutEnemy(why func(g Guard, enemy geom.Vec) string) func(Guard) string {
+	return func(g Guard) string {
+		if enemy := g.subject(); enemy != nil {
+			return why(g, enemy.Pos)
+		}
+		return "no enemy is left"
+	}
+}
 
-func (g Guard) whySight() string {
-	enemy := g.squad.target
-	switch view := g.view(enemy.Pos); {
-	case enemy.Dead:
-		return youAreDead
-	case g.dreamsOn() && g.Mind.SleepLeft() > 0:
-		return "daydreaming for " + secs(g.Mind.SleepLeft()) + " more"
-	case g.dreamsOn():
-		return "daydreaming"
-	case !g.Pos.Within(g.Cone().Range, enemy.Pos):
-		return g.enemyBeside(g.Cone().Range, "sees")
-	case view == outsideCone:
-		off, most := beside(g.degreesOff(enemy.Pos), g.kit.body.SightAngle/2, 0)
+func (g Guard) away(p geom.Vec) string { return tiles(g.Pos.Dist(p)) + " away" }
+
+func (g Guard) awayBeside(p geom.Vec, verb string, limit float64) string {
+	away, most := beside(g.Pos.Dist(p), limit, 1)
+	return fmt.Sprintf("%s tiles away, he %s %s", away, verb, most)
+}
+
+func (g Guard) whySight(enemy geom.Vec) string {
+	sight := g.sight()
+	switch view := sight.View(enemy); {
+	case g.Daydreaming():
+		return g.whyDaydream()
+	case !g.Pos.Within(sight.Cone.Range, enemy):
+		return g.awayBeside(enemy, "sees", sight.Cone.Range)
+	case view == perception.OutsideCone:
+		off, most := beside(g.degreesOff(enemy), g.kind().body.SightAngle/2, 0)
 		return fmt.Sprintf("%s° to the side, he sees %s°", off, most)
-	case view == behindWall:
+	case view == perception.BehindWall:
 		return "behind a wall"
-	case view == inGrass:
+	case view == perception.InGrass:
 		return "hidden in grass"
 	}
-	return "in view, " + g.enemyAway()
+	return "in view, " + g.away(enemy)
 }
 
-func (g Guard) whyTouch() string {
-	switch {
-	case g.squad.target.Dead:
-		return youAreDead
-	case g.struck > 0:
-		return "you struck him"
+func (g Guard) whyDaydream() string {
+	if ticks := g.kind().DistractedFor(&g.Mind); ticks > 0 {
+		return "daydreaming for " + secs(ticks) + " more"
 	}
-	return g.enemyAway()
+	return "daydreaming"
 }
 
-func (g Guard) whyReach() string {
+func (g Guard) whyTouch(enemy geom.Vec) string {
+	if g.struckByEnemy() {
+		return "the enemy struck him"
+	}
+	return g.away(enemy)
+}
+
+func (g Guard) whyReach(enemy geom.Vec) string {
 	switch {
-	case g.squad.target.Dead:
-		return youAreDead
 	case g.midBlow():
 		return "in the middle of a blow"
-	case !g.aboutToSense():
-		return "he does not sense you"
+	case g.impression().enemy == nil:
+		return "he senses no enemy"
 	}
-	return g.enemyBeside(g.reach(), "reaches")
+	return g.awayBeside(enemy, "reaches", g.reach())
 }
 
-func (g Guard) whyLost() string {
-	n := g.recall()
-	switch {
-	case g.squad.target.Dead:
-		return youAreDead
-	case g.aboutToSense() || g.midBlow():
-		return "he senses you now"
-	case n.news == 0:
-		return "he has never sensed you"
-	case n.lingered > 0:
-		return "at the spot for " + secsOf(int32(n.lingered), lingerTicks)
+func (g Guard) whyLost(geom.Vec) string {
+	switch c := g.contact(); {
+	case g.impression().enemy != nil || g.midBlow():
+		return "he senses the enemy now"
+	case c.News == 0:
+		return "he has never sensed an enemy"
+	case g.nextContact() != nil:
+		return "he remembers another enemy"
+	case c.Lingered > 0:
+		return "at the spot for " + secsOf(int32(c.Lingered), lingerTicks)
+	default:
+		return "unsensed for " + secsOf(g.squad.tick-c.At, g.kind().memoryTicks)
 	}
-	return "unsensed for " + secsOf(g.squad.tick-n.sensedAt, g.kit.memory)
+}
+
+func (g Guard) whyDead(geom.Vec) string {
+	if g.facts(enemyDead)&enemyDead != 0 {
+		return "the one he was after is dead"
+	}
+	return "an enemy is alive, and about"
 }
 
 func (g Guard) whyWaypoint() string {
@@ -127,43 +156,40 @@ func (g Guard) whyFacing() string {
 }
 
 func (g Guard) whyTired() string {
-	return secsOf(g.fatigue, g.kit.stamina) + " used"
-}
-
-func (g Guard) whyDead() string {
-	if g.squad.target.Dead {
-		return youAreDead
-	}
-	return "you are alive, and about"
+	return secsOf(g.Fatigue, g.Legs.Stamina) + " used"
 }
 
 func (g Guard) whyHealth() string {
-	return fmt.Sprintf("he has %d of %d health", g.Health(), g.kit.body.Health)
+	return fmt.Sprintf("he has %d of %d health", g.Health(), g.kind().body.Health)
 }
 
-func (g Guard) whyHearing(onlyShouts bool) string {
-	switch sound := g.sound(onlyShouts); {
-	case sound != nil:
-		return "from " + tiles(g.Pos.Dist(sound.from)) + " away"
-	case onlyShouts:
+func (g Guard) whyHearing(fact fsm.Facts) string {
+	switch p := &g.squad.percepts[g.percept]; {
+	case p.awake.facts&fact != 0:
+		return "from " + g.away(p.sound.Sender.Pos)
+	case fact == hearsShout:
 		return "nobody in earshot shouts any news"
 	}
 	return "all is quiet within earshot"
 }
 
 func (g Guard) whyAlarm() string {
-	if alarm := g.alarm(); alarm != nil {
-		return "a comrade " + tiles(g.Pos.Dist(alarm.from)) + " away"
+	switch alarm := g.impression().alarm; {
+	case alarm != nil:
+		return "a comrade " + g.away(alarm.Sender.Pos)
+	case g.Daydreaming():
+		return g.whyDaydream()
 	}
 	return "nobody in view has fresh news"
 }
 
 func (g Guard) whyCorpse() string {
-	q := g.squad
-	switch n := g.corpse(); {
-	case n >= 0:
-		return tiles(g.Pos.Dist(q.soldiers[q.corpses[n]].Pos)) + " away"
-	case len(q.corpses) == 0:
+	switch corpse := g.impression().corpse; {
+	case corpse != nil:
+		return g.away(corpse.Pos)
+	case g.Daydreaming():
+		return g.whyDaydream()
+	case len(g.squad.corpses) == 0:
 		return "nobody has fallen"
 	}
 	return "none in view that is new to him"

@@ -92,14 +92,10 @@ func (b *Belief) Spread(tiles int) {
 	}
 }
 
-// Wipe rules out the tiles that are seen in a cone. Cover is seen into only
-// from within coverRange.
-func (b *Belief) Wipe(g *Grid, cone geom.Cone, coverRange float64) {
-	const halfTile = 0.5 // he may be at the far side of his patch of grass
+// Wipe rules out the tiles whose centres the seeker can see to be empty.
+func (b *Belief) Wipe(sees func(geom.Vec) bool) {
 	for x, y := range b.could.tiles() {
-		p := b.cell(x, y).Center()
-		underfoot := cone.Apex.Within(halfTile, p)
-		if underfoot || cone.Contains(p) && (!b.cover.has(x, y) || cone.Apex.Within(coverRange-halfTile, p)) && g.Sees(cone.Apex, p) {
+		if sees(b.cell(x, y).Center()) {
 			b.could[y] &^= 1 << x
 			b.looked[y] |= 1 << x
 		}

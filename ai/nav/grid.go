@@ -8,14 +8,13 @@ package nav
 import (
 	"fmt"
 	"strings"
-
-	"github.com/cudgel/cudgel/ai/geom"
 )
 
 // MaxSide is the greatest width or height of a grid, in tiles.
 const MaxSide = 4096
 
-// Grid is a map's terrain. It never changes, so goroutines may share it.
+// Grid is a map's terrain. It never changes, so goroutines may share it. Only
+// [Gates.Lay] changes one, and then one of its own.
 type Grid struct {
 	width, height int
 
@@ -24,9 +23,12 @@ type Grid struct {
 	stride  int
 	terrain []Terrain
 	room    []uint8 // king's moves to the nearest cell that is not walkable
-	regions []int32 // 0 where not walkable
+	regions []int32 // a cell of the same region, whose entry names that; 0 where not walkable
 	rows    lanes
 	columns lanes
+
+	gates *Gates // that laid it, if any
+	open  uint64
 }
 
 // NewGrid asks terrain once about each cell. It panics if a side is negative
@@ -46,10 +48,17 @@ func NewGrid(width, height int, terrain func(Cell) Terrain) *Grid {
 			row[x] = min(terrain(Cell{int16(x), y}), Wall)
 		}
 	}
-	g.measureRoom()
-	g.labelRegions()
-	g.layLanes()
+	g.survey()
 	return g
+}
+
+// survey works out all that follows from the terrain.
+func (g *Grid) survey() {
+	g.room = make([]uint8, len(g.terrain))
+	g.measureRoom(Box{Max: Cell{int16(g.width - 1), int16(g.height - 1)}})
+	g.rows, g.columns = newLanes(g.height+2, g.width+2), newLanes(g.width+2, g.height+2)
+	g.layLanes(Box{Cell{-1, -1}, Cell{int16(g.width), int16(g.height)}})
+	g.labelRegions()
 }
 
 // ParseGrid makes a grid from rows of text: '#' is Wall, '~' Water, '"' Cover
@@ -96,35 +105,3 @@ func (g *Grid) index(c Cell) int { return (int(c.Y)+1)*g.stride + int(c.X) + 1 }
 
 // blocked is the opposite of Walkable, for cells in the grid or its border.
 func (g *Grid) blocked(c Cell) bool { return !g.terrain[g.index(c)].walkable() }
-
-// Clearance returns a distance, in tiles, within which p has only walkable
-// ground. It errs on the short side, and takes constant time.
-func (g *Grid) Clearance(p geom.Vec) float64 {
-	if p.X >= 0 && p.X < float64(g.width) && p.Y >= 0 && p.Y < float64(g.height) {
-		return float64(max(g.room[(int(p.Y)+1)*g.stride+int(p.X)+1], 1) - 1)
-	}
-	return 0
-}
-
-// inTheOpen reports whether a line is so far from any wall or water that it need
-// not be traced, even for the widest body.
-func (g *Grid) inTheOpen(from, to geom.Vec) bool {
-	room := g.Clearance(from)
-	return room > 0 && from.Within(room-0.5, to)
-}
-
-// measureRoom carries distances down the map, and then back up.
-func (g *Grid) measureRoom() {
-	room, stride := make([]uint8, len(g.terrain)), g.stride
-	for i, t := range g.terrain {
-		if t.walkable() {
-			room[i] = min(room[i-1], room[i-stride-1], room[i-stride], room[i-stride+1], 254) + 1
-		}
-	}
-	for i := len(room) - 1; i >= 0; i-- {
-		if room[i] > 1 {
-			room[i] = min(room[i]-1, room[i+1], room[i+stride-1], room[i+stride], room[i+stride+1]) + 1
-		}
-	}
-	g.room = room
-}

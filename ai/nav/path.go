@@ -8,12 +8,16 @@ const (
 	diagonalCost = 665857
 )
 
+// CostlySearch is the Effort of a search that takes some milliseconds.
+const CostlySearch = 20_000
+
 // Finder is the scratch space for finding paths, on any grid. The zero value
 // is ready, and results never depend on earlier queries. It is not for
 // concurrent use.
 type Finder struct {
 	// MaxCorners, if positive, cuts a Route short after that many corners,
-	// which saves pulling the rest straight.
+	// which saves pulling the rest straight. After a CostlySearch it does not,
+	// since searching again would cost more.
 	MaxCorners int
 
 	// Effort grows by the cells that each search queues. It is a measure of

@@ -76,21 +76,14 @@ func (g *Grid) region(c Cell) int32 {
 	if !g.contains(c) {
 		return 0
 	}
-	return g.regions[g.index(c)]
+	return g.regions[g.regions[g.index(c)]]
 }
 
 // labelRegions is union-find. Each cell first points at an earlier cell of its
 // region, or at itself, so that one more pass in order resolves them all.
 // Since corners cannot be cut, diagonal steps connect nothing new.
 func (g *Grid) labelRegions() {
-	link := make([]int32, len(g.terrain))
-	root := func(i int32) int32 {
-		for link[i] != i {
-			link[i] = link[link[i]]
-			i = link[i]
-		}
-		return i
-	}
+	link := make(links, len(g.terrain))
 	for i, t := range g.terrain {
 		if !t.walkable() {
 			continue
@@ -102,12 +95,28 @@ func (g *Grid) labelRegions() {
 		case left == 0 || up == 0 || left == up:
 			link[i] = max(left, up)
 		default:
-			a, b := root(left), root(up)
-			link[i], link[max(a, b)] = min(a, b), min(a, b)
+			link[i] = link.join(left, up)
 		}
 	}
 	for i, earlier := range link {
 		link[i] = link[earlier]
 	}
 	g.regions = link
+}
+
+// links lead from each cell to an earlier one of its region. The first leads to itself.
+type links []int32
+
+func (link links) root(i int32) int32 {
+	for link[i] != i {
+		link[i] = link[link[i]]
+		i = link[i]
+	}
+	return i
+}
+
+func (link links) join(a, b int32) (root int32) {
+	a, b = link.root(a), link.root(b)
+	link[max(a, b)] = min(a, b)
+	return min(a, b)
 }

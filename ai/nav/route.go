@@ -24,7 +24,7 @@ func (f *Finder) Route(g *Grid, from, to geom.Vec, radius float64) (corners []Ce
 	// The body can always walk to the centre of its own cell, and from any
 	// cell of the path to the next turning point.
 	reached, ahead := start, path[1:]
-	for f.MaxCorners <= 0 || len(f.corners) < f.MaxCorners {
+	for f.MaxCorners <= 0 || len(f.nodes) > CostlySearch || len(f.corners) < f.MaxCorners {
 		for len(ahead) > 0 && g.Passable(from, ahead[0].Center(), radius) {
 			reached, ahead = ahead[0], ahead[1:]
 		}
@@ -32,7 +32,8 @@ func (f *Finder) Route(g *Grid, from, to geom.Vec, radius float64) (corners []Ce
 			reached = g.farthest(from, reached, ahead[0], radius)
 		}
 		f.corners = append(f.corners, reached)
-		if from = reached.Center(); reached == goal || g.Passable(from, to, radius) {
+		from = reached.Center()
+		if reached == goal || g.Passable(from, to, radius) {
 			break
 		}
 	}

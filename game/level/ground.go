@@ -165,25 +165,21 @@ func (l *Level) GateNames() (names []string) {
 
 // Grid returns the ground with some of the gates open.
 func (l *Level) Grid(open Gates) *nav.Grid {
-	if len(l.Gates) == 0 {
+	if l.GatedGround == nil {
 		return l.Ground
 	}
-	width, height := l.Ground.Size()
-	gated := make([]nav.Terrain, width*height) // the terrain plus one, where a gate stands
-	for i, gate := range l.Gates {
-		for _, c := range gate.Cells {
-			terrain := &gated[int(c.Y)*width+int(c.X)]
-			if *terrain = max(*terrain, nav.Floor+1); !open.Has(i) {
-				*terrain = nav.Wall + 1
-			}
-		}
+	return l.GatedGround.Lay(new(nav.Grid), uint64(open))
+}
+
+// LayGates makes GatedGround from Ground and Gates, as Load does.
+func (l *Level) LayGates() {
+	var cells [][]nav.Cell
+	for _, gate := range l.Gates {
+		cells = append(cells, gate.Cells)
 	}
-	return nav.NewGrid(width, height, func(c nav.Cell) nav.Terrain {
-		if terrain := gated[int(c.Y)*width+int(c.X)]; terrain != 0 {
-			return terrain - 1
-		}
-		return l.Ground.At(c)
-	})
+	if cells != nil {
+		l.GatedGround = nav.NewGates(l.Ground, cells)
+	}
 }
 
 // Walls counts the wall tiles.

@@ -25,8 +25,9 @@ import (
 // Limits of one level.
 const (
 	MaxSoldiers = 250_000
-	MaxGates    = 64  // with different names
-	MaxBrains   = 256 // that its soldiers have between them
+	MaxGates    = nav.MaxGates // with different names
+	MaxSides    = 64           // that the map gives to soldiers
+	MaxBrains   = 256          // that its soldiers have between them
 
 	// MaxPainted is the tiles in all the layers of walls, water and cover.
 	MaxPainted = 6 * nav.MaxSide * nav.MaxSide
@@ -46,6 +47,8 @@ type Level struct {
 	Origin image.Point // the top left corner, in the map's own coordinates
 	Ground *nav.Grid   // as painted, without the gates
 
+	GatedGround *nav.Gates // nil if there are no gates
+
 	Player   geom.Vec
 	Hearts   int
 	Soldiers []Soldier
@@ -63,6 +66,8 @@ type Level struct {
 	Medals  []Medal       // those that can be earned here
 	Par     time.Duration // the time to beat for Quick
 	Sandbox bool          // the player cannot die, and may place soldiers
+
+	FriendlyFire bool // a shot hits whoever is in its way
 
 	// BrainsWin means that a figure stated in a user's brain wins over the map's.
 	// A learner can edit the brains of a built-in level, but not its map.
@@ -82,6 +87,7 @@ type Soldier struct {
 	Name    string
 	ID      int // his object's, which his dice depend on
 	Role    int
+	Side    string // in place of his brain's
 	Route   guard.Route
 	Figures []Figure // that the map gives him in place of his brain's
 	At      problem.Place
@@ -207,6 +213,9 @@ func Load(ref string, read files.Reader) (*Level, error) {
 // "sandbox@1" or "mine.tmx@1".
 const Version1 = "@1"
 
+// sinceVersion1 are the properties and classes that meant nothing in version 1.
+var sinceVersion1 = []string{"side", "friendly_fire"}
+
 // builtinMap returns the path of a built-in level's map among the assets.
 func builtinMap(ref string) string {
 	name, old := strings.CutSuffix(ref, Version1)
@@ -234,7 +243,8 @@ type reader struct {
 	file     string
 	read     files.Reader
 	found    map[string]bool // by path, since many soldiers may ask
-	outlined int             // counts toward maxOutlined
+	sides    []string
+	outlined int // counts toward maxOutlined
 	problems problem.List
 }
 
@@ -243,6 +253,9 @@ func (r *reader) at(line int) problem.Place { return problem.Place{File: r.file,
 // known returns name as spelt in the list, or "". What the game does not know
 // it ignores, but a near miss gets a warning.
 func (r *reader) known(what, name string, list []string, at problem.Place) string {
+	if strings.HasSuffix(r.Ref, Version1) && problem.Find(strings.TrimSpace(name), sinceVersion1) >= 0 {
+		return ""
+	}
 	if i := problem.Find(strings.TrimSpace(name), list); i >= 0 {
 		return list[i]
 	}

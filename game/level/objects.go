@@ -58,6 +58,7 @@ func (r *reader) readObjects(objects []tiled.Object) {
 			r.Lamps = append(r.Lamps, region.Center())
 		}
 	}
+	r.LayGates()
 	r.checkStarts(players)
 }
 
@@ -146,10 +147,13 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		s.Route.Points = region.Points
 	}
 	ref := "soldier"
-	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing"), fmt.Sprintf("soldier %q", s.Name), s.At, func(p tiled.Property) error {
+	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing", "side"), fmt.Sprintf("soldier %q", s.Name), s.At, func(p tiled.Property) error {
 		switch p.Name {
 		case "brain":
 			ref = r.locate(p, guard.Source(nil).Resolve)
+		case "side":
+			s.Side = p.Value
+			return r.countSide(p.Value)
 		case "facing":
 			facing, err := form.Number(p.Value)
 			if err != nil {
@@ -172,6 +176,16 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		s.Role, r.Roles = len(r.Roles), append(r.Roles, Use{ref, s.At})
 	}
 	r.Soldiers = append(r.Soldiers, s)
+}
+
+func (r *reader) countSide(name string) error {
+	if problem.Find(name, r.sides) >= 0 {
+		return nil
+	} else if len(r.sides) == MaxSides {
+		return fmt.Errorf("too many different sides: the limit is %d", MaxSides)
+	}
+	r.sides = append(r.sides, name)
+	return nil
 }
 
 func (r *reader) readGate(region Region) {

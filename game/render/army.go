@@ -29,7 +29,7 @@ func (v *View) drawArmy(marks Marks) {
 		if !state.Alert {
 			color, length = color.Fade(0.62), size
 		} else if g.Stance == guard.Shouting && glows < mostGlows {
-			c.Haze(g.Pos, 7, color.Glow(0.3*(1-float64(g.Beat)/guard.ShoutTicks)))
+			c.Haze(g.Pos, 7, color.Glow(0.3*(1-float64(g.StanceTicks)/guard.ShoutTicks)))
 			glows++
 		}
 		if near {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/perception"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -132,7 +133,7 @@ func (v *View) drawNoise(e effect) {
 	v.points = v.points[:0]
 	for i := range rays + 1 {
 		way := geom.Heading(360 * float64(i) / rays)
-		v.points = append(v.points, e.Pos.Add(way.Scale(min(radius, max(grid.Cast(e.Pos, way, e.Noise), e.Noise*guard.Muffling)))))
+		v.points = append(v.points, e.Pos.Add(way.Scale(min(radius, max(grid.Cast(e.Pos, way, e.Noise), e.Noise*perception.Muffling)))))
 	}
 	v.canvas.Path(v.points, v.hair(1.5), color.Fade(v.crowding()))
 }

@@ -46,7 +46,7 @@ func (v *View) drawNearSight(g guard.Guard) {
 
 // drawThreat shows where a blow or a shot is about to land.
 func (v *View) drawThreat(g guard.Guard) {
-	c, danger, beat := v.canvas, paint.Hex(0xff4d3a), float64(g.Beat)
+	c, danger, beat := v.canvas, paint.Hex(0xff4d3a), float64(g.StanceTicks)
 	warning := danger.Mix(paint.White, 0.75) // which shows against his own red cone
 	switch g.Stance {
 	case guard.WindingUp:
@@ -56,7 +56,7 @@ func (v *View) drawThreat(g guard.Guard) {
 		v.fan(blow, danger.Fade(0.4), warning.Fade(0.75))
 	case guard.Aiming:
 		line := []geom.Vec{g.Pos, g.Pos.Add(g.Heading.Scale(g.ShotRange()))}
-		if g.Beat <= guard.AimTrackTicks {
+		if g.StanceTicks <= guard.AimTrackTicks {
 			c.Dashes(line, v.hair(2.2), 0.2, warning.Fade(0.55+0.45*beat/guard.AimTrackTicks))
 		} else {
 			c.Path(line, v.hair(6), danger.Fade(0.45))

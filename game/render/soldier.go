@@ -41,7 +41,7 @@ func (v *View) drawSoldier(g guard.Guard) {
 	if !v.Camera.seen().Inset(-1, -1).Contains(g.Pos) {
 		return
 	}
-	look, beat := g.Brain().Look, float64(g.Beat)
+	look, beat := g.Brain().Look, float64(g.StanceTicks)
 	coat, stride := paint.From(look.Coat), v.stride(g.Gait, g.Index)
 	p := v.struck(v.pen(g.Pos, g.Heading, figureSize*look.Size), world.Actor(g.Index))
 	p.shadow(0.78)

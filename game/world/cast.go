@@ -50,6 +50,9 @@ func NewScript(file *brain.File, l *level.Level) (Script, error) {
 	for _, setting := range slices.Concat(file.Body, file.Look) {
 		problems.Add(setting.At.Errorf("a level has no body and no look; remove %q", setting.Name))
 	}
+	if file.Side != "" {
+		problems.Add(file.Places.Of("side", "").Errorf(`a level has no side; remove "side"`))
+	}
 	gates, areas := placesNamed(file)
 	if l != nil {
 		gates, areas = l.GateNames(), nil

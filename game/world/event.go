@@ -84,8 +84,7 @@ func (w *World) State(who Actor) *fsm.State {
 // of the level, as the next Step will reach it.
 func (w *World) Explain(who Actor) []fsm.Verdict {
 	if who == TheLevel {
-		machine := w.Cast.Script.Machine
-		return machine.Explain(w, w.Script, machine.Sense(w, &w.Script, 0), w.Squad.Dice())
+		return w.Cast.Script.Machine.Explain(w, &w.Script, w.Squad.Dice())
 	}
 	return w.Squad.Explain(int(who), w.target(), w.noises...)
 }

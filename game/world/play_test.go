@@ -67,6 +67,7 @@ type game struct {
 }
 
 func (s stage) start(dice fsm.Dice) *game {
+	s.level.LayGates()
 	return &game{World: world.New(s.level, s.cast, dice), t: s.t}
 }
 

@@ -98,8 +98,6 @@ func (w *World) Objective() string {
 	return goal
 }
 
-// moveGates lays the grid anew when a gate has moved, which is the one thing
-// in a tick that allocates.
 func (w *World) moveGates() {
 	if w.Open == w.wantOpen {
 		return
@@ -116,7 +114,7 @@ func (w *World) moveGates() {
 		}
 	}
 	if w.Open != was {
-		w.Squad.SetGrid(w.Level.Grid(w.Open))
+		w.Squad.SetGates(w.Level.GatedGround, uint64(w.Open))
 	}
 }
 

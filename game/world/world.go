@@ -67,11 +67,15 @@ const scriptLuck = math.MaxUint32
 // New sets a level up for play.
 func New(l *level.Level, cast Cast, dice fsm.Dice) *World {
 	w := &World{Level: l, Cast: cast, taken: make([]bool, len(l.Loot))}
-	w.Squad = *guard.NewSquad(l.Grid(0), dice)
+	w.Squad = *guard.NewSquad(l.Ground, dice)
+	if l.GatedGround != nil {
+		w.Squad.SetGates(l.GatedGround, 0)
+	}
+	w.Squad.SetFriendlyFire(l.FriendlyFire)
 	w.Squad.Reserve(len(l.Soldiers))
 	for _, s := range l.Soldiers {
 		role := cast.Roles[s.Role]
-		w.Squad.Add(guard.Recruit{Name: s.Name, Brain: role.Brain, Route: s.Route, Tweak: role.tweak(l, s), Luck: uint32(s.ID)})
+		w.Squad.Add(guard.Recruit{Name: s.Name, Brain: role.Brain, Route: s.Route, Tweak: role.tweak(l, s), Side: s.Side, Luck: uint32(s.ID)})
 	}
 	w.Player = Player{Pos: w.Squad.Grid().Slide(l.Player, geom.Vec{}, guard.Radius), Heading: geom.V(1, 0), Hearts: int32(l.Hearts)}
 	few := min(len(l.Soldiers), 32)
@@ -142,6 +146,9 @@ func (w *World) stepSoldiers() {
 		case guard.Hit:
 			w.hurtPlayer(event.Who)
 			continue
+		case guard.Wounded, guard.Felled:
+			w.hurtSoldier(Actor(e.Victim), event.Who, e.Kind == guard.Felled)
+			continue
 		case guard.Swung:
 			event.Kind, event.Noise = Swung, guard.BlowNoise
 		case guard.Fired:
@@ -149,6 +156,15 @@ func (w *World) stepSoldiers() {
 		case guard.Shouted:
 			event.Kind, event.Noise = Shouted, guard.ShoutNoise
 		}
+		w.events = append(w.events, event)
+	}
+}
+
+func (w *World) hurtSoldier(victim, by Actor, felled bool) {
+	event := Event{Kind: Hit, Who: victim, By: by, Pos: w.Squad.Guard(int(victim)).Pos}
+	w.events = append(w.events, event)
+	if felled {
+		event.Kind = Died
 		w.events = append(w.events, event)
 	}
 }

@@ -495,23 +495,25 @@ inputs:
   - 21 up right run
   - 1 up right run hop-right
   - 27 up right run
-  - 51 up left
-  - 42 up
-  - 1 up hop-left
-  - 118 up
+  - 51 left
+  - 42 up right
+  - 1 up right hop-left
+  - 13 up right
+  - 105 up
   - 40 right
   - 29 up down
-  - 14 up left
-  - 1 up left throw
-  - 54 up left
+  - 14 left
+  - 1 left throw
+  - 54 left
   - 17 down left right run
-  - 50 down right
-  - 1 down right hop-right
-  - 94 down right
+  - 50 right
+  - 1 right hop-right
+  - 94 right
   - 35 up down right run
   - 10 left run
-  - 103 right
-  - 4 down right
+  - 34 up right
+  - 69 down left
+  - 4 left
   - 3 left right
   - 1 left right taunt
   - 57 left right
@@ -538,26 +540,25 @@ inputs:
   - 51 up down left run
   - 9 up down left right run
   - 5 up down left run
-  - 22 up
+  - 22 down left
   - 34 right
-  - 34 up left
-  - 4 left
+  - 38 left
   - 9 up down left
   - 28 run
   - 30 down run
-  - 2 right
+  - 2 down left
   - 11 down left right run
-  - 9 up left
-  - 75 up
+  - 84 up
   - 33 down right run
   - 41 left
   - 178 down left run
   - 30 run
-  - 90 right
-  - 136 left
-  - 1 left taunt
-  - 8 left
-  - 183 down
+  - 90 up
+  - 136 up left
+  - 1 up left taunt
+  - 8 up left
+  - 19 down
+  - 164 down right
   - 44 up right
   - 36 down left
   - 1 up right
@@ -589,10 +590,11 @@ inputs:
   - 66 up down run
   - 415 up right run
   - 16 up down left run
-  - 50 left
-  - 1 left taunt
-  - 2 left
-  - 1 left hop-right
+  - 21 left
+  - 29 down left
+  - 1 down left taunt
+  - 2 down left
+  - 1 down left hop-right
   - 33 up down run
   - 1 up down run hop-right
   - 105 up down run
@@ -607,7 +609,7 @@ inputs:
   - 62 left run
   - 14 up left right run
   - 31 up left right
-  - 33 up left
+  - 33 left
   - 35 down right
   - 29 down
   - 23 left right run
@@ -617,27 +619,29 @@ inputs:
   - 46 down run
   - 1 down run hop-left
   - 16 down run
-  - 21 up left
+  - 21 down right
   - 25 down left right
-  - 112 up
-  - 1 up hop-right
-  - 25 up
+  - 37 down left
+  - 75 up left
+  - 1 up left hop-right
+  - 25 up left
   - 15 down right run
   - 16 down left
   - 5 up left run
   - 30 up left right run
   - 105 up down run
-  - 81 up
+  - 11 down left
+  - 70 up
   - 4 right run
-  - 6 up right
-  - 25 up
-  - 250 right
-  - 1 right taunt
-  - 35 right
-  - 1 right throw
-  - 30 right
-  - 1 right strike
-  - 14 right
+  - 6 down left
+  - 25 left
+  - 250 up left
+  - 1 up left taunt
+  - 35 up left
+  - 1 up left throw
+  - 30 up left
+  - 1 up left strike
+  - 14 up left
   - 26 up left right run
   - 69 up down run
   - 19 up
@@ -646,15 +650,15 @@ inputs:
   - 59 left right
   - 1 left right taunt
   - 110 left right
-  - 37 right
-  - 1 right strike
-  - 12 right
+  - 37 left
+  - 1 left strike
+  - 12 left
   - 29 run
-  - 9 up
+  - 9 left
   - 4 right
-  - 24 up right
-  - 47 right
-  - 33 up right
+  - 24 left
+  - 47 down right
+  - 33 down left
   - 40 up left
   - 8 down left
   - 35 up down right run
@@ -662,32 +666,32 @@ inputs:
   - 32 down right
   - 1 down right taunt
   - 6 down right
-  - 40 right
+  - 40 left
   - 48 up right
   - 45 up left right
   - 98 down run
-  - 149 down right
+  - 149 left
   - 7 up run
   - 1 up run taunt
   - 24 up run
   - 1 up run strike
   - 27 up run
   - 164 left right
-  - 15 down right
+  - 15 down left
   - 6 up down left run
   - 1 up down left run hop-right
   - 50 up down left run
   - 106 up down left right run
   - 24 left run
   - 116 down left
-  - 38 up right
-  - 1 up right hop-left
-  - 181 up right
+  - 38 left
+  - 1 left hop-left
+  - 181 left
   - 30 down right run
   - 1 down right run strike
   - 62 down right run
   - 6 down left
-  - 9 up
+  - 9 left
   - 12 up down left
   - 1 up down left throw
   - 22 up down left
@@ -699,35 +703,35 @@ inputs:
   - 14 up right
   - 27 up down left
   - 118 down run
-  - 75 down
+  - 75 up
   - 121 down left
-  - 54 right
-  - 1 right taunt
-  - 104 right
+  - 54 down right
+  - 1 down right taunt
+  - 104 down right
   - 2 down run
-  - 1 up right
-  - 132 right
-  - 68 up right
+  - 1 down left
+  - 89 down right
+  - 43 up
+  - 68 left
   - 48 up down right
   - 1 up down right strike
   - 65 up down right
   - 1 up down right strike
   - 101 up down right
-  - 37 up left
-  - 1 up left hop-right
-  - 28 up left
+  - 37 left
+  - 1 left hop-right
+  - 28 left
   - 15 up down right run
   - 1 up down right run throw
   - 5 up down right run
-  - 52 down left
-  - 40 left
-  - 7 up left
+  - 52 down
+  - 47 left
   - 1 right throw
   - 2 right
   - 7 up left right run
-  - 51 up right
-  - 1 up right taunt
-  - 65 up right
+  - 51 left
+  - 1 left taunt
+  - 65 left
   - 27 wait
   - 1 hop-right
   - 11 wait
@@ -738,10 +742,10 @@ inputs:
   - 1 taunt
   - 49 wait
   - 17 down
-  - 54 right
-  - 69 down left
-  - 1 down left strike
-  - 28 down left
+  - 54 left
+  - 69 up left
+  - 1 up left strike
+  - 28 up left
   - 71 down left right
   - 1 down left right throw
   - 6 down left right
@@ -751,15 +755,15 @@ inputs:
   - 28 up down left run
   - 1 up down left run hop-right
   - 185 up down left run
-  - 63 right
-  - 53 down right
-  - 1 down right hop-left
-  - 13 down right
-  - 19 down
+  - 63 down left
+  - 53 left
+  - 1 left hop-left
+  - 13 left
+  - 19 down right
   - 14 down left run
   - 65 up down run
-  - 49 up left
-  - 21 down
+  - 49 left
+  - 21 down left
   - 61 right
   - 1 right taunt
   - 111 right
@@ -771,9 +775,9 @@ inputs:
   - 5 up right
   - 25 right run
   - 119 down right run
-  - 3 down left
-  - 13 down
-  - 41 up right
+  - 3 down
+  - 13 up left
+  - 41 left
   - 16 down right
   - 1 down right hop-left
   - 82 down right
@@ -783,11 +787,10 @@ inputs:
   - 1 up left right strike
   - 150 up left right
   - 82 up down left right
-  - 9 right
-  - 42 down right
-  - 1 down right throw
-  - 7 down right
-  - 21 left
+  - 9 down left
+  - 42 left
+  - 1 left throw
+  - 28 left
   - 1 left throw
   - 42 left
   - 7 up down run
@@ -798,41 +801,39 @@ inputs:
   - 107 up down right
   - 1 up down right strike
   - 62 up down right
-  - 8 up left
+  - 8 left
   - 42 left right run
-  - 12 down left
+  - 12 up
   - 21 up left right run
-  - 82 up right
+  - 82 left
   - 1 up right hop-right
   - 115 up right
   - 1 right run
   - 86 left right run
   - 1 left right run hop-right
   - 44 left right run
-  - 5 left
-  - 33 down right
+  - 38 down left
   - 21 up down left right run
-  - 141 right
-  - 46 down
-  - 1 down throw
-  - 11 down
+  - 141 down left
+  - 46 down right
+  - 1 down right throw
+  - 11 down right
   - 57 right run
   - 63 down run
   - 18 up left right run
-  - 95 right
-  - 68 down right
-  - 2 up right
-  - 1 up right hop-left
-  - 49 up right
-  - 1 up right hop-left
-  - 10 up right
+  - 163 down left
+  - 2 left
+  - 1 left hop-left
+  - 49 left
+  - 1 left hop-left
+  - 10 left
   - 65 up left right
   - 41 wait
   - 8 down
   - 13 up down left right run
   - 7 up down left right
   - 21 up down right run
-  - 5 down left
+  - 5 down
   - 16 down left right
   - 1 down left right hop-left
   - 23 down left right
@@ -841,12 +842,12 @@ inputs:
   - 125 left right run
   - 16 down
   - 5 left run
-  - 6 up left
+  - 6 left
   - 4 right
   - 11 down
   - 16 up right run
-  - 35 up right
-  - 74 down right
+  - 35 left
+  - 74 down left
   - 1 down right run strike
   - 10 down right run
   - 2 up down
@@ -856,18 +857,18 @@ inputs:
   - 188 right run
   - 81 down left run
   - 51 up down left run
-  - 36 up right
-  - 1 up right strike
-  - 4 up right
-  - 1 up right taunt
-  - 87 up right
+  - 36 left
+  - 1 left strike
+  - 4 left
+  - 1 left taunt
+  - 87 left
   - 6 up down left run
   - 1 up down left run throw
   - 63 up down left run
   - 12 left
   - 15 down left
   - 21 up down
-  - 40 down right
+  - 40 left
   - 2 up down run
   - 80 up right run
   - 1 up right run throw
@@ -882,30 +883,29 @@ inputs:
   - 101 run
   - 15 down
   - 20 up
-  - 43 down
-  - 13 up left
-  - 1 up left hop-left
-  - 12 up left
+  - 4 down left
+  - 39 down
+  - 13 down left
+  - 1 down left hop-left
+  - 12 down left
   - 65 left
   - 54 left right run
   - 1 left right run throw
   - 93 left right run
   - 17 up left right
-  - 16 down
-  - 1 down throw
-  - 115 down
-  - 61 down left
+  - 16 down left
+  - 1 down left throw
+  - 176 down left
   - 101 down
-  - 119 up left
+  - 119 down left
   - 87 right
-  - 37 left
+  - 37 down left
   - 21 down right run
   - 40 down left right run
   - 25 up down left right
-  - 7 up
+  - 7 left
   - 15 down right
-  - 8 up right
-  - 15 down left
+  - 23 down left
   - 40 up down right
   - 33 up right
   - 24 up down run
@@ -914,10 +914,10 @@ inputs:
   - 45 up left right run
   - 1 up left right run hop-left
   - 35 up left right run
-  - 27 down
-  - 1 down hop-left
-  - 49 down
-  - 67 left
+  - 27 down left
+  - 1 down left hop-left
+  - 49 down left
+  - 67 up
   - 109 down right
   - 93 down left
   - 124 up
@@ -927,23 +927,22 @@ inputs:
   - 2 up left right run
   - 1 up left right run taunt
   - 37 up left right run
-  - 42 up left
-  - 1 up left throw
-  - 103 up left
+  - 42 left
+  - 1 left throw
+  - 103 left
   - 26 up down right run
   - 1 up down left right run
   - 88 up down right
-  - 29 up right
+  - 29 left
   - 51 up down right run
-  - 9 right
-  - 1 right hop-right
-  - 29 right
-  - 1 right throw
-  - 15 right
+  - 9 down left
+  - 1 down left hop-right
+  - 29 down left
+  - 1 down left throw
+  - 15 down left
   - 17 up down
   - 11 down left right
-  - 26 up right
-  - 45 down left
+  - 71 down left
   - 1 down left strike
   - 55 down left
   - 114 up right run
@@ -955,11 +954,10 @@ inputs:
   - 181 left right run
   - 1 left right run strike
   - 93 left right run
-  - 41 up left
+  - 41 left
   - 28 down left
   - 1 down left taunt
-  - 32 down left
-  - 8 right
+  - 40 down left
   - 50 left right
   - 3 up down left run
   - 1 up down left run throw
@@ -969,7 +967,7 @@ inputs:
   - 98 down left run
   - 9 right run
   - 34 up down right run
-  - 97 left
+  - 97 up left
 hashes:
   - 60 41eca88bda3770df
   - 120 86058a847bfc435f
@@ -1242,7 +1240,7 @@ hashes:
   - 16140 0dcd240be1147d61
   - 16200 0943dc8c40dba7b8
   - 16260 d1cdc42b8bdcaff7
-  - 16320 386d9103c7abd054
+  - 16320 8b1b02abb0658891
   - 16380 e3d7909929d2fd94
   - 16440 edfd4d458d8a567c
   - 16500 47ac99201de7548d
@@ -1268,306 +1266,306 @@ hashes:
   - 17700 4eeb2d604a55e205
   - 17760 0801dca67b331c2e
   - 17820 f3c0f86e57222877
-  - 17880 03a04fb8d1c8ddd5
-  - 17940 1b3ecfbaa16a9f99
-  - 18000 c4a90c109cc9bb49
-  - 18060 6fd61de5f9cece23
-  - 18120 1a299490497defe8
-  - 18180 04080262cfc843ed
-  - 18240 3642bdd406528761
-  - 18300 6e67781e53fab414
-  - 18360 7832eb6ea683ddf7
-  - 18420 25caa623cac7681d
-  - 18480 741eb978ab0b8f17
-  - 18540 d56abdddf15280dd
-  - 18600 209359777fe1fb2a
-  - 18660 df6485e5e5efd349
-  - 18720 615fe9f9e0a258aa
-  - 18780 f098870da0d92b16
-  - 18840 d972179b029f2283
-  - 18900 bbde337abcbeb12c
-  - 18960 ee445c1cdf9e8b58
-  - 19020 e60830eced331a2d
-  - 19080 020e2e57cf5339fa
-  - 19140 02f6080c9655ec0c
-  - 19200 7a5a6f2207287117
-  - 19260 b5f0f81f1869c704
-  - 19320 26985672cb603be9
-  - 19380 fb44240d80e2d28e
-  - 19440 c35ced82b7f10a07
-  - 19500 cbb7807b549f9835
-  - 19560 77d6ae3a15082ba6
-  - 19620 1af7f8ff1cc11897
-  - 19680 816d47e6e9a3d853
-  - 19740 1f87d1695d9e6fa4
-  - 19800 cdad675fe1d3938b
-  - 19860 770563a1caef85d9
-  - 19920 70a293b9b92ed1e1
-  - 19980 860e3cacb2c41fb6
-  - 20040 17374fe13a14c73a
-  - 20100 33361f6e409ba022
-  - 20160 cde2d68669592dd2
-  - 20220 c6a1bf1fc8164cf6
-  - 20280 dca520cd4823753f
-  - 20340 b77302b5ab42631a
-  - 20400 a9170f534aaa9c3c
-  - 20460 5f0cc7231a3fbc2d
-  - 20520 b5e1e829ba9039b9
-  - 20580 0cf88ef1b3f57ebb
-  - 20640 bec441de0a443036
-  - 20700 0268aaf312639881
-  - 20760 1f2c2dbc7586d461
-  - 20820 61a0521f4c49e0c9
-  - 20880 c227c3b83dd27040
-  - 20940 18895da555da36ad
-  - 21000 c594965c7e29dc18
-  - 21060 2f128d65385dd3f2
-  - 21120 835c261c37609d66
-  - 21180 aea18ed29b56e773
-  - 21240 9cb14e13bb9e2af7
-  - 21300 7c7a46446ad53bcd
-  - 21360 76020f42d65a4d57
-  - 21420 469ce9d9766e2f0b
-  - 21480 741235350c24ec1f
-  - 21540 8ed03cfb19cc2b7a
-  - 21600 61cbe9e216058b45
-  - 21660 e794435db44f76fe
-  - 21720 a815b0e090f59a9f
-  - 21780 62526af029dc9ed6
-  - 21840 995ac787fe8688d4
-  - 21900 8dfb85b068642f98
-  - 21960 98be066630c60290
-  - 22020 c8cde99f2b89adec
-  - 22080 0342da2d9e398fcb
-  - 22140 347c441c299a3bad
-  - 22200 db303b6d4e83eab3
-  - 22260 f5ef4ff4e92b8b05
-  - 22320 4d1c6d494794b15a
-  - 22380 8cf95c3ad89c1e28
-  - 22440 321fee2f7f0b0f67
-  - 22500 d81dc5ffa63f23cb
-  - 22560 4a8053cbde8d1be7
-  - 22620 75bc3d75a8875f5f
-  - 22680 696302954b26116e
-  - 22740 3d9a514549b8a928
-  - 22800 b2876b32fab3a868
-  - 22860 3ea5066ad8bc645a
-  - 22920 daf7406aa73fae6e
-  - 22980 5079b9be74f9a89e
-  - 23040 2f7c441e9c754c20
-  - 23100 5a2b508ab3249c0c
-  - 23160 3acef428eb846a65
-  - 23220 87332554fa9fa457
-  - 23280 1dfb385abbbff3f9
-  - 23340 8b5a666760069c05
-  - 23400 e75ed3401d81c234
-  - 23460 a1c47eafd9759702
-  - 23520 fe7ac045842a8c85
-  - 23580 b601735a804acfb6
-  - 23640 f30b5accccd930dd
-  - 23700 0ca74f2bd3f81a8c
-  - 23760 990e3552f94bbf00
-  - 23820 e9d681854ebb0a53
-  - 23880 4219a3aea2f1db26
-  - 23940 960ff8da32f4f64e
-  - 24000 05fd055ef7c27bc2
-  - 24060 d3e63017cd95928b
-  - 24120 2aceb928fffcb502
-  - 24180 07b241c133fb5d80
-  - 24240 539baa669a55d6da
-  - 24300 134eba0a2d0f0cb7
-  - 24360 715ef71f6ff21898
-  - 24420 4b42c798663fe763
-  - 24480 cad0736b359075ad
-  - 24540 1646489bad922cb3
-  - 24600 924831f26c2b0f72
-  - 24660 9a06dc4b46d6a410
-  - 24720 0a6a7223372bc0db
-  - 24780 470f9061a032b37a
-  - 24840 55fc15a5766cc19b
-  - 24900 ac1abc95a3903dab
-  - 24960 54dbf89aa1467415
-  - 25020 7c5910767531301c
-  - 25080 50bcd769374553d4
-  - 25140 9d734591dbd9363f
-  - 25200 7e1b2987d3b7ac37
-  - 25260 ec19bddf6290409c
-  - 25320 a73fbe1cbd0e76be
-  - 25380 df80966d069b8a15
-  - 25440 fb45b2d745c5b9eb
-  - 25500 4f0ae8c0ca802994
-  - 25560 a543e2ef76a23eb6
-  - 25620 96463b645bc30c2c
-  - 25680 ea3e41a3a4148770
-  - 25740 4928a569674a42df
-  - 25800 13e0b659475e5251
-  - 25860 17e48286124b37ad
-  - 25920 9308bee5434ac45f
-  - 25980 d411ad85a69dae20
-  - 26040 b7d5ca1ccd4732d1
-  - 26100 cdd109fe1a2c2ed5
-  - 26160 bbe81cbcb899746d
-  - 26220 56d3cb537b80cc4b
-  - 26280 0471a7c9102dda97
-  - 26340 ec4eba99b84be735
-  - 26400 bbf1bc29f8e8a12c
-  - 26460 d51f9face9ec0127
-  - 26520 4393df1dd57df853
-  - 26580 f13fc384239d53e6
-  - 26640 6add40b2069e795b
-  - 26700 bb747765ab1aa08b
-  - 26760 73c8d4cba9fcbcfd
-  - 26820 b4a6ff066b2fa6d7
-  - 26880 62808f8cb30862b4
-  - 26940 04ca82ddae49014e
-  - 27000 b74ad4b23109af28
-  - 27060 86d9401e36bdd69e
-  - 27120 29c7d8994e0252ca
-  - 27180 6a0c6f296112cfb2
-  - 27240 2898f415311e4902
-  - 27300 7ab26d0a9ec9af6b
-  - 27360 cff21310bb7f3676
-  - 27420 98ae0b53ae24a5b1
-  - 27480 c44c449f4aa73f97
-  - 27540 bfbc074e27a7ada0
-  - 27600 10caaa71a7ef26d1
-  - 27660 0c797c45229a7384
-  - 27720 0f3cb9be55cb0edf
-  - 27780 eda98259e3c3b271
-  - 27840 1c93f8719615e73b
-  - 27900 41b0599beb2a6d72
-  - 27960 65a49382788e6725
-  - 28020 b8727ba6127a5602
-  - 28080 3521d26407a69e8e
-  - 28140 0d659f5fa35941c2
-  - 28200 52a188336e5e7ebc
-  - 28260 3809e3baf892462d
-  - 28320 3663ad55ddf2b682
-  - 28380 3ec573c06ad8accc
-  - 28440 448894c19518f719
-  - 28500 b69355d75e85833f
-  - 28560 e250a4c6e5c838ea
-  - 28620 a3189d2dd292bd1b
-  - 28680 9e6ac39833ef5165
-  - 28740 991346f4bd3e9501
-  - 28800 1b9ad313247df826
-  - 28860 2f09978daa922eb9
-  - 28920 57adcc1356ad6780
-  - 28980 f22b531b5e325228
-  - 29040 43a355ef1eede035
-  - 29100 1ecc56a30a0d4e97
-  - 29160 9381dc2687fadaaa
-  - 29220 d51dce039fa0152c
-  - 29280 1173632f43a5dc38
-  - 29340 5f874c71c476aafb
-  - 29400 8df149df8dc01133
-  - 29460 707ec91a49d561a5
-  - 29520 6bd349a84c82af6b
-  - 29580 f8aa3fb351d94176
-  - 29640 ebe2b817843cc7e7
-  - 29700 bd1fae135f45a7f1
-  - 29760 4c5ba4e9804143cf
-  - 29820 68b1ccdd926d2e66
-  - 29880 f0a0ecaef85b2a30
-  - 29940 fa20c92eca513882
-  - 30000 3d55b13846a31175
-  - 30060 c2f435dd2cd99966
-  - 30120 6e2c2e594bf56bff
-  - 30180 96f3c2bb5b0cf4c8
-  - 30240 be24af64d252b6b8
-  - 30300 ede9598a7b9faee4
-  - 30360 1007992921f664fe
-  - 30420 6151c39f6de607d4
-  - 30480 0877a2307b34c383
-  - 30540 4b86043c01148e74
-  - 30600 e386a2ba5c2b38cf
-  - 30660 43840b0c7ba5fa96
-  - 30720 7c8e07c103d07d27
-  - 30780 3ee44e2c3c235250
-  - 30840 3c8f65f71dc5773c
-  - 30900 79fca1457a7db6c8
-  - 30960 a7039087bd590bc0
-  - 31020 d21a35d4e1f24f32
-  - 31080 1abe7827c2316e2d
-  - 31140 1e1aab96a06076d7
-  - 31200 a735d6b3755fb9f9
-  - 31260 63e2a6bc55477af7
-  - 31320 e921d20438dcaf0d
-  - 31380 983ef304632cf15c
-  - 31440 978306ea481366c4
-  - 31500 6152bd1711b7385c
-  - 31560 b0e8899d22e1e5c7
-  - 31620 8674622695e06d14
-  - 31680 d7d600494d3d61b6
-  - 31740 16a14b981eb1e152
-  - 31800 1d23e80f211e026d
-  - 31860 91425b46363f041b
-  - 31920 1f27671e82e21b0e
-  - 31980 ed09228603cb720f
-  - 32040 99ced8c89eb50537
-  - 32100 28a52d2e1ea54d5e
-  - 32160 abc20941e315f4c6
-  - 32220 bd41884340388d39
-  - 32280 ac345348318c7eb3
-  - 32340 005fb9be49427951
-  - 32400 81933d4768d6ced6
-  - 32460 391e1bcd6989c761
-  - 32520 43992b348fd1eb34
-  - 32580 93aa558ae77b09f4
-  - 32640 8dd5ba3c5e4a4fa6
-  - 32700 83509e9ee5f4eeca
-  - 32760 e7d49693162f59ea
-  - 32820 195313a4a6e65297
-  - 32880 7612b4fc093b2e99
-  - 32940 105a3e8c7908cc44
-  - 33000 5a51e3f674e2a9c5
-  - 33060 bb5802f6b02fcddc
-  - 33120 f79f3cf0293f7c79
-  - 33180 24ca3bab4be76045
-  - 33240 7a080ad221edd027
-  - 33300 0679781ff0018589
-  - 33360 ed043d77be486d11
-  - 33420 0768d5c18ef0cdd1
-  - 33480 7629030e71d14df4
-  - 33540 859c2d16a7e0ed14
-  - 33600 6ab1660114d460a7
-  - 33660 83fdb26585b2f099
-  - 33720 637ef15182fce649
-  - 33780 1fa74c71e09e1e2c
-  - 33840 7a0192abbb94778a
-  - 33900 e58d2ab793e6eabc
-  - 33960 bb4c9aeb5c05bcd5
-  - 34020 ee0ecc17a38aec88
-  - 34080 3c87ed07581fac33
-  - 34140 3750e44d7163cd05
-  - 34200 a096dc886cd35f45
-  - 34260 d06f16fecaaea9a0
-  - 34320 e2660b0b5bb4fd53
-  - 34380 22223f57a6d132a0
-  - 34440 bcd37bf60b1f4f62
-  - 34500 4c1fc7bfb60065b0
-  - 34560 a85cf8dbc1bc5729
-  - 34620 0ccabcdbb05f714d
-  - 34680 0cd443e3f79e9457
-  - 34740 46e7e5667fe3278d
-  - 34800 0ca0fdc4e061c98f
-  - 34860 2ea5e800775fa3dc
-  - 34920 6eaf4a0eb1c5c3b4
-  - 34980 5826be0e778a7a02
-  - 35040 8c586c30a3315dcd
-  - 35100 43a6cfc1e126d684
-  - 35160 3e3e31d63f2b8a43
-  - 35220 412cbe4118e24447
-  - 35280 04282415c29060c6
-  - 35340 5146ac2fe7726f70
-  - 35400 1ff777f6e35517b5
-  - 35460 905f2245772b1233
-  - 35520 becd6a4ff77b7aa3
-  - 35580 31f69a8b5aed94ae
-  - 35640 cf19ecec4071e8e1
-  - 35700 b6748efbbdfaeeb0
-  - 35760 bf4a1e2c86afd821
-  - 35820 7331de4d3fdc23ca
-  - 35880 23d78f57db5f8ce9
-  - 35940 e85e51af6d4fc32c
-  - 36000 de966f678a95c5f5
+  - 17880 3b3ffc8b31801c52
+  - 17940 1cf5321db1e34334
+  - 18000 76fd645287aaeeb4
+  - 18060 7fa6726ae5e4b948
+  - 18120 f7a0615eb989230e
+  - 18180 683c78efb34367e1
+  - 18240 0d848c9f0e5e1283
+  - 18300 a4422ca34ff0ebf3
+  - 18360 1cebf73bb7c9a5fa
+  - 18420 6c8315ca60306f5c
+  - 18480 6ab1571ce79cc257
+  - 18540 176903b7e8727bb8
+  - 18600 f8c7240005daf3a3
+  - 18660 7de9fe9cf7080c7d
+  - 18720 ebb29fa1144a3e0c
+  - 18780 5097b417740bd7fa
+  - 18840 1cfe4b78d513c04b
+  - 18900 eb18fc721063d054
+  - 18960 06a4dda0c99f684a
+  - 19020 749f51f9568782e8
+  - 19080 7863b9072bc844a7
+  - 19140 94af4dbf6f2a6bda
+  - 19200 9af216cbbc1f3fed
+  - 19260 8e1721c7be1e3fc3
+  - 19320 8dd909caddb23e19
+  - 19380 0d6adeabdfd1ae0f
+  - 19440 55266fac7e24b1d1
+  - 19500 cf0b7d07d85c7779
+  - 19560 d676a358bd6c8b75
+  - 19620 4864a232448223ce
+  - 19680 279e59013fa28c30
+  - 19740 651eb36eb7269d02
+  - 19800 9b25b631bc906bfd
+  - 19860 9e7a453347fe30ab
+  - 19920 fbedeaf01dd17a68
+  - 19980 e2da7b8cf6f9309d
+  - 20040 1d4c106cac640dfd
+  - 20100 2f6963f792665e69
+  - 20160 bd1b6803cccdb7b6
+  - 20220 1906c2f1014d56cf
+  - 20280 ed0b4f01d4a68c2b
+  - 20340 49e9ce9bba2bb9fa
+  - 20400 3479658bdd48213b
+  - 20460 8f2dd480eac87e5d
+  - 20520 9de8145adae1057b
+  - 20580 2a923ae5e59b3a7f
+  - 20640 101977771e55e218
+  - 20700 5057191f49df1de6
+  - 20760 80a38c575d6b275a
+  - 20820 60a9595d5133c06b
+  - 20880 6cc131596aacb420
+  - 20940 e653cb5db7212fb9
+  - 21000 5d80a243a9283849
+  - 21060 605d99b05acae345
+  - 21120 82f83df12454db4e
+  - 21180 56274f6ad99c00c8
+  - 21240 6d9eb6cc79c6551f
+  - 21300 1f2048166ea05dbb
+  - 21360 158b1ee2555c93e3
+  - 21420 2b4af953c3a63072
+  - 21480 0c1f840fe246148d
+  - 21540 f76d18cdb7fbb1e4
+  - 21600 2b6d4c419a2ed838
+  - 21660 8423b45da6a25901
+  - 21720 bb65e61f9d317394
+  - 21780 af7feae41d040117
+  - 21840 d7a522c253763afb
+  - 21900 867805313ed99144
+  - 21960 e48e1c495212b3a7
+  - 22020 6e60779848114823
+  - 22080 c4a56d5c9f757675
+  - 22140 87a163d8644466b8
+  - 22200 a34711dec3549321
+  - 22260 af38da0cb39d01c9
+  - 22320 fbfd82f877fc149d
+  - 22380 5ea356ef5c3432f9
+  - 22440 24df3febe9166e71
+  - 22500 4e5a9ea5911d82e9
+  - 22560 301702039f7d2a11
+  - 22620 4a863ec964e1cdc4
+  - 22680 e26f2064f9fd0ae8
+  - 22740 8ba2eaaae94a34ee
+  - 22800 f429034b7298a05b
+  - 22860 cebe0ac935299c0a
+  - 22920 0ea06eed45de35be
+  - 22980 0f38dcf7aaf2ed9d
+  - 23040 690934e880624f56
+  - 23100 3bd61171814365c6
+  - 23160 627551477e052ac3
+  - 23220 be34b0197cb99cac
+  - 23280 5adeffc5b05decd9
+  - 23340 60601aa16e244301
+  - 23400 60d7dc1ca5e38528
+  - 23460 99272bfc1f21594b
+  - 23520 902020cf24cbee29
+  - 23580 da6ddd44be3bf1a4
+  - 23640 9b3d8e3a387191e5
+  - 23700 b873936be89b468f
+  - 23760 ce2699b0232066e6
+  - 23820 0e6c1da3986f6399
+  - 23880 89227e3e29fd24fc
+  - 23940 bd9a457279b10cb0
+  - 24000 dd8aba7e34fbf66f
+  - 24060 aafab891a14095b7
+  - 24120 825e72453b59c441
+  - 24180 fdfbdca3943c3642
+  - 24240 2dd958a0d7fe5a44
+  - 24300 0a718bf75577bfd7
+  - 24360 ab08538524db0271
+  - 24420 d747e5ba4b3590de
+  - 24480 dccab68d1f7b4e52
+  - 24540 490d3173a35d87c8
+  - 24600 1b182043b46deff6
+  - 24660 3f46f67c48fb775b
+  - 24720 68131114badd7c97
+  - 24780 8a0d0d28ac358f69
+  - 24840 fc5a5d20cbf7b943
+  - 24900 2d66100127bec427
+  - 24960 13c92983a026b806
+  - 25020 b85c85ae7c70fe79
+  - 25080 76d6a67b9dfba990
+  - 25140 d04b2c9b8e4d33e9
+  - 25200 043e3324c81bf3fd
+  - 25260 e59091f95e321ae9
+  - 25320 494c0487898673d5
+  - 25380 df8ead54bc3a11f3
+  - 25440 61ce4c095246cd40
+  - 25500 3eb1e5a5ade048cb
+  - 25560 786f91373acf01a7
+  - 25620 3bb56c9915f8d893
+  - 25680 de759533734d9bd5
+  - 25740 f00b3c0d2b656daa
+  - 25800 498b25f30135e72e
+  - 25860 f045287d6b957550
+  - 25920 b9a54d6677abdb1a
+  - 25980 12ceb26176a6c728
+  - 26040 30dfe726fe9770f2
+  - 26100 e2db3cffd4b826ef
+  - 26160 7bc222e4d7df0940
+  - 26220 ac1f12a15ff651fd
+  - 26280 da46e22a007fe5a6
+  - 26340 3b22b8d478fa72e8
+  - 26400 e25a83ed2f6df6e2
+  - 26460 23cee0a0f8b4bb59
+  - 26520 6675a1b89ea9e7ca
+  - 26580 caeef0fdec6149ca
+  - 26640 395ff80dc990a93b
+  - 26700 47d337ee6138254d
+  - 26760 d8269eb8e5451fe9
+  - 26820 07b42b0646298f72
+  - 26880 02aaa80140300561
+  - 26940 897f861fe0d039e7
+  - 27000 5cc2f16437e7a117
+  - 27060 142ff31692e25c7a
+  - 27120 238c886a7687a125
+  - 27180 2efa7ac2814c8e08
+  - 27240 ddb24745e164f209
+  - 27300 962dd9f7fdb54816
+  - 27360 b4103506fea4b3e3
+  - 27420 d47afa5cd5a0a04a
+  - 27480 41f9e0e6b456aa98
+  - 27540 5be9b2b769a4da41
+  - 27600 14606928d9293c2a
+  - 27660 a498fa8fa1dfcffb
+  - 27720 ff25f5e8bd6729d5
+  - 27780 d05c7760a1f19835
+  - 27840 0f580798fd767612
+  - 27900 1ef32b29035e4463
+  - 27960 cd847df69363d704
+  - 28020 3cde151ffbeab906
+  - 28080 cb41257c36f46576
+  - 28140 0d0c0a19d14733ed
+  - 28200 8fb826bed7a9f809
+  - 28260 8bd5c5cad87baa43
+  - 28320 dab57e3387d8810c
+  - 28380 4688d5f844bba5ea
+  - 28440 c263a8b4a5f61890
+  - 28500 6a56f1877dc5aa9c
+  - 28560 9edb5ce9bbf09d12
+  - 28620 af62aaf8d19fcd0d
+  - 28680 bbd61fcfe0f39aa5
+  - 28740 52a6513cb4914f77
+  - 28800 3e3ce3afc339a2b5
+  - 28860 9705aa5cbdc9b448
+  - 28920 41969990c18d44d0
+  - 28980 fedfd4e94717e3cf
+  - 29040 0d8003adccb405b4
+  - 29100 ac9e8a1f5fb804a8
+  - 29160 904b57ed1f7944fa
+  - 29220 6681d9b85339a5aa
+  - 29280 9cf6b4c2ccf78c4f
+  - 29340 17f0fc4bb44c94b1
+  - 29400 c99dd84c55005e5b
+  - 29460 04084ddf10b90cb6
+  - 29520 6b16d3921e539b7e
+  - 29580 2402e764d8e16328
+  - 29640 376efaacf7cfc1b5
+  - 29700 5178fe81fea94aaf
+  - 29760 57c11988d43820b0
+  - 29820 441a727e40cbd52e
+  - 29880 b8dc06e6d014eb69
+  - 29940 38fe77f9675c8d0f
+  - 30000 35966d3f9bd30668
+  - 30060 c10108b9500f24c9
+  - 30120 1985502c2cefd3ca
+  - 30180 386dca0de04fee69
+  - 30240 e23d97dd38163711
+  - 30300 21c5b15aacde5728
+  - 30360 5757a19dd27fd54b
+  - 30420 8706357412bd5f8b
+  - 30480 79abb5bf36fb7cea
+  - 30540 6682590a91d674ed
+  - 30600 a9c3166d198470e9
+  - 30660 67e2d27bde45965a
+  - 30720 eb670a29aaf1785e
+  - 30780 4624d36915ca1a6d
+  - 30840 aefe0e6e5eb51a93
+  - 30900 f3a43a5348c64423
+  - 30960 443cbb0704452fe4
+  - 31020 3daedf7441772d79
+  - 31080 489866fa30aac88e
+  - 31140 9f6e6647b7574929
+  - 31200 85f6236b6a547be4
+  - 31260 9e4889aab20b0ffb
+  - 31320 a0d7408e483318d7
+  - 31380 53e3297a828a9718
+  - 31440 e27a769aa1232377
+  - 31500 86fa94d6e10986db
+  - 31560 2105dffc84bd07eb
+  - 31620 4becd0398002b3f5
+  - 31680 fce8858d327d3206
+  - 31740 b14d39adb797b571
+  - 31800 988c6335291ccf8a
+  - 31860 5c0c46a180e1b4e2
+  - 31920 a491dd989e910860
+  - 31980 2037fdc358bb8c47
+  - 32040 5785d21733c60b0e
+  - 32100 9a0a2159c2312edb
+  - 32160 fda80a6301055220
+  - 32220 d566ef646245094e
+  - 32280 0aa83c1e4466bc70
+  - 32340 c6c34fe0b06e6b34
+  - 32400 c5bf3bff4140300c
+  - 32460 1e8df05626121803
+  - 32520 fbfddfe6c43a7cf6
+  - 32580 9df59f4b7b50d304
+  - 32640 001d774acf79bf0f
+  - 32700 535fe2f238b879ca
+  - 32760 60a62598118c8a19
+  - 32820 23dc2d39a7783d09
+  - 32880 b00e7b3bd8f3c745
+  - 32940 f8790ef59b04f07a
+  - 33000 32922f4263bfbea7
+  - 33060 196e0fd03009b6a3
+  - 33120 1b13410253968592
+  - 33180 29f054032e513765
+  - 33240 2ea16d0b6447e987
+  - 33300 23a7d69e55e8b833
+  - 33360 9face694f7a32a0e
+  - 33420 cea7bc257ac9ddbe
+  - 33480 5942b9b455f30f6b
+  - 33540 3f478f3b0fc8e186
+  - 33600 92c54e0ef94f196c
+  - 33660 ad02d2636660e7bb
+  - 33720 6d46ecf5d933e75b
+  - 33780 14336b33ff8d35a8
+  - 33840 0483f9044f0be03b
+  - 33900 f254d39bbaab8380
+  - 33960 2c26180b3fac1533
+  - 34020 beed399f61b10936
+  - 34080 efa0f63720b4dd40
+  - 34140 72d0d42ef494efbd
+  - 34200 faa023662d4bbff8
+  - 34260 98ff39273145a38b
+  - 34320 d18c4080af6f4f2c
+  - 34380 f379d900a6ca8d59
+  - 34440 53ee4f1663080ed8
+  - 34500 4a737c84d958f15c
+  - 34560 c23c9d9ab41f4981
+  - 34620 1361168a8f64d90d
+  - 34680 dfa2acf74d58761f
+  - 34740 1cca305b55c9c46c
+  - 34800 4ba09a0b84f15bd1
+  - 34860 bf175eb78464fffb
+  - 34920 8bbfc974a7a319b7
+  - 34980 793d10c83f68a539
+  - 35040 d63d8e6894fd85b8
+  - 35100 d8710666facd95ce
+  - 35160 b469b1ac8a8c34f8
+  - 35220 973373c9d19de2fa
+  - 35280 5ad163839a81f0e2
+  - 35340 ff9da4774ef18949
+  - 35400 027f6bfd01aa97d3
+  - 35460 c811c547bc55e9cb
+  - 35520 6f1811e4a1c8cb3c
+  - 35580 c79c62d97b19f43a
+  - 35640 d01078df889051be
+  - 35700 089bb65beb99b537
+  - 35760 caa9732bbe9685cd
+  - 35820 5689237bdc2fd47d
+  - 35880 5233282becc70a1b
+  - 35940 4c841d14529528df
+  - 36000 fecb4856414e9e80

@@ -1,4 +1,5 @@
-package guard
+// Package buckets finds the points near a place.
+package buckets
 
 import (
 	"iter"
@@ -8,17 +9,17 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-// buckets find the points near a place. The table wraps round, so its size
+// Table files points by place. It wraps round, so its size
 // follows the number of points and not the size of the map.
-type buckets struct {
+type Table struct {
 	first   []int32 // by bucket: the last point added, from 1
 	next    []int32 // by point: the one added before it, from 1
 	shift   uint    // bits of a bucket's number that are its column
 	perTile float64
 }
 
-// reset empties the buckets, for n points and questions about the given reach.
-func (b *buckets) reset(n int, reach float64) {
+// Reset empties the table, for n points and questions about the given reach.
+func (b *Table) Reset(n int, reach float64) {
 	size := uint(max(bits.Len(uint(n)), 4))
 	b.first, b.shift = slices.Grow(b.first[:0], 1<<size)[:1<<size], size/2
 	clear(b.first)
@@ -26,23 +27,23 @@ func (b *buckets) reset(n int, reach float64) {
 	b.perTile = 0.5 / reach
 }
 
-func (b *buckets) at(x, y int) *int32 {
+func (b *Table) at(x, y int) *int32 {
 	return &b.first[(y<<(b.shift&31)|x&(1<<(b.shift&31)-1))&(len(b.first)-1)]
 }
 
-// add files the next point. Points are numbered from 0.
-func (b *buckets) add(p geom.Vec) {
+// Add files the next point. Points are numbered from 0.
+func (b *Table) Add(p geom.Vec) {
 	p = p.Scale(b.perTile)
 	first := b.at(int(p.X+1), int(p.Y+1))
 	b.next = append(b.next, *first)
 	*first = int32(len(b.next))
 }
 
-// skip passes over a number.
-func (b *buckets) skip() { b.next = append(b.next, 0) }
+// Skip passes over a number.
+func (b *Table) Skip() { b.next = append(b.next, 0) }
 
-// near yields every point within reach of p, and some others.
-func (b *buckets) near(p geom.Vec) iter.Seq[int32] {
+// Near yields every point within reach of p, and some others.
+func (b *Table) Near(p geom.Vec) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		// A bucket is twice the reach across, so the nearest four cover it.
 		p = p.Scale(b.perTile)

@@ -1,0 +1,136 @@
+package guard
+
+import (
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
+)
+
+const lingerTicks = 36 // at the spot, before the enemy counts as lost
+
+// contact returns what he knows of the enemy whom he attends to.
+func (g Guard) contact() *perception.Contact { return &g.memory().contacts[0] }
+
+// Spot returns where he last sensed the enemy, or a sign of him. At first it is
+// the start of his route.
+func (g Guard) Spot() geom.Vec { return g.contact().Spot }
+
+// forgotten reports whether a contact is no longer worth going by.
+func (g Guard) forgotten(c *perception.Contact) bool {
+	return g.squad.tick-c.At >= g.kind().memoryTicks || c.Lingered >= lingerTicks
+}
+
+// nextContact returns another living enemy whom he still remembers, or nil.
+func (g Guard) nextContact() *perception.Contact {
+	others := g.memory().contacts[1:]
+	for i := 0; i < len(others) && others[i].Who != perception.Nobody; i++ {
+		if _, _, alive := g.squad.find(others[i].Who); alive && !g.forgotten(&others[i]) {
+			return &others[i]
+		}
+	}
+	return nil
+}
+
+// attend makes a place the one that he goes by.
+func (g Guard) attend(who perception.ID, spot geom.Vec, news int32) {
+	g.memory().contacts.Attend(perception.Contact{Who: who, Spot: spot, At: g.squad.tick, News: news})
+}
+
+// remember takes the facts that he went by in the end, so that a sighting which
+// he has missed leaves no trace.
+func (g Guard) remember(facts fsm.Facts) {
+	followed := g.sensed
+	g.sensed, g.near = false, false
+	if g.percept != 0 {
+		g.rememberPercept(facts, followed)
+	}
+	g.struck = max(g.struck, 1) - 1
+	if g.divided && !g.sensed {
+		g.turnToNextEnemy()
+	}
+}
+
+func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
+	q, m := g.squad, g.memory()
+	p := &q.percepts[g.percept]
+	in := &p.awake
+	if facts&seesEnemy == 0 {
+		in = &p.daydreaming
+	}
+	if in.facts&hearsNoise != 0 {
+		m.heard = p.sound
+	}
+	switch enemy := in.enemy; {
+	case enemy != nil && followed && enemy.ID == g.contact().Who:
+		g.contact().Follow(enemy.Pos, q.tick)
+	case enemy != nil:
+		g.attend(enemy.ID, enemy.Pos, q.tick)
+	case in.facts&touched != 0 && g.struck == feelTicks: // from afar, so he knows only the side that it came from
+		g.attend(m.blow.by, g.Pos.Add(g.blowFrom().Scale(feelRange)), q.tick)
+	}
+	if in.other != nil {
+		m.contacts.Note(perception.Contact{Who: in.other.ID, Spot: in.other.Pos, At: q.tick, News: q.tick})
+	}
+	g.sensed = in.enemy != nil
+	g.near = g.sensed && facts&inReach != 0
+	g.divided = m.contacts[1].Who != perception.Nobody
+	q.sensedTarget = q.sensedTarget || g.sensed && in.enemy.ID < 0 || in.other != nil && in.other.ID < 0
+}
+
+func (g Guard) turnToNextEnemy() {
+	next := g.nextContact()
+	g.divided = next != nil
+	if g.divided && (g.enemyIsDead() || g.forgotten(g.contact())) {
+		contacts := &g.memory().contacts
+		contacts[0] = *next
+		contacts.Forget(contacts[0].Who)
+	}
+}
+
+// heed makes the clue that a rule has fired on his new lead, and returns it if it
+// was a message. A clue that no rule cares for leaves him as he was, which is how
+// a brain can be deaf.
+func (g Guard) heed(d fsm.Decision) (message perception.Message) {
+	q, states := g.squad, g.kind().States
+	in := &q.percepts[g.percept].awake
+	switch {
+	case d.Rule.Requires(seesCorpse):
+		key, place, _ := g.examined(in.corpse)
+		q.examined = slices.Insert(q.examined, place, key)
+		g.takeLead(perception.Nobody, in.corpse.Pos, q.tick)
+	case d.Rule.Requires(seesAlarm):
+		message = *in.alarm
+	case d.Rule.Requires(hearsNoise | hearsShout):
+		message = g.memory().heard
+	case !states[d.From].Alert && states[d.To].Alert && g.contact().News == 0:
+		g.contact().News = q.tick // whatever has roused him, his comrades can see it
+	}
+	if message.News != 0 {
+		g.takeLead(message.About, message.Place, message.News)
+	}
+	return message
+}
+
+// takeLead follows a clue, unless he senses the enemy himself.
+func (g Guard) takeLead(who perception.ID, place geom.Vec, news int32) {
+	if !g.sensed {
+		g.attend(who, place, news)
+	}
+}
+
+// message returns what he gives away. A noise tells only where it was made.
+func (g Guard) message(kind perception.Kind, radius float64) perception.Message {
+	c := g.contact()
+	m := perception.Message{Kind: kind, Sender: g.actor(), Radius: radius, Place: c.Spot, About: c.Who, News: c.News}
+	if kind == perception.Noise {
+		return m.AsNoise(c.News)
+	}
+	return m
+}
+
+// emit makes a sound, which is heard in the next tick.
+func (g Guard) emit(kind perception.Kind, radius float64) {
+	g.squad.outbox = append(g.squad.outbox, g.message(kind, radius))
+}

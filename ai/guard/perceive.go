@@ -1,0 +1,215 @@
+package guard
+
+import (
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
+)
+
+const (
+	// CoverRange is the distance, in tiles, from which he sees into tall grass.
+	CoverRange = 1.6
+
+	touchRange = 2*Radius + 0.05
+
+	// feelRange is the distance, in tiles, within which a blow tells him just where the enemy is.
+	feelRange = 2
+
+	// A soldier lets go a little farther out than he engages, so that an enemy
+	// on the boundary does not flip him between two states.
+	releaseMargin = 0.25
+
+	restingSight = 0.25 // of his range
+)
+
+// A percept is all that reaches a soldier in one tick. Nothing else of the world
+// is open to his senses.
+type percept struct {
+	awake, daydreaming impression
+	sound              perception.Message // if an impression has hearsNoise
+}
+
+// An impression is what he makes of a percept, with his eyes open or without them.
+type impression struct {
+	facts        fsm.Facts
+	enemy, other *perception.Actor // the one whom he attends to, and one more
+	corpse       *perception.Actor
+	alarm        *perception.Message
+}
+
+// Cone returns his field of view, before walls cut it.
+func (g Guard) Cone() geom.Cone {
+	cone := geom.Cone{Apex: g.Pos, Heading: g.Heading, Edge: g.kind().edge, Range: g.kind().body.SightRange}
+	if g.Stance == Resting {
+		cone.Range *= restingSight
+	}
+	return cone
+}
+
+func (g Guard) sight() perception.Sight {
+	return perception.Sight{Grid: g.squad.Grid(), Cone: g.Cone(), CoverRange: CoverRange}
+}
+
+// Sees reports whether a point is in his cone, hidden by no wall or grass. While
+// he daydreams, none is.
+func (g Guard) Sees(p geom.Vec) bool {
+	sight := g.sight()
+	return !g.Daydreaming() && sight.Sees(p)
+}
+
+// impression returns what he senses in this tick.
+func (g Guard) impression() *impression {
+	p := &g.squad.percepts[g.percept]
+	if g.percept != 0 && g.Daydreaming() {
+		return &p.daydreaming
+	}
+	return &p.awake
+}
+
+func (g Guard) perceive() {
+	g.percept = 0
+	if g.struck > 0 || !g.squad.scene.Quiet(g.kind().side, g.Pos) {
+		g.lookAndListen()
+	}
+}
+
+func (g Guard) lookAndListen() {
+	q, sight, needs := g.squad, g.sight(), g.kind().Needs(&g.Mind)
+	var p percept
+	g.senseEnemies(&p, &sight)
+	if needs&(hearsNoise|hearsShout) != 0 {
+		heard := g.listen(&p.sound, needs&hearsShout != 0)
+		p.awake.facts |= heard
+		p.daydreaming.facts |= heard
+	}
+	if needs&seesAlarm != 0 {
+		g.lookForAlarm(&p.awake, &sight)
+	}
+	if needs&seesCorpse != 0 {
+		g.lookForCorpse(&p.awake, &sight)
+	}
+	q.near = append(q.near, g.Index)
+	if p.awake.facts != 0 {
+		g.percept, q.percepts = int32(len(q.percepts)), append(q.percepts, p)
+	}
+}
+
+func (g Guard) senseEnemies(p *percept, sight *perception.Sight) {
+	side := g.kind().side
+	if g.struckByEnemy() {
+		p.awake.facts, p.daydreaming.facts = touched, touched
+	}
+	struck := p.awake.facts
+	for enemy := range g.squad.scene.Living.Near(g.Pos) {
+		if enemy.Side == side {
+			continue
+		}
+		var felt fsm.Facts
+		if g.feels(enemy) {
+			felt = touched
+			g.consider(&p.daydreaming, enemy, felt)
+		}
+		if sight.Sees(enemy.Pos) {
+			g.consider(&p.awake, enemy, felt|seesEnemy|struck)
+		} else if felt != 0 {
+			g.consider(&p.awake, enemy, felt)
+		}
+	}
+}
+
+func (g Guard) feels(enemy *perception.Actor) bool {
+	if g.struck > 0 && g.Pos.Within(feelRange, enemy.Pos) && enemy.ID == g.memory().blow.by {
+		return true
+	}
+	return g.Pos.Within(touchRange, enemy.Pos) && g.squad.Grid().Sees(g.Pos, enemy.Pos)
+}
+
+// consider weighs an enemy whom he senses against the one he has so far.
+func (g Guard) consider(in *impression, enemy *perception.Actor, facts fsm.Facts) {
+	if g.Pos.Within(g.reach(), enemy.Pos) {
+		facts |= inReach
+	}
+	if in.enemy == nil || g.urgency(enemy, facts) > g.urgency(in.enemy, in.facts) {
+		in.facts, in.enemy, in.other = facts, enemy, in.enemy
+	} else if in.other == nil {
+		in.other = enemy
+	}
+}
+
+// urgency keeps him on one enemy for as long as he senses him, unless that one is
+// out of reach and another is in it. Otherwise the nearest wins.
+func (g Guard) urgency(enemy *perception.Actor, facts fsm.Facts) float64 {
+	const loyalty, threat = 2 * maxSight, 4 * maxSight // in tiles, so that no distance outweighs them
+	urgency := -g.Pos.Dist(enemy.Pos)
+	if enemy.ID == g.contact().Who {
+		urgency += loyalty
+	}
+	if facts&inReach != 0 {
+		urgency += threat
+	}
+	return urgency
+}
+
+func (g Guard) reach() float64 {
+	if g.near {
+		return g.kind().body.Reach + releaseMargin
+	}
+	return g.kind().body.Reach
+}
+
+// listen finds the freshest sound that is news to him. A comrade's shout comes
+// before any noise, if he cares for shouts.
+func (g Guard) listen(best *perception.Message, shoutsFirst bool) (facts fsm.Facts) {
+	q, side, known := g.squad, g.kind().side, g.contact().News
+	best.News = known
+	for sound := range q.scene.Sounds.Near(g.Pos) {
+		news, kind := sound.News, hearsNoise
+		if sound.Sender.Side != side {
+			news = q.tick
+		} else if shoutsFirst && sound.Kind == perception.Shout {
+			kind |= hearsShout
+		}
+		better := kind > facts || kind == facts && news > best.News
+		if news <= known || !better || !sound.Reaches(q.Grid(), g.Pos) {
+			continue
+		}
+		*best, facts = *sound, kind
+		if sound.Sender.Side != side {
+			*best = sound.AsNoise(q.tick)
+		}
+	}
+	return facts
+}
+
+func (g Guard) lookForAlarm(in *impression, sight *perception.Sight) {
+	news := g.contact().News
+	for alarm := range g.squad.scene.Alarms.Near(g.Pos) {
+		if alarm.News > news && alarm.Sender.Side == g.kind().side && sight.Sees(alarm.Sender.Pos) {
+			in.facts, in.alarm, news = in.facts|seesAlarm, alarm, alarm.News
+		}
+	}
+}
+
+// An examination is a soldier, in the high half, and a corpse that a rule of his has fired on.
+type examination uint64
+
+func (g Guard) examined(corpse *perception.Actor) (key examination, place int, found bool) {
+	key = examination(g.Index)<<32 | examination(corpse.ID)
+	place, found = slices.BinarySearch(g.squad.examined, key)
+	return key, place, found
+}
+
+// lookForCorpse finds, of those that are new to him, the one who fell first.
+func (g Guard) lookForCorpse(in *impression, sight *perception.Sight) {
+	fell := func(corpse *perception.Actor) int32 { return g.squad.memories[corpse.ID].fell }
+	for corpse := range g.squad.scene.Corpses.Near(g.Pos) {
+		if !sight.Cone.Contains(corpse.Pos) || in.corpse != nil && fell(in.corpse) < fell(corpse) {
+			continue
+		}
+		if _, _, old := g.examined(corpse); !old && sight.Sees(corpse.Pos) {
+			in.facts, in.corpse = in.facts|seesCorpse, corpse
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package guard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/perception"
+)
+
+// Recruit describes a soldier to be added.
+type Recruit struct {
+	Name  string // optional
+	Brain *Brain
+	Route Route       // at least one point
+	Tweak func(*Body) // changes the brain's figures for him alone. Optional.
+	Side  string      // in place of his brain's. Optional.
+
+	// Luck tells his dice from the others'. If 0, it is his place in the squad.
+	Luck uint32
+}
+
+// An arrival is a recruit who waits for the end of the tick.
+type arrival struct {
+	Soldier
+	move.Walker
+}
+
+// Add puts a recruit on the first point of his route, or on the floor nearest
+// to it. It panics if he has no brain, or a route that is empty or not finite.
+// If an action calls it, he arrives at the end of the tick.
+func (q *Squad) Add(r Recruit) Guard {
+	switch notFinite := func(p geom.Vec) bool { return !p.Finite() }; {
+	case q.Grid() == nil:
+		panic("guard: the squad has no grid; give NewSquad one")
+	case len(r.Route.Points) == 0:
+		panic("guard: a route needs a point; use Loop, ThereAndBack or Post")
+	case slices.ContainsFunc(r.Route.Points, notFinite) || notFinite(geom.V(r.Route.Facing, 0)):
+		panic(fmt.Sprintf("guard: the route %v is not finite", r.Route))
+	}
+	kind := q.archetypeFor(r.Brain, r.Tweak, r.Side)
+	index, points := len(q.memories), q.addRoute(r.Route.Points)
+	if r.Name != "" {
+		q.names = append(append(q.names, make([]string, index-len(q.names))...), r.Name)
+	}
+	unknown := perception.NoContact(points[0])
+	q.memories = append(q.memories, memory{
+		contacts: perception.Contacts{unknown, unknown, unknown},
+		facing:   geom.Heading(r.Route.Facing),
+		waypoint: int32(1 % len(points)),
+	})
+	q.arrivals = append(q.arrivals, arrival{
+		Soldier{archetype: kind, Mind: r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice)},
+		move.Walker{Pos: points[0], Index: int32(index)},
+	})
+	if q.stepping {
+		waiting := &q.arrivals[len(q.arrivals)-1]
+		return Guard{&waiting.Soldier, &waiting.Walker, q}
+	}
+	q.admitArrivals()
+	return q.Guard(index)
+}
+
+// admitArrivals also admits those whom the start states of these add.
+func (q *Squad) admitArrivals() {
+	q.stepping = true
+	for i := 0; i < len(q.arrivals); i++ {
+		a := q.arrivals[i]
+		q.soldiers, q.living = append(q.soldiers, a.Soldier), append(q.living, a.Index)
+		q.crowd.Add(a.Pos, &q.archetypes[a.archetype].legs)
+		q.makeRoom()
+		q.guard(a.Index).begin()
+	}
+	q.arrivals, q.stepping = q.arrivals[:0], false
+}
+
+func (g Guard) begin() {
+	// Past this effort, as in a vast maze, recruits find their ways in the ticks to come.
+	const mostSetupEffort = 1_000_000
+	q, points := g.squad, g.points()
+	q.setupEffort += q.crowd.PlanFreely(g.Walker, g.routeErrand(), g.Waypoint(), q.setupEffort < mostSetupEffort)
+	if len(points) == 1 {
+		g.Heading, g.Way.Arrived = g.memory().facing, true
+	} else {
+		g.Heading = points[1].Sub(points[0]).Unit()
+	}
+	g.kind().Enter(g, g.Mind.State)
+}
+
+// Dismiss takes a living soldier off the field. The others keep their indexes.
+func (q *Squad) Dismiss(index int) {
+	if g := q.Guard(index); !g.Dead {
+		g.fall()
+		g.Gone = true
+	}
+}
+
+func (g Guard) fall() {
+	g.dropEverything()
+	g.Dead, g.Gait, g.sensed = true, Still, false
+	g.squad.fallen = true
+}
+
+// Reserve makes room for n more soldiers, which spares a large squad the waste
+// of growing by steps.
+func (q *Squad) Reserve(n int) {
+	const usualRoute = 4 // points
+	q.soldiers, q.memories, q.living = slices.Grow(q.soldiers, n), slices.Grow(q.memories, n), slices.Grow(q.living, n)
+	q.crowd.Walkers, q.starts, q.points = slices.Grow(q.crowd.Walkers, n), slices.Grow(q.starts, n), slices.Grow(q.points, usualRoute*n)
+}
+
+// makeRoom lets the ticks of an ordinary squad allocate nothing. A larger one
+// grows its lists when first it needs to.
+func (q *Squad) makeRoom() {
+	const ordinarySquad, few = 32, 4
+	n := q.Len()
+	if n > ordinarySquad {
+		return
+	}
+	q.crowd.Reserve(n)
+	q.scene.Reserve(n+few, len(q.sides)+1)
+	q.searches, q.idle, q.corpses = slices.Grow(q.searches, n), slices.Grow(q.idle, n), slices.Grow(q.corpses, n)
+	q.examined, q.shots, q.outbox = slices.Grow(q.examined, n*n/2), slices.Grow(q.shots, 2*n), slices.Grow(q.outbox, n)
+	q.events, q.percepts, q.near = slices.Grow(q.events, few*n), slices.Grow(q.percepts, n+1), slices.Grow(q.near, n)
+	q.targets, q.headcount, q.hits = slices.Grow(q.targets, 1), slices.Grow(q.headcount, len(q.sides)+1), slices.Grow(q.hits, n)
+}

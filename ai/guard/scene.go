@@ -1,0 +1,152 @@
+package guard
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/perception"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Target is somebody whom the caller moves, such as a player.
+type Target struct {
+	Pos      geom.Vec // if it is not finite, he is out of everybody's sight
+	Dead     bool     // or gone for good
+	TopSpeed float64  // tiles a second: how fast a search widens. 0 means 4.
+
+	// ID, from 1, tells him from other targets. If 0, it is his place among them, from 1.
+	ID int
+
+	// Side makes the soldiers of that side his friends. If empty, he has none.
+	Side string
+}
+
+// Noise is a sound in the open. Through a wall it carries half as far.
+type Noise struct {
+	Pos    geom.Vec
+	Radius float64 // tiles. At 0 or less, nobody hears it.
+}
+
+const (
+	noSide     perception.Side = 0 // of targets who are everybody's enemy
+	usualSpeed                 = 4 // tiles a second
+)
+
+// As an actor, a soldier has his index for an ID, and a target his own made negative.
+func (t *Target) id() perception.ID { return perception.ID(-t.ID) }
+
+// limited returns the target with figures that are safe to reckon with.
+func (t Target) limited(place int) Target {
+	const fastest, farAway = 1000, -nav.MaxSide
+	if !t.Pos.Within(1e6, geom.Vec{}) {
+		t.Pos = geom.V(farAway, farAway)
+	}
+	if !(t.TopSpeed > 0) {
+		t.TopSpeed = usualSpeed
+	}
+	t.TopSpeed, t.ID = min(t.TopSpeed, fastest), cmp.Or(max(t.ID, 0), place)
+	return t
+}
+
+// setScene gathers all that can be sensed in the coming tick, and that some brain asks about.
+func (q *Squad) setScene(targets []Target, noises []Noise) {
+	if q.fallen {
+		q.living, q.fallen = slices.DeleteFunc(q.living, func(i int32) bool { return q.guard(i).Dead }), false
+	}
+	q.scene.Reset()
+	q.percepts, q.near = append(q.percepts[:0], percept{}), q.near[:0]
+	q.addActors(targets)
+	if q.asks&(hearsNoise|hearsShout) != 0 {
+		q.addSounds(noises)
+	}
+	if q.asks&seesAlarm != 0 {
+		q.addAlarms()
+	}
+	if q.asks&seesCorpse != 0 {
+		for _, fallen := range q.corpses {
+			q.scene.Corpses.Add(q.guard(fallen).actor())
+		}
+	}
+	q.scene.Index(len(q.sides)+1, max(q.sight, NearRange+1))
+}
+
+func (q *Squad) addActors(targets []Target) {
+	q.targets = q.targets[:0]
+	for i, target := range targets {
+		target = target.limited(i + 1)
+		q.targets = append(q.targets, target)
+		if !target.Dead {
+			q.scene.Living.Add(perception.Actor{ID: target.id(), Side: q.sideOf(&target), Pos: target.Pos})
+		}
+	}
+	// Soldiers of one side have no need to sense each other.
+	if len(q.sides) > 1 || q.friendlyFire && len(q.shots) > 0 {
+		for _, i := range q.living {
+			q.scene.Living.Add(q.guard(i).actor())
+		}
+	}
+	q.headcount = slices.Grow(q.headcount[:0], len(q.sides)+1)[:len(q.sides)+1]
+	clear(q.headcount)
+	for _, actor := range q.scene.Living.All {
+		q.headcount[actor.Side]++
+	}
+}
+
+func (q *Squad) sideOf(t *Target) perception.Side {
+	if t.Side == "" {
+		return noSide
+	}
+	return perception.Side(problem.Find(t.Side, q.sides) + 1)
+}
+
+func (q *Squad) addSounds(noises []Noise) {
+	for _, noise := range noises {
+		if noise.Radius > 0 && noise.Pos.Finite() {
+			source := perception.Actor{ID: perception.Nobody, Side: noSide, Pos: noise.Pos}
+			q.scene.Sounds.Add(perception.Message{Sender: source, Radius: noise.Radius}.AsNoise(q.tick))
+		}
+	}
+	for _, sound := range q.outbox {
+		if q.hasEnemies(sound.Sender.Side) {
+			q.scene.Sounds.Add(sound)
+		}
+	}
+}
+
+func (q *Squad) addAlarms() {
+	for _, i := range q.living {
+		if g := q.guard(i); g.State().Alert && q.hasEnemies(g.kind().side) {
+			q.scene.Alarms.Add(g.message(perception.Alarm, 0))
+		}
+	}
+}
+
+func (q *Squad) hasEnemies(side perception.Side) bool {
+	return q.headcount[side] < len(q.scene.Living.All)
+}
+
+// find returns where an actor is and how fast he can go, unless he is dead or gone.
+func (q *Squad) find(who perception.ID) (actor perception.Actor, topSpeed float64, alive bool) {
+	if who >= 0 {
+		g := q.guard(int32(who))
+		return g.actor(), g.kind().body.RunSpeed, !g.Dead
+	}
+	for i := range q.targets {
+		if t := &q.targets[i]; t.id() == who {
+			return perception.Actor{ID: who, Side: q.sideOf(t), Pos: t.Pos}, t.TopSpeed, !t.Dead
+		}
+	}
+	return perception.Actor{}, usualSpeed, false
+}
+
+// NearRange is the distance, in tiles, that Near covers.
+const NearRange = 2
+
+// Near returns the soldiers whom the last step may have left near a target who is
+// their enemy, and some others. It spares the caller a pass over them all.
+func (q *Squad) Near() []int32 { return q.near }
+
+// Senses reports whether anybody saw or felt a target in the last step.
+func (q *Squad) Senses() bool { return q.sensedTarget }

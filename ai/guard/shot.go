@@ -1,0 +1,79 @@
+package guard
+
+import (
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
+)
+
+const (
+	shotPace  = 0.22 // tiles a tick
+	shotWidth = Radius + 0.04
+)
+
+// Shot is a bullet in flight.
+type Shot struct {
+	Pos, Heading geom.Vec
+	Left         float64 // tiles
+	By           int32
+}
+
+// Shots returns the bullets in flight.
+func (q *Squad) Shots() []Shot { return q.shots }
+
+// ShotRange returns how far a shot of his would now fly.
+func (g Guard) ShotRange() float64 {
+	return g.squad.Grid().Cast(g.Pos, g.Heading, g.kind().body.SightRange+2)
+}
+
+func (g Guard) shoot() {
+	switch g.Stance {
+	case Aiming:
+		if g.StanceTicks <= AimTrackTicks {
+			g.Face(g.Spot())
+		} else if g.StanceTicks >= AimTicks {
+			g.take(Reloading)
+			g.report(Fired, 0)
+			g.emit(perception.Noise, ShotNoise)
+			g.squad.shots = append(g.squad.shots, Shot{g.Pos, g.Heading, g.ShotRange(), g.Index})
+		}
+	case Reloading:
+		g.recover(ReloadTicks)
+	default:
+		if g.squareUp() && g.sensed {
+			g.take(Aiming)
+		}
+	}
+}
+
+func (q *Squad) flyShots() {
+	flying := q.shots[:0]
+	for _, shot := range q.shots {
+		pace := min(shotPace, shot.Left)
+		shot.Pos, shot.Left = shot.Pos.Add(shot.Heading.Scale(pace)), shot.Left-pace
+		if victim := q.inTheWayOf(&shot); victim != nil {
+			q.guard(shot.By).hit(victim, shot.Heading)
+		} else if shot.Left > 0 {
+			flying = append(flying, shot)
+		}
+	}
+	q.shots = flying
+}
+
+func (q *Squad) inTheWayOf(shot *Shot) *perception.Actor {
+	shooter := q.guard(shot.By).actor()
+	for actor := range q.scene.Living.Near(shot.Pos) {
+		spared := actor.ID == shooter.ID || actor.Side == shooter.Side && !q.friendlyFire
+		if !spared && shot.Pos.Within(shotWidth, actor.Pos) {
+			return actor
+		}
+	}
+	return nil
+}
+
+// stopShots cuts short those that a new wall is in the way of.
+func (q *Squad) stopShots() {
+	for i := range q.shots {
+		shot := &q.shots[i]
+		shot.Left = q.Grid().Cast(shot.Pos, shot.Heading, shot.Left)
+	}
+}

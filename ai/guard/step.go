@@ -1,0 +1,120 @@
+package guard
+
+import (
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
+)
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event.
+const (
+	Decided EventKind = iota // a transition, or a chance that failed
+	Swung                    // his blow came down
+	Fired                    // his shot left
+	Shouted
+	Hit     // his blow or his shot struck a target
+	Wounded // it struck a soldier, who lives
+	Felled  // it struck a soldier, who does not
+)
+
+// Event is something that a soldier did.
+type Event struct {
+	Kind    EventKind
+	Soldier int
+	Pos     geom.Vec
+	Victim  int // the target's ID, or the soldier's index
+
+	Decision fsm.Decision       // if Decided
+	Message  perception.Message // that the decision went by, if its News is not 0
+}
+
+// Step is StepAll with one target.
+func (q *Squad) Step(target Target, noises ...Noise) []Event {
+	return q.StepAll([]Target{target}, noises...)
+}
+
+// StepAll advances every soldier by one tick, and returns what they did. The
+// slice is valid until the next call.
+func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
+	q.events, q.stepping, q.sensedTarget = q.events[:0], true, false
+	q.setScene(targets, noises)
+	q.outbox = q.outbox[:0]
+	for _, i := range q.living {
+		q.guard(i).perceive()
+	}
+	for _, i := range q.living {
+		q.guard(i).decide()
+	}
+	for _, i := range q.living {
+		q.guard(i).act()
+	}
+	q.crowd.EndTick()
+	q.flyShots()
+	q.landBlows()
+	q.tick++
+	q.setupEffort = 0
+	q.admitArrivals()
+	return q.events
+}
+
+func (g Guard) decide() {
+	if g.Dead { // by another's action, in this very tick
+		return
+	}
+	q, brain := g.squad, g.kind().Machine
+	diversions := brain.Diversions(&g.Mind)
+	decisions, facts := brain.Step(g, &g.Mind, q.dice, q.decisions[:0])
+	g.remember(facts)
+	if brain.Diversions(&g.Mind) != diversions {
+		g.dropEverything()
+	}
+	for _, d := range decisions {
+		g.carryOut(d)
+	}
+}
+
+func (g Guard) carryOut(d fsm.Decision) {
+	event := Event{Kind: Decided, Soldier: int(g.Index), Pos: g.Pos, Decision: d}
+	if !d.Missed {
+		event.Message = g.heed(d)
+		g.dropEverything()
+	}
+	g.squad.events = append(g.squad.events, event)
+	g.kind().React(g, &g.Mind, d)
+}
+
+func (g Guard) act() {
+	if g.Dead {
+		return
+	}
+	g.Gait, g.landed = Still, false
+	g.StanceTicks++
+	g.kind().Act(g, &g.Mind)
+}
+
+// dropEverything ends whatever his last state, or a miss, had him doing.
+func (g Guard) dropEverything() {
+	g.take(Easy)
+	g.endSearch()
+}
+
+func (g Guard) report(kind EventKind, victim int) {
+	g.squad.events = append(g.squad.events, Event{Kind: kind, Soldier: int(g.Index), Pos: g.Pos, Victim: victim})
+}
+
+// Explain is ExplainAll with one target.
+func (q *Squad) Explain(index int, target Target, noises ...Noise) []fsm.Verdict {
+	return q.ExplainAll(index, []Target{target}, noises...)
+}
+
+// ExplainAll returns a verdict on each rule that leaves a soldier's state, as the
+// next step would reach it with these targets and noises.
+func (q *Squad) ExplainAll(index int, targets []Target, noises ...Noise) []fsm.Verdict {
+	g := q.Guard(index)
+	q.setScene(targets, noises)
+	g.perceive()
+	return g.kind().Explain(g, &g.Mind, q.dice)
+}

@@ -1,0 +1,69 @@
+package move
+
+import (
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/buckets"
+	"github.com/cudgel/cudgel/ai/nav"
+)
+
+// Crowd is all the walkers on one grid. Each tick, move them with GoTo or Stride,
+// and then call EndTick.
+type Crowd struct {
+	Walkers []Walker
+	pairs   []pair
+	state
+
+	// Scratch space, which follows from the rest.
+	laid    *nav.Grid // its own copy of the map with gates
+	finder  nav.Finder
+	buckets buckets.Table
+	pushed  []shove
+	ahead   []uint8
+}
+
+// state is the part of a crowd that is copied by assignment.
+type state struct {
+	ticks int32
+	spent int // on paths, and not yet paid for by time
+
+	ground *nav.Grid // as it was last set, or nil if the gates have it
+	gates  *nav.Gates
+	open   uint64
+}
+
+// Add puts a walker on the floor nearest to a point. The result is valid until the next Add.
+func (c *Crowd) Add(at geom.Vec, legs *Legs) *Walker {
+	c.Walkers = append(c.Walkers, Walker{Pos: c.footing(at), Legs: legs, Index: int32(len(c.Walkers))})
+	return &c.Walkers[len(c.Walkers)-1]
+}
+
+// footing returns the place nearest to p where a walker fits.
+func (c *Crowd) footing(p geom.Vec) geom.Vec { return c.Grid().Nearest(nav.CellAt(p), p, Radius) }
+
+// EndTick pushes apart those who overlap, and renews the budget for paths.
+func (c *Crowd) EndTick() {
+	c.separate()
+	c.spent = max(c.spent-c.mostEffort(), 0)
+	c.ticks++
+}
+
+// Reserve makes room, so that the ticks of n walkers allocate nothing.
+func (c *Crowd) Reserve(n int) {
+	const ordinaryMap = 256 * 256 // tiles; a search of a larger one can make its own room
+	if width, height := c.Grid().Size(); width*height <= ordinaryMap {
+		c.finder.Reserve(c.Grid())
+	}
+	c.buckets.Reset(n, pairRange)
+	c.pairs, c.pushed, c.ahead = slices.Grow(c.pairs, n*n/2), slices.Grow(c.pushed, n), slices.Grow(c.ahead, n)
+}
+
+// CopyFrom makes the crowd the same as another, reusing its own memory.
+func (c *Crowd) CopyFrom(other *Crowd) {
+	c.Walkers, c.pairs = append(c.Walkers[:0], other.Walkers...), append(c.pairs[:0], other.pairs...)
+	c.state = other.state
+}
+
+// Pairs returns how many pairs of walkers are near each other.
+func (c *Crowd) Pairs() int { return len(c.pairs) }

@@ -1,0 +1,83 @@
+package move
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+)
+
+// Grid returns the ground as it is now. With gates, it is valid until they next move.
+func (c *Crowd) Grid() *nav.Grid {
+	if c.gates == nil {
+		return c.ground
+	}
+	return c.layGates()
+}
+
+// layGates waits until the grid is asked for, so that a copy which is only kept never needs one.
+func (c *Crowd) layGates() *nav.Grid {
+	if c.laid == nil {
+		c.laid = new(nav.Grid)
+	}
+	return c.gates.Lay(c.laid, c.open)
+}
+
+// SetGrid changes the ground to one without gates.
+func (c *Crowd) SetGrid(grid *nav.Grid) {
+	old := c.Grid()
+	c.ground, c.gates = grid, nil
+	if len(c.Walkers) > 0 {
+		c.adapt(old.Changes(grid))
+	}
+}
+
+// SetGates changes the ground to one with gates, of which some are open.
+func (c *Crowd) SetGates(gates *nav.Gates, open uint64) {
+	if gates != c.gates && len(c.Walkers) > 0 {
+		c.SetGrid(gates.Lay(new(nav.Grid), open))
+		c.open = open
+	}
+	moved := c.open ^ open
+	c.ground, c.gates, c.open = nil, gates, open
+	c.adapt(gates.Cells(moved))
+}
+
+// adapt has those near changed ground look for a better way, and others only if they must.
+func (c *Crowd) adapt(changed iter.Seq[nav.Cell]) {
+	const near = 64 // tiles
+	var room [nav.MaxBoxes]nav.Box
+	boxes := nav.AppendBoxes(room[:0], changed)
+	for i := range c.Walkers {
+		w := &c.Walkers[i]
+		isNear := slices.ContainsFunc(boxes, func(b nav.Box) bool { return b.Within(near, w.Pos) })
+		if w.Dead || !isNear && !c.blocked(w, boxes) {
+			continue
+		}
+		w.Pos, w.clear = c.footing(w.Pos), 0
+		// A post that was out of his reach may be in it now.
+		settled := w.Way.Errand == ToPost && w.Way.Arrived && w.Way.Aim == c.end(w)
+		if !settled && w.Way.Errand != None {
+			w.Way.Arrived, w.Way.Unsure = false, true
+		}
+	}
+}
+
+// blocked reports whether changes have shut a walker's way, or opened one where he had none.
+func (c *Crowd) blocked(w *Walker, changes []nav.Box) bool {
+	grid := c.Grid()
+	if w.Way.Errand != None && w.Way.cutOff == grid.Connected(nav.CellAt(w.Pos), nav.CellAt(w.Way.Goal)) {
+		return true
+	}
+	var room [len(w.Way.corners) + 1]geom.Vec
+	from := w.Pos
+	for _, to := range c.AppendPath(w, room[:0]) {
+		middle, reach := from.Lerp(to, 0.5), from.Dist(to)/2+1
+		if slices.ContainsFunc(changes, func(b nav.Box) bool { return b.Within(reach, middle) }) && !grid.Passable(from, to, Radius) {
+			return true
+		}
+		from = to
+	}
+	return false
+}

@@ -1,0 +1,129 @@
+package perception
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/buckets"
+)
+
+// ID tells an actor from all others, for as long as he exists.
+type ID int32
+
+// Nobody is the ID of no actor.
+const Nobody ID = math.MinInt32
+
+// Side is a number from 0. Actors of different sides are enemies.
+type Side int32
+
+// Actor is anybody who can be sensed, alive or dead.
+type Actor struct {
+	ID   ID
+	Side Side
+	Pos  geom.Vec
+}
+
+// Scene is all that can be sensed in one tick. Reset it, add to its lists, call
+// Index, and then ask. What it yields is valid until the next Reset.
+type Scene struct {
+	Living, Corpses List[Actor]
+	Sounds, Alarms  List[Message]
+
+	present, clues []clueMap // by side: near its own actors; near what it may sense
+}
+
+// List is things that can be found by their place.
+type List[T interface{ place() geom.Vec }] struct {
+	All     []T
+	buckets buckets.Table
+}
+
+func (a Actor) place() geom.Vec   { return a.Pos }
+func (m Message) place() geom.Vec { return m.Sender.Pos }
+
+// Add adds one to the list.
+func (l *List[T]) Add(one T) { l.All = append(l.All, one) }
+
+// Near yields all that can be sensed from a point, and some others.
+func (l *List[T]) Near(p geom.Vec) iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		if len(l.All) == 0 {
+			return
+		}
+		for i := range l.buckets.Near(p) {
+			if !yield(&l.All[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Many ask about few, so spare buckets pay.
+const bucketsEach = 4
+
+func (l *List[T]) index(reach float64) {
+	l.buckets.Reset(bucketsEach*len(l.All), reach)
+	for _, one := range l.All {
+		l.buckets.Add(one.place())
+	}
+}
+
+func (l *List[T]) reserve(n int) {
+	l.All = slices.Grow(l.All[:0], n)
+	l.buckets.Reset(bucketsEach*n, 1)
+}
+
+// Reserve makes room for n of each thing and for some sides, and empties the scene.
+func (s *Scene) Reserve(n, sides int) {
+	s.Living.reserve(n)
+	s.Corpses.reserve(n)
+	s.Sounds.reserve(n)
+	s.Alarms.reserve(n)
+	s.present, s.clues = slices.Grow(s.present[:0], sides), slices.Grow(s.clues[:0], sides)
+}
+
+// Reset empties the scene.
+func (s *Scene) Reset() {
+	s.Living.All, s.Corpses.All, s.Sounds.All, s.Alarms.All = s.Living.All[:0], s.Corpses.All[:0], s.Sounds.All[:0], s.Alarms.All[:0]
+}
+
+// Index makes the scene ready for questions from so many sides, of whom nobody
+// sees or feels farther than sight.
+func (s *Scene) Index(sides int, sight float64) {
+	var common clueMap
+	earshot := 1.0
+	for i := range s.Sounds.All {
+		sound := &s.Sounds.All[i]
+		earshot = max(earshot, sound.Radius)
+		common.add(sound.Sender.Pos, sound.Radius)
+	}
+	for i := range s.Alarms.All {
+		common.add(s.Alarms.All[i].Sender.Pos, sight)
+	}
+	for _, corpse := range s.Corpses.All {
+		common.add(corpse.Pos, sight)
+	}
+	s.present, s.clues = slices.Grow(s.present[:0], sides)[:sides], s.clues[:0]
+	clear(s.present)
+	for _, actor := range s.Living.All {
+		s.present[actor.Side].add(actor.Pos, sight)
+	}
+	for side := range sides {
+		s.clues = append(s.clues, common)
+		for other := range sides {
+			if other != side {
+				s.clues[side].merge(&s.present[other])
+			}
+		}
+	}
+	s.Living.index(sight)
+	s.Corpses.index(sight)
+	s.Sounds.index(earshot)
+	s.Alarms.index(sight)
+}
+
+// Quiet reports, in constant time, that one of a side has nothing to sense at a
+// point. It errs toward false.
+func (s *Scene) Quiet(side Side, p geom.Vec) bool { return !s.clues[side].at(p) }

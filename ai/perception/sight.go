@@ -1,0 +1,45 @@
+// Package perception is what can be sensed, and from where: sight, hearing, and
+// what somebody remembers of his enemies.
+//
+// Each tick, put every [Actor] and [Message] into a [Scene]. Then everybody senses
+// that same moment, whoever moves first.
+package perception
+
+import (
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+)
+
+// Sight is somebody's eyes.
+type Sight struct {
+	Grid       *nav.Grid
+	Cone       geom.Cone
+	CoverRange float64 // tiles, from which he sees into tall grass
+}
+
+// View is whether a point is seen or else what hides it.
+type View uint8
+
+// The views.
+const (
+	InView View = iota
+	OutsideCone
+	BehindWall
+	InGrass
+)
+
+// View is the one test of sight: for enemies, comrades, corpses and empty ground.
+func (s *Sight) View(p geom.Vec) View {
+	switch eye := s.Cone.Apex; {
+	case !s.Cone.Contains(p):
+		return OutsideCone
+	case !s.Grid.Sees(eye, p):
+		return BehindWall
+	case s.Grid.At(nav.CellAt(p)) == nav.Cover && !eye.Within(s.CoverRange, p):
+		return InGrass
+	}
+	return InView
+}
+
+// Sees reports whether a point is InView.
+func (s *Sight) Sees(p geom.Vec) bool { return s.View(p) == InView }

@@ -24,7 +24,7 @@ func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], erro
 		return nil, problem.List{def.Places.Of("", "").Errorf("%v", ErrTooLarge)}
 	}
 	c := compiler[T]{
-		Machine:    &Machine[T]{Table: &Table{Name: def.Name}, senses: vocabulary.Senses, given: vocabulary.Given},
+		Machine:    &Machine[T]{Table: &Table{Name: def.Name}, senses: vocabulary.Senses},
 		vocabulary: vocabulary,
 		groups:     def.Groups,
 		bits:       map[question]Facts{},
@@ -57,6 +57,7 @@ type compiler[T any] struct {
 	members    [][]int // by group, as lookUp gives them
 	stateNames []string
 	bits       map[question]Facts
+	givenFacts Facts
 	usedBits   Facts
 	probes     []probe[T]
 	sound      []*Transition // the rules without errors, which alone are worth linting
@@ -74,7 +75,7 @@ func (c *compiler[T]) checkVocabulary() {
 		}
 	}
 	for _, s := range c.senses {
-		if (s.Given == 0 || c.given == nil) && s.Holds == nil && s.Count == nil && s.HoldsFor == nil {
+		if (s.Given == 0 || c.vocabulary.Given == nil) && s.Holds == nil && s.Count == nil && s.HoldsFor == nil {
 			c.problems.Add(problem.Place{}.Errorf("the sense %q has no function to answer it", s.Name))
 		}
 		c.givenFacts |= s.Given
@@ -119,7 +120,7 @@ func (c *compiler[T]) addState(state State) {
 
 // linkStates gives each state its rules, and the senses that a tick in it asks.
 func (c *compiler[T]) linkStates() {
-	always := c.momentary // which may be kept for the next state
+	var always Facts
 	for _, rule := range c.chancy {
 		if rule.retry == 0 { // it sleeps in any state until its condition is false
 			always |= rule.asks
@@ -127,12 +128,23 @@ func (c *compiler[T]) linkStates() {
 	}
 	for id := range c.states {
 		state := &c.states[id]
-		state.exits, state.needs = c.exits(StateID(id)), always
+		state.exits = c.exits(StateID(id))
+		needs := always
 		for _, rule := range state.exits {
-			state.needs |= rule.asks | rule.wants
+			needs |= rule.asks | rule.wants
 		}
-		state.probes = slices.DeleteFunc(slices.Clone(c.probes), func(p probe[T]) bool { return state.needs&p.fact == 0 })
+		state.questions = c.questions(needs)
 	}
+	c.passing = c.questions(c.passing.needs)
+}
+
+func (c *compiler[T]) questions(needs Facts) questions[T] {
+	q := questions[T]{needs: needs, given: c.vocabulary.Given}
+	if q.given == nil {
+		q.given = func(T, Facts) Facts { return 0 }
+	}
+	q.probes = slices.DeleteFunc(slices.Clone(c.probes), func(p probe[T]) bool { return needs&p.fact == 0 })
+	return q
 }
 
 // action returns the action that a call names, and its argument as the

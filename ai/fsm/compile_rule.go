@@ -120,7 +120,7 @@ func (c *compiler[T]) bit(q question) Facts {
 		c.usedBits |= bit
 	}
 	if sense.Momentary {
-		c.momentary |= bit
+		c.passing.needs |= bit
 	}
 	return bit
 }

@@ -29,8 +29,9 @@ type Answer struct {
 func (m *Machine[T]) Explain(agent T, mind *Mind, dice Dice) []Verdict {
 	before := *mind
 	defer func() { *mind = before }()
-	m.passTime(agent, mind, dice)
-	facts := m.sense(agent, mind)
+	mind.Age++
+	m.updateRetries(agent, mind, dice)
+	facts := m.Sense(agent, mind)
 	var verdicts []Verdict
 	for _, r := range m.states[mind.State].exits {
 		v := Verdict{Rule: r, Waited: mind.Age, Wait: r.wait(mind, dice), Asleep: mind.sleeps(r), Applies: r.applies(mind, facts, dice)}

@@ -6,21 +6,36 @@ import "math/bits"
 type Machine[T any] struct {
 	*Table
 
-	states     []compiledState[T]
-	senses     []Sense[T]
-	given      func(agent T, needs Facts) Facts
-	givenFacts Facts
-	onMiss     [MaxChances]Action[T]
-	diverting  uint16 // a bit for each of those that has a Tick
+	states    []compiledState[T]
+	senses    []Sense[T]
+	passing   questions[T] // the momentary ones
+	onMiss    [MaxChances]Action[T]
+	diverting uint16 // a bit for each of those that has a Tick
 }
 
 // compiledState is what a tick in one state needs.
 type compiledState[T any] struct {
-	exits    []*Transition // the rules that leave it, in order
-	needs    Facts         // that those ask about
-	probes   []probe[T]    // for those of them that are not given
-	eachTick []func(T)
-	onEntry  []func(T)
+	exits        []*Transition // the rules that leave it, in order
+	questions[T]               // that those ask
+	eachTick     []func(T)
+	onEntry      []func(T)
+}
+
+// questions are some facts, and the senses that answer them.
+type questions[T any] struct {
+	needs  Facts
+	given  func(agent T, needs Facts) Facts
+	probes []probe[T] // for those that are not given
+}
+
+func (q *questions[T]) ask(agent T) Facts {
+	facts := q.given(agent, q.needs)
+	for _, probe := range q.probes {
+		if probe.holds(agent) {
+			facts |= probe.fact
+		}
+	}
+	return facts
 }
 
 // A probe answers one question by asking a sense.
@@ -29,11 +44,11 @@ type probe[T any] struct {
 	holds func(T) bool
 }
 
-// Tick decides and then acts for one agent, and appends the decisions. For many
-// agents, call Step and React for each, and then Act for each.
+// Tick senses, decides and acts for one agent, and appends the decisions. For agents
+// who sense each other, call Sense for each, then Step and React, and then Act.
 func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) []Decision {
 	old := len(decisions)
-	decisions, _ = m.Step(agent, mind, dice, decisions)
+	m.Step(agent, mind, m.Sense(agent, mind), dice, &decisions)
 	for _, d := range decisions[old:] {
 		m.React(agent, mind, d)
 	}

@@ -88,7 +88,8 @@ func TestActionsBeginOnEntryAndAMissDistracts(t *testing.T) {
 	}
 	mind = m.NewMind(1, fsm.Dice{})
 	for _, facts := range []int{1, 1, 3, 0} {
-		decisions, _ := m.Step(facts, &mind, fsm.Dice{}, nil)
+		var decisions []fsm.Decision
+		m.Step(facts, &mind, m.Sense(facts, &mind), fsm.Dice{}, &decisions)
 		for _, d := range decisions {
 			m.React(0, &mind, d)
 			did = append(did, m.Lines(d)...)

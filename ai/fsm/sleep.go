@@ -40,7 +40,7 @@ func (m *Machine[T]) updateRetries(agent T, mind *Mind, dice Dice) {
 func (m *Machine[T]) wouldApply(rule *Transition, agent T, mind *Mind, dice Dice) bool {
 	asleep := mind.asleep
 	mind.asleep = 0
-	applies := rule.applies(mind, m.sense(agent, mind), dice)
+	applies := rule.applies(mind, m.Sense(agent, mind), dice)
 	mind.asleep = asleep
 	return applies
 }

@@ -32,7 +32,6 @@ type Table struct {
 
 	chancy      []*Transition // the rules with a chance, by slot
 	distracting uint16        // a bit for each of those whose miss distracts
-	momentary   Facts
 }
 
 // Transition is a compiled rule.

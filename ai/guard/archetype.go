@@ -14,26 +14,28 @@ import (
 // An archetype is a brain, a body and a side, with the figures worked out per tick.
 // Soldiers who are alike share one.
 type archetype struct {
-	*Brain
+	*fsm.Machine[Guard]
+	brain       *Brain
 	side        perception.Side
 	body        Body
 	legs        move.Legs
 	edge, sweep geom.Vec // half the angle of sight; one tick's turn when he looks around
 	memoryTicks int32
+	asks        fsm.Facts // what any of his rules asks about
 
 	// As he was recruited.
 	tweak   func(*Body)
 	ownSide string
 }
 
-func (q *Squad) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) int32 {
+func (q *Squad) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) *archetype {
 	if brain == nil || brain.Machine == nil {
 		panic("guard: a soldier needs a brain from LoadBrain, ParseBrain or NewBrain")
 	}
 	// Only recent ones are compared, so that adding many unlike soldiers stays linear.
 	for i := len(q.archetypes) - 1; i >= max(len(q.archetypes)-16, 0) && tweak == nil; i-- {
-		if a := q.archetypes[i]; a.Brain == brain && a.tweak == nil && a.ownSide == ownSide {
-			return int32(i)
+		if a := q.archetypes[i]; a.brain == brain && a.tweak == nil && a.ownSide == ownSide {
+			return a
 		}
 	}
 	body := brain.Body
@@ -42,7 +44,7 @@ func (q *Squad) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) in
 	}
 	body.limit()
 	q.archetypes = append(q.archetypes, &archetype{
-		Brain: brain, side: q.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide)), body: body, tweak: tweak, ownSide: ownSide,
+		Machine: brain.Machine, brain: brain, side: q.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide)), body: body, tweak: tweak, ownSide: ownSide,
 		legs: move.Legs{
 			Pace:    [...]float64{Walking: body.WalkSpeed / fsm.TickRate, Running: body.RunSpeed / fsm.TickRate},
 			Turn:    geom.Heading(min(body.TurnRate/fsm.TickRate, 180)),
@@ -50,10 +52,11 @@ func (q *Squad) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) in
 		},
 		edge:        geom.Heading(body.SightAngle / 2),
 		sweep:       geom.Heading(min(body.TurnRate, sweepRate) / fsm.TickRate),
+		asks:        brain.Asks(),
 		memoryTicks: fsm.Ticks(body.Memory),
 	})
 	q.asks, q.sight = q.asks|brain.Asks(), max(q.sight, body.SightRange, body.Reach+releaseMargin)
-	return int32(len(q.archetypes) - 1)
+	return q.archetypes[len(q.archetypes)-1]
 }
 
 // DefaultSide is that of a soldier who is given none.
@@ -74,25 +77,24 @@ func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
 		if swapped[g.Brain()] == nil {
 			swapped[g.Brain()] = swap(g.Brain())
 		}
-		return swapped[g.Brain()], g.kind().tweak
+		return swapped[g.Brain()], g.archetype.tweak
 	})
 }
 
 // Refit is Rebrain for one soldier at a time, and changes his Tweak as well.
 func (q *Squad) Refit(fit func(Guard) (brain *Brain, tweak func(*Body))) {
-	old, fresh := q.archetypes, Squad{}
+	var fresh Squad
 	fresh.sides = q.sides // which keep their numbers, since messages hold those
-	kinds := make([]int32, q.Len())
+	kinds := make([]*archetype, q.Len())
 	for i := range kinds {
 		brain, tweak := fit(q.Guard(i))
-		kinds[i] = fresh.archetypeFor(brain, tweak, q.Guard(i).kind().ownSide)
+		kinds[i] = fresh.archetypeFor(brain, tweak, q.Guard(i).archetype.ownSide)
 	}
 	q.cast = fresh.cast
 	for i, kind := range kinds {
 		g := q.Guard(i)
-		was := old[g.archetype].Brain
-		g.archetype = kind
-		g.Legs = &g.kind().legs
+		was := g.Brain()
+		g.archetype, g.Legs = kind, &kind.legs
 		if was != g.Brain() {
 			g.adopt(was)
 		}
@@ -104,9 +106,9 @@ func (g Guard) adopt(was *Brain) {
 		g.dropEverything()
 	}
 	did := was.States[g.Mind.State].Do
-	kept := g.kind().Adopt(&g.Mind, was.Table, g.squad.dice)
+	kept := g.archetype.Adopt(&g.Mind, was.Table, g.squad.dice)
 	if !g.Dead && (!kept || !slices.Equal(did, g.State().Do)) {
 		g.dropEverything()
-		g.kind().Enter(g, g.Mind.State)
+		g.archetype.Enter(g, g.Mind.State)
 	}
 }

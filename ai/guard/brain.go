@@ -61,7 +61,7 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 	}
 	b := &Brain{Body: DefaultBody(), Look: defaultLook(), Side: file.Side}
 	problems := append(brain.Apply(file.Body, b.Body.Set), brain.Apply(file.Look, b.Look.set)...)
-	vocabulary.Given = Guard.facts // for a caller who has made his vocabulary from parts of ours
+	vocabulary.Given = Guard.givenFacts // for a caller who has made his vocabulary from parts of ours
 	var err error
 	b.Machine, err = brain.Compile(file, vocabulary, problems...)
 	if err != nil {

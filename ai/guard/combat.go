@@ -40,7 +40,7 @@ var blowEdge = geom.Heading(60)
 
 // Blow returns the ground that his blow sweeps.
 func (g Guard) Blow() geom.Cone {
-	return geom.Cone{Apex: g.Pos, Heading: g.Heading, Edge: blowEdge, Range: g.kind().body.Reach + releaseMargin}
+	return geom.Cone{Apex: g.Pos, Heading: g.Heading, Edge: blowEdge, Range: g.archetype.body.Reach + releaseMargin}
 }
 
 func (g Guard) club() {
@@ -84,7 +84,7 @@ func (g Guard) swing() {
 	// A blow lands on one enemy: the one it was meant for, if he is in its way.
 	var victim *perception.Actor
 	for enemy := range q.scene.Living.Near(g.Pos) {
-		inTheWay := enemy.Side != g.kind().side && sweep.Contains(enemy.Pos) && q.Grid().Sees(g.Pos, enemy.Pos)
+		inTheWay := enemy.Side != g.archetype.side && sweep.Contains(enemy.Pos) && q.Grid().Sees(g.Pos, enemy.Pos)
 		if inTheWay && (victim == nil || enemy.ID == g.contact().Who) {
 			victim = enemy
 		}
@@ -143,7 +143,7 @@ func (g Guard) suffer(b blow) (felled bool) {
 	q, m := g.squad, g.memory()
 	if g.State().Alert && g.Health() > 1 {
 		m.wounds++
-		m.blow, g.struck = b, feelTicks
+		m.blow, g.struck, g.mindful = b, feelTicks, true
 		return false
 	}
 	g.fall()
@@ -157,7 +157,7 @@ func (g Guard) struckByEnemy() bool {
 		return false
 	}
 	attacker, _, alive := g.squad.find(g.memory().blow.by)
-	return alive && attacker.Side != g.kind().side
+	return alive && attacker.Side != g.archetype.side
 }
 
 // blowFrom returns the side that his last blow came from.

@@ -24,8 +24,8 @@ const (
 	sensesEnemy = seesEnemy | touched
 )
 
-// facts adds what he knows of himself and remembers to what he senses.
-func (g Guard) facts(needs fsm.Facts) fsm.Facts {
+// givenFacts adds what he knows of himself and remembers to what he senses.
+func (g Guard) givenFacts(needs fsm.Facts) fsm.Facts {
 	facts := g.impression().facts
 	if g.midBlow() {
 		facts |= inReach
@@ -37,6 +37,10 @@ func (g Guard) facts(needs fsm.Facts) fsm.Facts {
 		facts |= atWaypoint
 	} else if needs&facingWaypoint != 0 && g.Faces(g.wayToWaypoint(), facingEnough) {
 		facts |= facingWaypoint
+	}
+	if needs&(hearsNoise|hearsShout) != 0 && !g.squad.scene.Silent(g.Pos) {
+		_, heard := g.listen()
+		facts |= heard
 	}
 	if g.struck == feelTicks {
 		facts |= hurt
@@ -57,7 +61,7 @@ func (g Guard) withUnsensedEnemy(facts fsm.Facts) fsm.Facts {
 func (g Guard) enemyIsDead() bool {
 	who := g.contact().Who
 	if who == perception.Nobody {
-		return !g.squad.hasEnemies(g.kind().side)
+		return !g.squad.hasEnemies(g.archetype.side)
 	}
 	_, _, alive := g.squad.find(who)
 	return !alive

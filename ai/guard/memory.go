@@ -19,7 +19,7 @@ func (g Guard) Spot() geom.Vec { return g.contact().Spot }
 
 // forgotten reports whether a contact is no longer worth going by.
 func (g Guard) forgotten(c *perception.Contact) bool {
-	return g.squad.tick-c.At >= g.kind().memoryTicks || c.Lingered >= lingerTicks
+	return g.squad.tick-c.At >= g.archetype.memoryTicks || c.Lingered >= lingerTicks
 }
 
 // nextContact returns another living enemy whom he still remembers, or nil.
@@ -41,15 +41,22 @@ func (g Guard) attend(who perception.ID, spot geom.Vec, news int32) {
 // remember takes the facts that he went by in the end, so that a sighting which
 // he has missed leaves no trace.
 func (g Guard) remember(facts fsm.Facts) {
+	if facts&hearsNoise != 0 {
+		g.rememberSound()
+	}
 	followed := g.sensed
 	g.sensed, g.near = false, false
 	if g.percept != 0 {
 		g.rememberPercept(facts, followed)
 	}
 	g.struck = max(g.struck, 1) - 1
-	if g.divided && !g.sensed {
-		g.turnToNextEnemy()
+	next := g.nextContact()
+	if next != nil && !g.sensed && (g.enemyIsDead() || g.forgotten(g.contact())) {
+		contacts := &g.memory().contacts
+		contacts[0] = *next
+		contacts.Forget(contacts[0].Who)
 	}
+	g.mindful = g.sensed || g.struck > 0 || next != nil
 }
 
 func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
@@ -58,9 +65,6 @@ func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
 	in := &p.awake
 	if facts&seesEnemy == 0 {
 		in = &p.daydreaming
-	}
-	if in.facts&hearsNoise != 0 {
-		m.heard = p.sound
 	}
 	switch enemy := in.enemy; {
 	case enemy != nil && followed && enemy.ID == g.contact().Who:
@@ -75,25 +79,14 @@ func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
 	}
 	g.sensed = in.enemy != nil
 	g.near = g.sensed && facts&inReach != 0
-	g.divided = m.contacts[1].Who != perception.Nobody
 	q.sensedTarget = q.sensedTarget || g.sensed && in.enemy.ID < 0 || in.other != nil && in.other.ID < 0
-}
-
-func (g Guard) turnToNextEnemy() {
-	next := g.nextContact()
-	g.divided = next != nil
-	if g.divided && (g.enemyIsDead() || g.forgotten(g.contact())) {
-		contacts := &g.memory().contacts
-		contacts[0] = *next
-		contacts.Forget(contacts[0].Who)
-	}
 }
 
 // heed makes the clue that a rule has fired on his new lead, and returns it if it
 // was a message. A clue that no rule cares for leaves him as he was, which is how
 // a brain can be deaf.
 func (g Guard) heed(d fsm.Decision) (message perception.Message) {
-	q, states := g.squad, g.kind().States
+	q, states := g.squad, g.archetype.States
 	in := &q.percepts[g.percept].awake
 	switch {
 	case d.Rule.Requires(seesCorpse):
@@ -118,19 +111,4 @@ func (g Guard) takeLead(who perception.ID, place geom.Vec, news int32) {
 	if !g.sensed {
 		g.attend(who, place, news)
 	}
-}
-
-// message returns what he gives away. A noise tells only where it was made.
-func (g Guard) message(kind perception.Kind, radius float64) perception.Message {
-	c := g.contact()
-	m := perception.Message{Kind: kind, Sender: g.actor(), Radius: radius, Place: c.Spot, About: c.Who, News: c.News}
-	if kind == perception.Noise {
-		return m.AsNoise(c.News)
-	}
-	return m
-}
-
-// emit makes a sound, which is heard in the next tick.
-func (g Guard) emit(kind perception.Kind, radius float64) {
-	g.squad.outbox = append(g.squad.outbox, g.message(kind, radius))
 }

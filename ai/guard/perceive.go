@@ -24,12 +24,9 @@ const (
 	restingSight = 0.25 // of his range
 )
 
-// A percept is all that reaches a soldier in one tick. Nothing else of the world
-// is open to his senses.
-type percept struct {
-	awake, daydreaming impression
-	sound              perception.Message // if an impression has hearsNoise
-}
+// A percept is all that a soldier sees and feels in one tick. Nothing else of the
+// world is open to his senses, but for sounds.
+type percept struct{ awake, daydreaming impression }
 
 // An impression is what he makes of a percept, with his eyes open or without them.
 type impression struct {
@@ -41,7 +38,7 @@ type impression struct {
 
 // Cone returns his field of view, before walls cut it.
 func (g Guard) Cone() geom.Cone {
-	cone := geom.Cone{Apex: g.Pos, Heading: g.Heading, Edge: g.kind().edge, Range: g.kind().body.SightRange}
+	cone := geom.Cone{Apex: g.Pos, Heading: g.Heading, Edge: g.archetype.edge, Range: g.archetype.body.SightRange}
 	if g.Stance == Resting {
 		cone.Range *= restingSight
 	}
@@ -69,21 +66,9 @@ func (g Guard) impression() *impression {
 }
 
 func (g Guard) perceive() {
-	g.percept = 0
-	if g.struck > 0 || !g.squad.scene.Quiet(g.kind().side, g.Pos) {
-		g.lookAndListen()
-	}
-}
-
-func (g Guard) lookAndListen() {
-	q, sight, needs := g.squad, g.sight(), g.kind().Needs(&g.Mind)
+	q, sight, needs := g.squad, g.sight(), g.archetype.Needs(&g.Mind)
 	var p percept
 	g.senseEnemies(&p, &sight)
-	if needs&(hearsNoise|hearsShout) != 0 {
-		heard := g.listen(&p.sound, needs&hearsShout != 0)
-		p.awake.facts |= heard
-		p.daydreaming.facts |= heard
-	}
 	if needs&seesAlarm != 0 {
 		g.lookForAlarm(&p.awake, &sight)
 	}
@@ -97,7 +82,7 @@ func (g Guard) lookAndListen() {
 }
 
 func (g Guard) senseEnemies(p *percept, sight *perception.Sight) {
-	side := g.kind().side
+	side := g.archetype.side
 	if g.struckByEnemy() {
 		p.awake.facts, p.daydreaming.facts = touched, touched
 	}
@@ -154,39 +139,15 @@ func (g Guard) urgency(enemy *perception.Actor, facts fsm.Facts) float64 {
 
 func (g Guard) reach() float64 {
 	if g.near {
-		return g.kind().body.Reach + releaseMargin
+		return g.archetype.body.Reach + releaseMargin
 	}
-	return g.kind().body.Reach
-}
-
-// listen finds the freshest sound that is news to him. A comrade's shout comes
-// before any noise, if he cares for shouts.
-func (g Guard) listen(best *perception.Message, shoutsFirst bool) (facts fsm.Facts) {
-	q, side, known := g.squad, g.kind().side, g.contact().News
-	best.News = known
-	for sound := range q.scene.Sounds.Near(g.Pos) {
-		news, kind := sound.News, hearsNoise
-		if sound.Sender.Side != side {
-			news = q.tick
-		} else if shoutsFirst && sound.Kind == perception.Shout {
-			kind |= hearsShout
-		}
-		better := kind > facts || kind == facts && news > best.News
-		if news <= known || !better || !sound.Reaches(q.Grid(), g.Pos) {
-			continue
-		}
-		*best, facts = *sound, kind
-		if sound.Sender.Side != side {
-			*best = sound.AsNoise(q.tick)
-		}
-	}
-	return facts
+	return g.archetype.body.Reach
 }
 
 func (g Guard) lookForAlarm(in *impression, sight *perception.Sight) {
 	news := g.contact().News
 	for alarm := range g.squad.scene.Alarms.Near(g.Pos) {
-		if alarm.News > news && alarm.Sender.Side == g.kind().side && sight.Sees(alarm.Sender.Pos) {
+		if alarm.News > news && alarm.Sender.Side == g.archetype.side && sight.Sees(alarm.Sender.Pos) {
 			in.facts, in.alarm, news = in.facts|seesAlarm, alarm, alarm.News
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/move"
 	"github.com/cudgel/cudgel/ai/perception"
@@ -69,7 +70,7 @@ func (q *Squad) admitArrivals() {
 	for i := 0; i < len(q.arrivals); i++ {
 		a := q.arrivals[i]
 		q.soldiers, q.living = append(q.soldiers, a.Soldier), append(q.living, a.Index)
-		q.crowd.Add(a.Pos, &q.archetypes[a.archetype].legs)
+		q.crowd.Add(a.Pos, &a.archetype.legs)
 		q.makeRoom()
 		q.guard(a.Index).begin()
 	}
@@ -86,7 +87,7 @@ func (g Guard) begin() {
 	} else {
 		g.Heading = points[1].Sub(points[0]).Unit()
 	}
-	g.kind().Enter(g, g.Mind.State)
+	g.archetype.Enter(g, g.Mind.State)
 }
 
 // Dismiss takes a living soldier off the field. The others keep their indexes.
@@ -124,5 +125,6 @@ func (q *Squad) makeRoom() {
 	q.searches, q.idle, q.corpses = slices.Grow(q.searches, n), slices.Grow(q.idle, n), slices.Grow(q.corpses, n)
 	q.examined, q.shots, q.outbox = slices.Grow(q.examined, n*n/2), slices.Grow(q.shots, 2*n), slices.Grow(q.outbox, n)
 	q.events, q.percepts, q.near = slices.Grow(q.events, few*n), slices.Grow(q.percepts, n+1), slices.Grow(q.near, n)
+	q.decisions = slices.Grow(q.decisions, fsm.MaxChances+1)
 	q.targets, q.headcount, q.hits = slices.Grow(q.targets, 1), slices.Grow(q.headcount, len(q.sides)+1), slices.Grow(q.hits, n)
 }

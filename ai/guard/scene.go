@@ -117,7 +117,7 @@ func (q *Squad) addSounds(noises []Noise) {
 
 func (q *Squad) addAlarms() {
 	for _, i := range q.living {
-		if g := q.guard(i); g.State().Alert && q.hasEnemies(g.kind().side) {
+		if g := q.guard(i); g.State().Alert && q.hasEnemies(g.archetype.side) {
 			q.scene.Alarms.Add(g.message(perception.Alarm, 0))
 		}
 	}
@@ -131,7 +131,7 @@ func (q *Squad) hasEnemies(side perception.Side) bool {
 func (q *Squad) find(who perception.ID) (actor perception.Actor, topSpeed float64, alive bool) {
 	if who >= 0 {
 		g := q.guard(int32(who))
-		return g.actor(), g.kind().body.RunSpeed, !g.Dead
+		return g.actor(), g.archetype.body.RunSpeed, !g.Dead
 	}
 	for i := range q.targets {
 		if t := &q.targets[i]; t.id() == who {

@@ -48,7 +48,7 @@ func (g Guard) approach(gait Gait) {
 }
 
 func (g Guard) lookAround() {
-	by := g.kind().sweep
+	by := g.archetype.sweep
 	if (g.StanceTicks+sweepTicks)/(2*sweepTicks)%2 == 1 {
 		by = by.Mirror()
 	}
@@ -111,7 +111,7 @@ func (g Guard) glance(s *search) {
 
 	sight := g.sight()
 	sight.CoverRange = CoverRange - halfTile // the enemy may be at the far side of his patch of grass
-	s.belief.Wipe(func(p geom.Vec) bool { return g.Pos.Within(halfTile, p) || sight.Sees(p) })
+	s.belief.Wipe(g.Pos, max(sight.Cone.Range, halfTile), func(p geom.Vec) bool { return g.Pos.Within(halfTile, p) || sight.Sees(p) })
 	if c.Lingered > 0 && (s.stuck || !s.belief.Holds(nav.CellAt(s.goal)) || s.goal == c.Spot) {
 		cell, ok := s.belief.Likeliest(g.Pos, g.Heading)
 		s.goal, s.stuck = cell.Center(), !ok

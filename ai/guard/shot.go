@@ -22,7 +22,7 @@ func (q *Squad) Shots() []Shot { return q.shots }
 
 // ShotRange returns how far a shot of his would now fly.
 func (g Guard) ShotRange() float64 {
-	return g.squad.Grid().Cast(g.Pos, g.Heading, g.kind().body.SightRange+2)
+	return g.squad.Grid().Cast(g.Pos, g.Heading, g.archetype.body.SightRange+2)
 }
 
 func (g Guard) shoot() {

@@ -12,14 +12,15 @@ import (
 // Soldier is what changes about one man from tick to tick, besides his walk, as
 // plain values. Read it freely; change it through [Guard] and [Squad].
 type Soldier struct {
+	archetype   *archetype
+	facts       fsm.Facts // as he sensed them at the start of the tick
 	StanceTicks int32
-	archetype   int32
 	percept     int32 // his place among the percepts of this tick; 0 if he senses nothing
 	Stance      Stance
 	Gone        bool  // dismissed: dead, with no corpse
 	sensed      bool  // he sees or feels the enemy now
 	near        bool  // and has him in reach
-	divided     bool  // he may remember another enemy too
+	mindful     bool  // he has something to remember or to forget, even if he senses nothing
 	struck      uint8 // ticks for which he still feels a blow
 	landed      bool  // he reached a waypoint in the last tick
 	Mind        fsm.Mind
@@ -70,11 +71,10 @@ type Guard struct {
 	squad *Squad
 }
 
-func (g Guard) kind() *archetype { return g.squad.archetypes[g.archetype] }
-func (g Guard) memory() *memory  { return &g.squad.memories[g.Index] }
+func (g Guard) memory() *memory { return &g.squad.memories[g.Index] }
 
 func (g Guard) actor() perception.Actor {
-	return perception.Actor{ID: perception.ID(g.Index), Side: g.kind().side, Pos: g.Pos}
+	return perception.Actor{ID: perception.ID(g.Index), Side: g.archetype.side, Pos: g.Pos}
 }
 
 // Name returns the name he was recruited under or else, say, "soldier-3".
@@ -86,27 +86,27 @@ func (g Guard) Name() string {
 }
 
 // Brain returns his brain.
-func (g Guard) Brain() *Brain { return g.kind().Brain }
+func (g Guard) Brain() *Brain { return g.archetype.brain }
 
 // Body returns his figures.
-func (g Guard) Body() Body { return g.kind().body }
+func (g Guard) Body() Body { return g.archetype.body }
 
 // State returns the state he is in.
-func (g Guard) State() *fsm.State { return &g.kind().States[g.Mind.State] }
+func (g Guard) State() *fsm.State { return &g.archetype.States[g.Mind.State] }
 
 // Health returns the blows that it would take to fell him when alert.
 func (g Guard) Health() int {
 	if g.Dead {
 		return 0
 	}
-	return max(g.kind().body.Health-int(g.memory().wounds), 1)
+	return max(g.archetype.body.Health-int(g.memory().wounds), 1)
 }
 
 // Side returns the name of his side.
-func (g Guard) Side() string { return g.squad.sides[g.kind().side-1] }
+func (g Guard) Side() string { return g.squad.sides[g.archetype.side-1] }
 
 // Daydreaming reports whether a miss has left him blind for a while.
-func (g Guard) Daydreaming() bool { return g.kind().Distracted(&g.Mind) }
+func (g Guard) Daydreaming() bool { return g.archetype.Distracted(&g.Mind) }
 
 // Senses reports whether he saw or felt the enemy in the last tick.
 func (g Guard) Senses() bool { return g.sensed }

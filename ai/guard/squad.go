@@ -44,7 +44,7 @@ type Squad struct {
 	arrivals     []arrival
 	near         []int32
 	events       []Event
-	decisions    [fsm.MaxChances + 1]fsm.Decision
+	decisions    []fsm.Decision
 	stepping     bool
 	sensedTarget bool
 }
@@ -122,7 +122,7 @@ func (q *Squad) SetDice(dice fsm.Dice) {
 	if dice.Mode != q.dice.Mode {
 		for i := range q.soldiers {
 			g := q.Guard(i)
-			if g.kind().Diversions(&g.Mind) != 0 {
+			if g.archetype.Diversions(&g.Mind) != 0 {
 				g.dropEverything()
 			}
 			g.Mind.ForgetRolls()

@@ -42,15 +42,9 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	q.events, q.stepping, q.sensedTarget = q.events[:0], true, false
 	q.setScene(targets, noises)
 	q.outbox = q.outbox[:0]
-	for _, i := range q.living {
-		q.guard(i).perceive()
-	}
-	for _, i := range q.living {
-		q.guard(i).decide()
-	}
-	for _, i := range q.living {
-		q.guard(i).act()
-	}
+	q.sense()
+	q.decide()
+	q.act()
 	q.crowd.EndTick()
 	q.flyShots()
 	q.landBlows()
@@ -60,19 +54,42 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	return q.events
 }
 
-func (g Guard) decide() {
-	if g.Dead { // by another's action, in this very tick
-		return
+func (q *Squad) sense() {
+	for _, i := range q.living {
+		g := q.guard(i)
+		g.percept = 0
+		if g.struck > 0 || !q.scene.Empty(g.archetype.side, g.Pos) {
+			g.perceive()
+		}
+		g.facts = g.archetype.Sense(g, &g.Mind)
 	}
-	q, brain := g.squad, g.kind().Machine
-	diversions := brain.Diversions(&g.Mind)
-	decisions, facts := brain.Step(g, &g.Mind, q.dice, q.decisions[:0])
-	g.remember(facts)
-	if brain.Diversions(&g.Mind) != diversions {
-		g.dropEverything()
+}
+
+func (q *Squad) decide() {
+	for _, i := range q.living {
+		g := q.guard(i)
+		brain := g.archetype.Machine
+		diversions := brain.Diversions(&g.Mind)
+		facts := brain.Step(g, &g.Mind, g.facts, q.dice, &q.decisions)
+		if g.percept != 0 || g.mindful || facts&hearsNoise != 0 {
+			g.remember(facts)
+		}
+		if brain.Diversions(&g.Mind) != diversions {
+			g.dropEverything()
+		}
+		for i := range q.decisions {
+			g.carryOut(q.decisions[i])
+		}
+		q.decisions = q.decisions[:0]
 	}
-	for _, d := range decisions {
-		g.carryOut(d)
+}
+
+func (q *Squad) act() {
+	for _, i := range q.living {
+		g := q.guard(i)
+		g.Gait, g.landed = Still, false
+		g.StanceTicks++
+		g.archetype.Act(g, &g.Mind)
 	}
 }
 
@@ -83,16 +100,7 @@ func (g Guard) carryOut(d fsm.Decision) {
 		g.dropEverything()
 	}
 	g.squad.events = append(g.squad.events, event)
-	g.kind().React(g, &g.Mind, d)
-}
-
-func (g Guard) act() {
-	if g.Dead {
-		return
-	}
-	g.Gait, g.landed = Still, false
-	g.StanceTicks++
-	g.kind().Act(g, &g.Mind)
+	g.archetype.React(g, &g.Mind, d)
 }
 
 // dropEverything ends whatever his last state, or a miss, had him doing.
@@ -115,6 +123,7 @@ func (q *Squad) Explain(index int, target Target, noises ...Noise) []fsm.Verdict
 func (q *Squad) ExplainAll(index int, targets []Target, noises ...Noise) []fsm.Verdict {
 	g := q.Guard(index)
 	q.setScene(targets, noises)
+	g.percept = 0
 	g.perceive()
-	return g.kind().Explain(g, &g.Mind, q.dice)
+	return g.archetype.Explain(g, &g.Mind, q.dice)
 }

@@ -8,7 +8,7 @@ import "github.com/cudgel/cudgel/ai/fsm"
 // "The spot" is where a soldier last sensed the enemy. When a rule fires on a
 // noise, a corpse or an alarm, that becomes the spot.
 func Vocabulary() fsm.Vocabulary[Guard] {
-	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions(), Given: Guard.facts}
+	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions(), Given: Guard.givenFacts}
 }
 
 func senses() []fsm.Sense[Guard] {

@@ -53,7 +53,7 @@ func (g Guard) subject() (enemy *perception.Actor) {
 	}
 	for i := range g.squad.scene.Living.All {
 		other := &g.squad.scene.Living.All[i]
-		if other.Side != g.kind().side && (enemy == nil || g.urgency(other, 0) > g.urgency(enemy, 0)) {
+		if other.Side != g.archetype.side && (enemy == nil || g.urgency(other, 0) > g.urgency(enemy, 0)) {
 			enemy = other
 		}
 	}
@@ -85,7 +85,7 @@ func (g Guard) whySight(enemy geom.Vec) string {
 	case !g.Pos.Within(sight.Cone.Range, enemy):
 		return g.awayBeside(enemy, "sees", sight.Cone.Range)
 	case view == perception.OutsideCone:
-		off, most := beside(g.degreesOff(enemy), g.kind().body.SightAngle/2, 0)
+		off, most := beside(g.degreesOff(enemy), g.archetype.body.SightAngle/2, 0)
 		return fmt.Sprintf("%s° to the side, he sees %s°", off, most)
 	case view == perception.BehindWall:
 		return "behind a wall"
@@ -96,7 +96,7 @@ func (g Guard) whySight(enemy geom.Vec) string {
 }
 
 func (g Guard) whyDaydream() string {
-	if ticks := g.kind().DistractedFor(&g.Mind); ticks > 0 {
+	if ticks := g.archetype.DistractedFor(&g.Mind); ticks > 0 {
 		return "daydreaming for " + secs(ticks) + " more"
 	}
 	return "daydreaming"
@@ -130,12 +130,12 @@ func (g Guard) whyLost(geom.Vec) string {
 	case c.Lingered > 0:
 		return "at the spot for " + secsOf(int32(c.Lingered), lingerTicks)
 	default:
-		return "unsensed for " + secsOf(g.squad.tick-c.At, g.kind().memoryTicks)
+		return "unsensed for " + secsOf(g.squad.tick-c.At, g.archetype.memoryTicks)
 	}
 }
 
 func (g Guard) whyDead(geom.Vec) string {
-	if g.facts(enemyDead)&enemyDead != 0 {
+	if g.givenFacts(enemyDead)&enemyDead != 0 {
 		return "the one he was after is dead"
 	}
 	return "an enemy is alive, and about"
@@ -160,13 +160,13 @@ func (g Guard) whyTired() string {
 }
 
 func (g Guard) whyHealth() string {
-	return fmt.Sprintf("he has %d of %d health", g.Health(), g.kind().body.Health)
+	return fmt.Sprintf("he has %d of %d health", g.Health(), g.archetype.body.Health)
 }
 
 func (g Guard) whyHearing(fact fsm.Facts) string {
-	switch p := &g.squad.percepts[g.percept]; {
-	case p.awake.facts&fact != 0:
-		return "from " + g.away(p.sound.Sender.Pos)
+	switch sound, heard := g.listen(); {
+	case heard&fact != 0:
+		return "from " + g.away(sound.Sender.Pos)
 	case fact == hearsShout:
 		return "nobody in earshot shouts any news"
 	}

@@ -20,7 +20,6 @@ type Crowd struct {
 	finder  nav.Finder
 	buckets buckets.Table
 	pushed  []shove
-	ahead   []uint8
 }
 
 // state is the part of a crowd that is copied by assignment.
@@ -28,9 +27,9 @@ type state struct {
 	ticks int32
 	spent int // on paths, and not yet paid for by time
 
-	ground *nav.Grid // as it was last set, or nil if the gates have it
-	gates  *nav.Gates
-	open   uint64
+	grid  *nav.Grid // nil until the gates have been laid
+	gates *nav.Gates
+	open  uint64
 }
 
 // Add puts a walker on the floor nearest to a point. The result is valid until the next Add.
@@ -56,13 +55,16 @@ func (c *Crowd) Reserve(n int) {
 		c.finder.Reserve(c.Grid())
 	}
 	c.buckets.Reset(n, pairRange)
-	c.pairs, c.pushed, c.ahead = slices.Grow(c.pairs, n*n/2), slices.Grow(c.pushed, n), slices.Grow(c.ahead, n)
+	c.pairs, c.pushed = slices.Grow(c.pairs, n*n/2), slices.Grow(c.pushed, n)
 }
 
 // CopyFrom makes the crowd the same as another, reusing its own memory.
 func (c *Crowd) CopyFrom(other *Crowd) {
 	c.Walkers, c.pairs = append(c.Walkers[:0], other.Walkers...), append(c.pairs[:0], other.pairs...)
 	c.state = other.state
+	if c.gates != nil {
+		c.grid = nil // which is the other's own
+	}
 }
 
 // Pairs returns how many pairs of walkers are near each other.

@@ -10,24 +10,26 @@ import (
 
 // Grid returns the ground as it is now. With gates, it is valid until they next move.
 func (c *Crowd) Grid() *nav.Grid {
-	if c.gates == nil {
-		return c.ground
+	if c.grid == nil {
+		c.layGates()
 	}
-	return c.layGates()
+	return c.grid
 }
 
 // layGates waits until the grid is asked for, so that a copy which is only kept never needs one.
-func (c *Crowd) layGates() *nav.Grid {
+func (c *Crowd) layGates() {
 	if c.laid == nil {
 		c.laid = new(nav.Grid)
 	}
-	return c.gates.Lay(c.laid, c.open)
+	if c.gates != nil {
+		c.grid = c.gates.Lay(c.laid, c.open)
+	}
 }
 
 // SetGrid changes the ground to one without gates.
 func (c *Crowd) SetGrid(grid *nav.Grid) {
 	old := c.Grid()
-	c.ground, c.gates = grid, nil
+	c.grid, c.gates = grid, nil
 	if len(c.Walkers) > 0 {
 		c.adapt(old.Changes(grid))
 	}
@@ -40,7 +42,7 @@ func (c *Crowd) SetGates(gates *nav.Gates, open uint64) {
 		c.open = open
 	}
 	moved := c.open ^ open
-	c.ground, c.gates, c.open = nil, gates, open
+	c.grid, c.gates, c.open = nil, gates, open
 	c.adapt(gates.Cells(moved))
 }
 

@@ -2,6 +2,7 @@ package move
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
 )
@@ -99,15 +100,17 @@ func (c *Crowd) findPairs() {
 			c.buckets.Skip()
 			continue
 		}
+		w.ahead = 0
 		limit := len(c.pairs) + mostPairs
 		for j := range c.buckets.Near(w.Pos) {
-			if w.Pos.Within(pairRange, c.Walkers[j].Pos) {
-				c.pairs = append(c.pairs, pair{j, w.Index})
-			}
+			c.pairs = append(c.pairs, pair{j, w.Index})
+			w.weigh(&c.Walkers[j])
+			c.Walkers[j].weigh(w)
 			if len(c.pairs) == limit {
 				break
 			}
 		}
 		c.buckets.Add(w.Pos)
 	}
+	c.pairs = slices.DeleteFunc(c.pairs, c.bothWait)
 }

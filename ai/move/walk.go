@@ -33,7 +33,7 @@ func (w *Walker) astray(goal geom.Vec) bool {
 
 // Stride takes one step of a walker's way, and reports whether that ended it.
 func (c *Crowd) Stride(w *Walker, gait Gait) bool {
-	if pace := w.Legs.Pace[gait]; w.clear > pace {
+	if pace := w.Legs.Pace[gait]; w.clear > pace && !w.hemmedIn() {
 		w.glide(pace, gait)
 		return false
 	}
@@ -63,7 +63,7 @@ func (c *Crowd) steer(w *Walker, gait Gait) bool {
 	if left > 0 {
 		want := toAim.Scale(1 / left)
 		w.Heading = w.Heading.TurnToward(want, w.Legs.Turn)
-		if w.Heading.Dot(want) < strideEnough && left > cornerSlack {
+		if w.Heading.Dot(want) < strideEnough && left > cornerSlack || c.mustWait(w) {
 			return false
 		}
 		if w.Heading == want && !way.Unsure {

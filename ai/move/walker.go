@@ -50,7 +50,7 @@ type Walker struct {
 	Gait    Gait
 	Tired   bool // from the end of his stamina until he has fully rested
 	Dead    bool
-	hemmed  bool // too many are ahead of him to press on
+	ahead   uint8 // the weight of those in front of him
 
 	Way   Way
 	shove int32 // his place among those being pushed, from 1

@@ -92,9 +92,17 @@ func (b *Belief) Spread(tiles int) {
 	}
 }
 
-// Wipe rules out the tiles whose centres the seeker can see to be empty.
-func (b *Belief) Wipe(sees func(geom.Vec) bool) {
-	for x, y := range b.could.tiles() {
+// Wipe rules out the tiles whose centres the seeker can see to be empty. It asks
+// only about those that may be within reach of his eye.
+func (b *Belief) Wipe(eye geom.Vec, reach float64, sees func(geom.Vec) bool) {
+	var near patch
+	left, top := b.index(CellAt(eye.Sub(geom.V(reach, reach))))
+	right, bottom := b.index(CellAt(eye.Add(geom.V(reach, reach))))
+	columns := uint32(1<<max(right+1, 0)-1) &^ uint32(1<<max(left, 0)-1)
+	for y := max(top, 0); y <= min(bottom, BeliefSide-1); y++ {
+		near[y] = b.could[y] & columns
+	}
+	for x, y := range near.tiles() {
 		if sees(b.cell(x, y).Center()) {
 			b.could[y] &^= 1 << x
 			b.looked[y] |= 1 << x

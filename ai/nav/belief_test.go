@@ -32,13 +32,13 @@ func TestALookWipesWhatIsSeenAndLeavesTheRest(t *testing.T) {
 	b.Reset(g, eye, geom.V(1, 0))
 	b.Spread(9)
 	cone := geom.Cone{Apex: eye, Heading: geom.V(1, 0), Edge: geom.Heading(45), Range: 9}
-	b.Wipe(func(p geom.Vec) bool { return cone.Contains(p) && g.At(nav.CellAt(p)) != nav.Cover })
+	b.Wipe(eye, 9, func(p geom.Vec) bool { return cone.Contains(p) && g.At(nav.CellAt(p)) != nav.Cover })
 	grass := cell(4, 1)
 	if best, _ := b.Likeliest(eye, cone.Heading); best != grass || b.Holds(nav.CellAt(far)) || !b.Holds(cell(0, 1)) {
 		t.Errorf("he would look at %v, of %v", best, maps.Collect(b.Cells()))
 	}
 	cone.Apex, cone.Edge = geom.V(3.5, 1.5), geom.Heading(180)
-	b.Wipe(cone.Contains)
+	b.Wipe(eye, 9, cone.Contains)
 	if best, ok := b.Likeliest(eye, cone.Heading); ok {
 		t.Errorf("having seen everything, he would look at %v", best)
 	}

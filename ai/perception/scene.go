@@ -31,7 +31,8 @@ type Scene struct {
 	Living, Corpses List[Actor]
 	Sounds, Alarms  List[Message]
 
-	present, clues []clueMap // by side: near its own actors; near what it may sense
+	present, clues []clueMap // by side: near its own actors; near what it may see or feel
+	audible        clueMap
 }
 
 // List is things that can be found by their place.
@@ -46,7 +47,7 @@ func (m Message) place() geom.Vec { return m.Sender.Pos }
 // Add adds one to the list.
 func (l *List[T]) Add(one T) { l.All = append(l.All, one) }
 
-// Near yields all that can be sensed from a point, and some others.
+// Near yields all that might be sensed from a point.
 func (l *List[T]) Near(p geom.Vec) iter.Seq[*T] {
 	return func(yield func(*T) bool) {
 		if len(l.All) == 0 {
@@ -94,10 +95,11 @@ func (s *Scene) Reset() {
 func (s *Scene) Index(sides int, sight float64) {
 	var common clueMap
 	earshot := 1.0
+	s.audible = clueMap{}
 	for i := range s.Sounds.All {
 		sound := &s.Sounds.All[i]
 		earshot = max(earshot, sound.Radius)
-		common.add(sound.Sender.Pos, sound.Radius)
+		s.audible.add(sound.Sender.Pos, sound.Radius)
 	}
 	for i := range s.Alarms.All {
 		common.add(s.Alarms.All[i].Sender.Pos, sight)
@@ -124,6 +126,8 @@ func (s *Scene) Index(sides int, sight float64) {
 	s.Alarms.index(sight)
 }
 
-// Quiet reports, in constant time, that one of a side has nothing to sense at a
-// point. It errs toward false.
-func (s *Scene) Quiet(side Side, p geom.Vec) bool { return !s.clues[side].at(p) }
+// Silent reports, in constant time, that no sound reaches a point. It errs toward false.
+func (s *Scene) Silent(p geom.Vec) bool { return !s.audible.at(p) }
+
+// Empty is Silent for all that one of a side could see or feel.
+func (s *Scene) Empty(side Side, p geom.Vec) bool { return !s.clues[side].at(p) }

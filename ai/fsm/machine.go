@@ -1,6 +1,9 @@
 package fsm
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Machine is a table together with the senses and actions that it names.
 type Machine[T any] struct {
@@ -58,6 +61,13 @@ func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) 
 
 // Needs returns the facts that matter to a mind at present.
 func (m *Machine[T]) Needs(mind *Mind) Facts { return m.states[mind.State].needs }
+
+// Uses reports whether any rule asks a sense.
+func (m *Machine[T]) Uses(sense string) bool {
+	return slices.ContainsFunc(m.Rules, func(r Transition) bool {
+		return slices.ContainsFunc(r.Terms, func(t Term) bool { return m.senses[t.sense].Name == sense })
+	})
+}
 
 // React begins the actions that a decision calls for, but not that of a miss
 // which a transition in the same tick has ended.

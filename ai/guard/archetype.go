@@ -62,6 +62,9 @@ func (q *Squad) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) *a
 // DefaultSide is that of a soldier who is given none.
 const DefaultSide = "guards"
 
+// Sides returns the names of the sides that soldiers have been given, which must not be changed.
+func (q *Squad) Sides() []string { return q.sides }
+
 func (q *Squad) sideNamed(name string) perception.Side {
 	if problem.Find(name, q.sides) < 0 {
 		q.sides = append(slices.Clip(q.sides), name)

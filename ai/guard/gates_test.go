@@ -49,3 +49,36 @@ func TestAGateThatShutsStopsAShotInFlight(t *testing.T) {
 		t.Errorf("%d shots, %d hits", s.count(guard.Fired), s.count(guard.Hit))
 	}
 }
+
+func TestAGateChangesNobodysWalkFromAfarUnlessItBlocksIt(t *testing.T) {
+	hall := nav.NewGrid(200, 9, func(c nav.Cell) nav.Terrain {
+		if c.X == 100 && c.Y != 4 && c.Y != 8 || c.X%10 == 5 && c.Y == 2 {
+			return nav.Wall
+		}
+		return nav.Floor
+	})
+	gates := nav.NewGates(hall, [][]nav.Cell{{{X: 100, Y: 4}}})
+	for name, move := range map[string]func(*scene, uint64){
+		"gates":  func(s *scene, open uint64) { s.SetGates(gates, open) },
+		"a grid": func(s *scene, open uint64) { s.SetGrid(gates.Lay(new(nav.Grid), open)) },
+	} {
+		var scenes [2]*scene
+		for i := range scenes {
+			scenes[i] = newScene(t, hall, noDice).add(brain(t, "soldier"), guard.Loop(v(1.3, 2.4), v(28.1, 2.7), v(11, 1)))
+			scenes[i].add(brain(t, "soldier"), guard.Loop(v(190, 4.5), v(50, 4.5)))
+			move(scenes[i], 1)
+		}
+		still, moving := scenes[0], scenes[1]
+		for open := range uint64(9) {
+			move(moving, open%2)
+			still.run(second)
+			moving.run(second)
+			if still.Guard(0).Pos != moving.Guard(0).Pos {
+				t.Fatalf("%s: the far patrol is at %v, and not at %v", name, moving.Guard(0).Pos, still.Guard(0).Pos)
+			}
+		}
+		if path := moving.Guard(1).AppendPath(nil); path[0].Y < 7 {
+			t.Errorf("%s: the one whose way is shut goes by %v", name, path)
+		}
+	}
+}

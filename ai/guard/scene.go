@@ -144,8 +144,8 @@ func (q *Squad) find(who perception.ID) (actor perception.Actor, topSpeed float6
 // NearRange is the distance, in tiles, that Near covers.
 const NearRange = 2
 
-// Near returns the soldiers whom the last step may have left near a target who is
-// their enemy, and some others. It spares the caller a pass over them all.
+// Near returns the soldiers whom the last step may have left near a target, and
+// some others. It spares the caller a pass over them all.
 func (q *Squad) Near() []int32 { return q.near }
 
 // Senses reports whether anybody saw or felt a target in the last step.

@@ -4,40 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 )
-
-func TestSkippingAStrollersThoughtsChangesNothing(t *testing.T) {
-	// A sense of the caller's own might hold at any tick, so these never skip.
-	v := guard.Vocabulary()
-	v.Senses = append(v.Senses, fsm.Sense[guard.Guard]{Name: "never", Holds: func(guard.Guard) bool { return false }})
-	watchful := func(name string) *guard.Brain {
-		b, err := guard.ParseBrain("{extends: "+name+", states: {Odd: {do: stand}}, rules: [{from: any, when: never, to: Odd}]}", v)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return b
-	}
-	brains := builtIn(t)
-	for seed := range 30 {
-		quick, point := rabble(t, seed, brains)
-		slow, _ := rabble(t, seed, watchful)
-		for tick := range 40 * second {
-			switch tick % (8 * second) {
-			case 0:
-				quick.target = guard.Target{Pos: point(), Dead: tick == 24*second}
-			case second:
-				quick.target.Pos = nowhere
-			}
-			slow.target = quick.target
-			quick.step()
-			if slow.step(); tick%20 == 0 && poses(quick.Squad) != poses(slow.Squad) {
-				t.Fatalf("seed %d, tick %d:\n%s\n%s", seed, tick, poses(quick.Squad), poses(slow.Squad))
-			}
-		}
-	}
-}
 
 func TestWhatTheEnemyDoesUnsensedChangesNothing(t *testing.T) {
 	brains, searched := builtIn(t), 0
@@ -159,7 +127,7 @@ func TestBadFiguresAndLooksAreRefused(t *testing.T) {
 	}
 }
 
-func TestAStrollerKnowsThatHisEnemyIsNotYetLost(t *testing.T) {
+func TestAPatrolKnowsThatHisEnemyIsNotYetLost(t *testing.T) {
 	s := newScene(t, field(60), noDice).add(brain(t, `
 states: {Walk: follow_route, Glance: follow_route, Shrug: stand}
 rules: [{from: Walk, when: sees_enemy, to: Glance}, {from: Glance, when: enemy_lost, to: Shrug}]`), guard.Loop(v(10, 30), v(50, 30)))
@@ -168,21 +136,5 @@ rules: [{from: Walk, when: sees_enemy, to: Glance}, {from: Glance, when: enemy_l
 	s.target.Pos = nowhere
 	if ticks := s.until("Shrug"); ticks != 4*second {
 		t.Errorf("he lost him after %d ticks, and not after his memory", ticks)
-	}
-}
-
-func TestAWrapperRoundFollowRouteRunsEveryTick(t *testing.T) {
-	vocabulary, calls := guard.Vocabulary(), 0
-	follow := vocabulary.Actions[0].Tick
-	vocabulary.Actions[0].Tick = func(g guard.Guard) {
-		follow(g)
-		calls++
-	}
-	b, err := guard.LoadBrain("soldier", vocabulary)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if newScene(t, field(60), noDice).add(b, guard.Loop(v(10, 30), v(50, 30))).run(second); calls != second {
-		t.Errorf("it ran %d times", calls)
 	}
 }

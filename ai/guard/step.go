@@ -68,6 +68,9 @@ func (q *Squad) sense() {
 func (q *Squad) decide() {
 	for _, i := range q.living {
 		g := q.guard(i)
+		if g.Dead { // by another's action, in this very tick
+			continue
+		}
 		brain := g.archetype.Machine
 		diversions := brain.Diversions(&g.Mind)
 		facts := brain.Step(g, &g.Mind, g.facts, q.dice, &q.decisions)
@@ -87,6 +90,9 @@ func (q *Squad) decide() {
 func (q *Squad) act() {
 	for _, i := range q.living {
 		g := q.guard(i)
+		if g.Dead {
+			continue
+		}
 		g.Gait, g.landed = Still, false
 		g.StanceTicks++
 		g.archetype.Act(g, &g.Mind)

@@ -235,3 +235,32 @@ func TestACorridorNeverJams(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstTickDoesNotWaitForEveryWayThroughAVastMaze(t *testing.T) {
+	const side, patrols = 1500, 60
+	// A checkerboard of pillars, with a wall down the middle that every way must go round.
+	maze := nav.NewGrid(side, side, func(c nav.Cell) nav.Terrain {
+		if c.X%3 == 1 && c.Y%3 == 1 || c.X == side/2 && c.Y < side-1 {
+			return nav.Wall
+		}
+		return nav.Floor
+	})
+	s, soldier := newScene(t, maze, noDice), brain(t, "soldier")
+	for i := range patrols {
+		s.add(soldier, guard.Loop(v(600.5+3*float64(i%30), 0.5+3*float64(i/30)), v(900.5, 0.5)))
+	}
+	planned := func() (n int) {
+		for i := range patrols {
+			if !s.Guard(i).Way.Unsure {
+				n++
+			}
+		}
+		return n
+	}
+	s.step()
+	first := planned()
+	s.run(second)
+	if first == 0 || first > patrols/6 || planned() <= first || planned() > first+patrols/6 {
+		t.Errorf("%d knew their way in the first tick, and %d after a second", first, planned())
+	}
+}

@@ -1,7 +1,6 @@
 package move
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -31,7 +30,7 @@ func (c *Crowd) SetGrid(grid *nav.Grid) {
 	old := c.Grid()
 	c.grid, c.gates = grid, nil
 	if len(c.Walkers) > 0 {
-		c.adapt(old.Changes(grid))
+		c.adapt(nav.AppendBoxes(nil, old.Changes(grid)))
 	}
 }
 
@@ -43,14 +42,13 @@ func (c *Crowd) SetGates(gates *nav.Gates, open uint64) {
 	}
 	moved := c.open ^ open
 	c.grid, c.gates, c.open = nil, gates, open
-	c.adapt(gates.Cells(moved))
+	var room [nav.MaxBoxes]nav.Box
+	c.adapt(nav.AppendBoxes(room[:0], gates.Cells(moved)))
 }
 
 // adapt has those near changed ground look for a better way, and others only if they must.
-func (c *Crowd) adapt(changed iter.Seq[nav.Cell]) {
+func (c *Crowd) adapt(boxes []nav.Box) {
 	const near = 64 // tiles
-	var room [nav.MaxBoxes]nav.Box
-	boxes := nav.AppendBoxes(room[:0], changed)
 	for i := range c.Walkers {
 		w := &c.Walkers[i]
 		isNear := slices.ContainsFunc(boxes, func(b nav.Box) bool { return b.Within(near, w.Pos) })

@@ -9,7 +9,8 @@ import (
 	"github.com/cudgel/cudgel/ai/internal/buckets"
 )
 
-// ID tells an actor from all others, for as long as he exists.
+// ID tells an actor from all others, for as long as he exists. It is negative for
+// one whom the caller moves, near whom the scene is never Empty.
 type ID int32
 
 // Nobody is the ID of no actor.
@@ -111,6 +112,9 @@ func (s *Scene) Index(sides int, sight float64) {
 	clear(s.present)
 	for _, actor := range s.Living.All {
 		s.present[actor.Side].add(actor.Pos, sight)
+		if actor.ID < 0 {
+			common.add(actor.Pos, sight)
+		}
 	}
 	for side := range sides {
 		s.clues = append(s.clues, common)

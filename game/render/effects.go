@@ -145,7 +145,7 @@ const shakeTiles = 0.13
 func (v *View) shake() (by geom.Vec) {
 	const ticks = 12
 	for _, e := range v.effects {
-		if age := v.age(e); e.Kind == world.Hit && age < ticks && !v.Calm {
+		if age := v.age(e); e.Kind == world.Hit && e.InvolvesPlayer() && age < ticks && !v.Calm {
 			by = e.way.Scale(shakeTiles * (1 - age/ticks) * math.Cos(age*1.7))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -56,8 +57,33 @@ func NewFutures(w *world.World) *Futures {
 	away := func(t Track) float64 { return w.Squad.Guard(t.Soldier).Pos.Dist(w.Player.Pos) }
 	slices.SortFunc(f.drawing, func(a, b Track) int { return cmp.Compare(away(a), away(b)) })
 	f.drawing = f.drawing[:min(len(f.drawing), mostFollowed)]
+	if len(f.drawing) > 0 && !w.CountsSoldiers() {
+		f.leaveOutTheFar(away(f.drawing[len(f.drawing)-1]))
+	}
 	f.next()
 	return f
+}
+
+// leaveOutTheFar keeps those who could, in the time, come within sight or earshot
+// of the player or of a soldier whose track is drawn. It also keeps one of each
+// side, since everybody knows when a side is gone.
+func (f *Futures) leaveOutTheFar(farthestDrawn float64) {
+	squad, travel, senses := &f.start.Squad, 0.0, guard.ShoutNoise
+	for i := range squad.Len() {
+		body := squad.Guard(i).Body()
+		travel, senses = max(travel, body.RunSpeed, body.WalkSpeed), max(senses, body.SightRange, body.Reach)
+	}
+	reach := farthestDrawn + senses + float64(2*travel*FutureTicks/fsm.TickRate)
+	kept := map[string]bool{}
+	for i := range squad.Len() {
+		switch g := squad.Guard(i); {
+		case g.Dead:
+		case kept[g.Side()] && !g.Pos.Within(reach, f.start.Player.Pos):
+			squad.Dismiss(i)
+		default:
+			kept[g.Side()] = true
+		}
+	}
 }
 
 // Tick returns the tick that the futures start from.

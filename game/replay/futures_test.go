@@ -2,12 +2,14 @@ package replay_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 func TestASoldierWhoseTrackIsNotDrawnStillCounts(t *testing.T) {
@@ -25,6 +27,42 @@ func TestASoldierWhoseTrackIsNotDrawnStillCounts(t *testing.T) {
 	}
 	if futures.Seen != replay.FutureSeeds {
 		t.Errorf("seen in %d", futures.Seen)
+	}
+}
+
+func TestFuturesOfAHordeGiveTheAnswerOfTheWholeHorde(t *testing.T) {
+	const futures = 4
+	for _, ticks := range []int{0, 170, 260, 600} {
+		run := newRun(t, "horde-4000", 1)
+		for tick := range ticks {
+			if tick < 170 {
+				run.Step(world.Right | world.Run)
+			} else {
+				run.Step(world.Wait)
+			}
+		}
+		f, want := replay.NewFutures(run.World), 0
+		for i := range uint64(futures) {
+			var whole world.World
+			whole.CopyFrom(run.World)
+			whole.SetDice(fsm.Dice{Mode: fsm.Randomized, Seed: 1 + (i+1)<<32})
+			for range replay.FutureTicks {
+				whole.Step(world.Wait)
+				f.Step()
+			}
+			if whole.SeenAt > run.World.Tick {
+				want++
+			}
+			same := func(track replay.Track) bool {
+				return track.Steps[len(track.Steps)-1].Pos == whole.Squad.Guard(track.Soldier).Pos
+			}
+			if ticks == 0 && slices.ContainsFunc(f.Tracks, func(track replay.Track) bool { return !same(track) }) {
+				t.Error("a track of the calm horde differs")
+			}
+		}
+		if f.Seen != want || f.Done != futures || (want > 0) != (ticks > 0) {
+			t.Errorf("after %d ticks: seen in %d of %d, want %d", ticks, f.Seen, f.Done, want)
+		}
 	}
 }
 

@@ -139,7 +139,7 @@ func (s *Session) played(events []world.Event, start time.Time) {
 	const hitStopFrames, smoothing = 4, 30
 	s.TickCost += (time.Since(start) - s.TickCost) / smoothing
 	for i := range events {
-		if events[i].Kind == world.Hit && s.speed == 0 {
+		if e := &events[i]; e.Kind == world.Hit && e.InvolvesPlayer() && s.speed == 0 {
 			s.frozen = hitStopFrames
 		}
 	}

@@ -49,6 +49,9 @@ type Event struct {
 	Table    *fsm.Table   // which made it
 }
 
+// InvolvesPlayer reports whether a blow or a death is his or by him.
+func (e *Event) InvolvesPlayer() bool { return e.Who == ThePlayer || e.By == ThePlayer }
+
 // Name returns what an actor is called in a log.
 func (w *World) Name(who Actor) string {
 	switch who {

@@ -67,7 +67,9 @@ type game struct {
 }
 
 func (s stage) start(dice fsm.Dice) *game {
-	s.level.LayGates()
+	if s.level.GatedGround == nil {
+		s.level.LayGates()
+	}
 	return &game{World: world.New(s.level, s.cast, dice), t: s.t}
 }
 

@@ -56,6 +56,13 @@ func Vocabulary(gates, areas []string) fsm.Vocabulary[*World] {
 	}
 }
 
+// CountsSoldiers reports whether the level's gates may depend on what any soldier
+// does, however far away.
+func (w *World) CountsSoldiers() bool {
+	script := w.Cast.Script.Machine
+	return script != nil && len(w.Level.Gates) > 0 && (script.Uses("alarms") || script.Uses("hunters"))
+}
+
 func (w *World) show(line string) {
 	w.Line, w.LineAt = line, w.Tick
 	w.events = append(w.events, Event{Kind: Showed, Who: TheLevel, Pos: w.Player.Pos, Text: line})
@@ -72,8 +79,7 @@ func (w *World) stepScript() {
 	if script == nil {
 		return
 	}
-	var room [fsm.MaxChances + 1]fsm.Decision
-	for _, d := range script.Tick(w, &w.Script, w.Squad.Dice(), room[:0]) {
+	for _, d := range script.Tick(w, &w.Script, w.Squad.Dice(), w.decisions[:0]) {
 		w.decided(Event{Who: TheLevel, Pos: w.Player.Pos}, d)
 		if say := script.Lines(d); len(say) > 0 {
 			w.show(say[int(w.Tick)%len(say)])

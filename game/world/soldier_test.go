@@ -9,6 +9,9 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -157,5 +160,45 @@ func TestWhenThePlayerDiesTheSoldierGoesBackToHisRoute(t *testing.T) {
 	g := field(t, v(16, 13), beat).start(fsm.Dice{}).until(world.Wait, "Fight").until(world.Wait, "Walk").until(world.Left, "Turn")
 	if at := g.Squad.Guard(0).Pos; g.Outcome.String() != "lost" || !at.Within(1e-6, v(14, 10)) || g.Player.Pos.X < 15.9 {
 		t.Errorf("%v, with him at %v and the player at %v", g.Outcome, at, g.Player.Pos)
+	}
+}
+
+func TestAHordeThatRunsAtThePlayerDoesNotHeapUp(t *testing.T) {
+	g, most := builtIn(t, "horde-1500").start(dice(1)), 0
+	g.play("200 right run")
+	for range 90 * second {
+		g.Step(world.Wait)
+		if g.Tick%10 != 0 {
+			continue
+		}
+		onTile := map[nav.Cell]int{}
+		for i := range g.Squad.Len() {
+			cell := nav.CellAt(g.Squad.Guard(i).Pos)
+			onTile[cell]++
+			most = max(most, onTile[cell])
+		}
+	}
+	if most > 8 || most < 4 {
+		t.Errorf("%d soldiers stood on one tile", most)
+	}
+}
+
+func TestSidesAndFriendlyFireComeFromTheMap(t *testing.T) {
+	disk := files.Set{"m.tmx": []byte(`<map width="20" height="9" tilewidth="1" tileheight="1">
+		<properties><property name="friendly_fire" value="true"/></properties><objectgroup><object type="player" x="1" y="1"/>
+		<object type="soldier" x="8" y="6"><properties><property name="brain" value="rifleman"/><property name="side" value="Player"/></properties></object>
+		<object type="soldier" x="10" y="6"><properties><property name="side" value="player"/><property name="sight_range" value="0"/></properties></object>
+		<object type="soldier" x="15" y="6"/></objectgroup></map>`)}
+	for ref, want := range map[string]int{"m.tmx": 2, "m.tmx" + level.Version1: 0} {
+		l, err := level.Load(ref, disk.Read)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := cast(t, l).start(fsm.Dice{})
+		g.play("600 wait")
+		deaths := slices.DeleteFunc(g.events, func(e world.Event) bool { return e.Kind != world.Died || e.By != 0 })
+		if len(deaths) != want || g.Score.Kills != 0 {
+			t.Errorf("%s: %+v", ref, deaths)
+		}
 	}
 }

@@ -31,10 +31,11 @@ type World struct {
 	Squad guard.Squad
 	now
 
-	taken   []bool        // by loot
-	taunted []int32       // corpses
-	noises  []guard.Noise // made in the last tick, to be heard in the next
-	events  []Event
+	taken     []bool        // by loot
+	taunted   []int32       // corpses
+	noises    []guard.Noise // made in the last tick, to be heard in the next
+	events    []Event
+	decisions [fsm.MaxChances + 1]fsm.Decision // room for the level's
 }
 
 // now is the part of a world that is copied by assignment.
@@ -128,8 +129,11 @@ func (w *World) switchMode(in Input) {
 	}
 }
 
+// PlayersSide is the side of soldiers who fight for the player.
+const PlayersSide = "player"
+
 func (w *World) target() guard.Target {
-	return guard.Target{Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed}
+	return guard.Target{Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed, Side: PlayersSide}
 }
 
 func (w *World) stepSoldiers() {

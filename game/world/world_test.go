@@ -87,7 +87,7 @@ func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 func TestATickAllocatesNothing(t *testing.T) {
 	for seed, name := range level.Campaign() {
 		s := builtIn(t, name)
-		s.level.Sandbox, s.level.Exits, s.level.Gates = true, nil, nil
+		s.level.Sandbox, s.level.Exits = true, nil
 		// AllocsPerRun does not count its first call, and rounds down. So each
 		// call is a whole game of its own, and all are the same: the rounding
 		// forgives a stray allocation by the runtime, and none by a game.
@@ -105,10 +105,14 @@ func TestATickAllocatesNothing(t *testing.T) {
 				if tick%(10*second) == 0 { // into the thick of it
 					g.Player.Pos = g.Squad.Guard(tick / (10 * second) % g.Squad.Len()).Waypoint()
 				}
+				if tick == 60*second { // which opens the gates
+					g.Score = world.Score{Loot: 99, Kills: 99, Taunts: 99, Alarms: g.Score.Alarms}
+				}
+				g.Score.LeftHops = 9
 				g.Step(hold())
 			}
 		})
-		if allocations > 0 || g.Score.Alarms == 0 {
+		if allocations > 0 || g.Score.Alarms == 0 || g.Open == 0 && s.level.Gates != nil {
 			t.Errorf("%s: %v allocations, with %d alarms", name, allocations, g.Score.Alarms)
 		}
 	}

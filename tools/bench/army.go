@@ -46,7 +46,7 @@ func timeArmies() {
 	small := race(5, ours(10_000), theirs(10_000), asWasm)
 	row("A soldier's tick, 10,000 soldiers", "ns", small[0], "Yuka", small[1], 4)
 	large := race(3, ours(100_000), theirs(100_000))
-	row("A soldier's tick, 100,000 soldiers", "ns", large[0], "Yuka", large[1], 8)
+	row("A soldier's tick, 100,000 soldiers", "ns", large[0], "Yuka", large[1], 4)
 	row("A soldier's tick as wasm, 10,000 soldiers", "ns", small[2], "Yuka", small[1], 1.5)
 
 	const soldiers = 10_000
@@ -57,7 +57,7 @@ func timeArmies() {
 	running := memory()
 	f.run(w, armyTicks)
 	work := fmt.Sprintf("Memory a soldier (%d allocations in the next %d ticks)", memory().Mallocs-running.Mallocs, armyTicks)
-	row(work, "bytes", float64(running.HeapAlloc-before.HeapAlloc)/soldiers, "Yuka", yuka(soldiers).Bytes, 10)
+	row(work, "bytes", float64(running.HeapAlloc-before.HeapAlloc)/soldiers, "Yuka", yuka(soldiers).Bytes, 0)
 	runtime.KeepAlive(w)
 }
 

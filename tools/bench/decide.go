@@ -86,9 +86,9 @@ func (p plot) time(tick func([]fsm.Facts), stateOf func(agent int) uint8) float6
 
 func (p plot) cudgel() float64 {
 	var def fsm.Definition
-	var vocabulary fsm.Vocabulary[int]
+	var vocabulary fsm.Vocabulary[fsm.Facts]
 	for fact, name := range factNames {
-		vocabulary.Senses = append(vocabulary.Senses, fsm.Sense[int]{Name: name, Given: fact})
+		vocabulary.Senses = append(vocabulary.Senses, fsm.Sense[fsm.Facts]{Name: name, Given: fact})
 	}
 	for from, name := range stateNames {
 		def.States = append(def.States, fsm.State{Name: name})
@@ -96,19 +96,16 @@ func (p plot) cudgel() float64 {
 			def.Rules = append(def.Rules, fsm.Rule{From: []string{name}, When: []string{factNames[way.when]}, To: fsm.To(stateNames[way.to])})
 		}
 	}
-	table := must(fsm.Compile(def, vocabulary)).Table
-	minds := slices.Repeat([]fsm.Mind{table.NewMind(0, fsm.Dice{})}, agents)
-	decisions := make([]fsm.Decision, 0, 1)
-	return p.time(func(facts []fsm.Facts) { decideByTable(table, minds, facts, decisions) }, func(i int) uint8 { return uint8(minds[i].State) })
-}
-
-//go:noinline
-func decideByTable(table *fsm.Table, minds []fsm.Mind, facts []fsm.Facts, decisions []fsm.Decision) {
-	for i, f := range facts {
-		if m := &minds[i]; !table.Idle(m, f) {
-			table.Step(m, f, fsm.Dice{}, decisions)
+	vocabulary.Given = func(facts, _ fsm.Facts) fsm.Facts { return facts }
+	machine := must(fsm.Compile(def, vocabulary))
+	minds := slices.Repeat([]fsm.Mind{machine.NewMind(0, fsm.Dice{})}, agents)
+	var decisions []fsm.Decision
+	return p.time(func(facts []fsm.Facts) {
+		for i, f := range facts {
+			decisions = decisions[:0]
+			machine.Step(f, &minds[i], f, fsm.Dice{}, &decisions)
 		}
-	}
+	}, func(i int) uint8 { return uint8(minds[i].State) })
 }
 
 func (p plot) byHand() float64 {
@@ -119,6 +116,9 @@ func (p plot) byHand() float64 {
 //go:noinline
 func decideBySwitch(states []uint8, facts []fsm.Facts) {
 	for i, f := range facts {
+		if f == 0 {
+			continue
+		}
 		switch state := &states[i]; *state {
 		case walk:
 			if f&sees != 0 {
@@ -191,10 +191,10 @@ func (p plot) stateless() float64 {
 func timeDecisions() {
 	calm := newPlot(300, 0.02)
 	few := race(15, calm.cudgel, calm.byHand)
-	row("A decision, 2% changing state", "ns", few[0], "a `switch`", few[1], 1)
+	row("A decision, 2% changing state", "ns", few[0], "a `switch`", few[1], 0)
 	busy := newPlot(30, 1)
 	all := race(7, busy.cudgel, busy.stateless, busy.looplab, busy.byHand)
-	row("A decision, all changing state", "ns", all[0], "stateless", all[1], 20)
-	row("The same", "ns", all[0], "looplab/fsm", all[2], 20)
+	row("A decision, all changing state", "ns", all[0], "stateless", all[1], 0)
+	row("The same", "ns", all[0], "looplab/fsm", all[2], 0)
 	row("The same", "ns", all[0], "a `switch`", all[3], 0)
 }

@@ -17,9 +17,11 @@ var sections = []struct {
 	name string
 	run  func()
 }{
-	{"decide", timeDecisions},
+	{"horde", timeHorde},
+	{"brains", timeBrains},
+	{"gates", timeGates},
 	{"army", timeArmies},
-	{"hunt", timeHunt},
+	{"decide", timeDecisions},
 	{"page", timePage},
 	{"frame", timeFrames}, // last, since a process can open a window only once
 }

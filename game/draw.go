@@ -42,7 +42,8 @@ func (g *Game) Layout(width, height int) (int, int) { return width, height }
 // LayoutF asks for one pixel for each of the screen's, so that text is sharp.
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	density := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
+	monitor := ebiten.Monitor()
+	if monitor != nil {
 		density = monitor.DeviceScaleFactor()
 	}
 	width, height = max(width, 1), max(height, 1)

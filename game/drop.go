@@ -23,10 +23,12 @@ func (g *Game) takeDrop() {
 	}
 	loose, nested := files.Walk(dropped)
 	read := files.ByName(files.Limited(dropped), slices.Concat(loose, nested))
-	if places := placesOnDisk(dropped); len(places) > 0 {
+	places := placesOnDisk(dropped)
+	if len(places) > 0 {
 		loose, nested, read = places.paths(loose), places.paths(nested), g.host.ReadFile
 	}
-	if names := filekind.Shortlist(loose, nested, read); len(names) > 0 {
+	names := filekind.Shortlist(loose, nested, read)
+	if len(names) > 0 {
 		g.Drop(names, read)
 	} else {
 		g.Refuse(errors.New("the folder holds no map, brain or recording"))

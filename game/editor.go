@@ -17,7 +17,8 @@ func (l *loader) showBrains(fresh bool) {
 	for _, role := range cast.Roles {
 		brains = append(brains, BrainText{role.Name, role.Name, string(role.File.Text)})
 	}
-	if file := cast.Script.File; file != nil {
+	file := cast.Script.File
+	if file != nil {
 		brains = append(brains, BrainText{replay.TheLevel, replay.TheLevel + l.runner.level().Ref, string(file.Text)})
 	}
 	editor.ShowBrains(brains, fresh)
@@ -34,7 +35,8 @@ func (l *loader) editBrain(role, text string) problem.List {
 		draft = stage.Level.Script.Ref + ".draft"
 	}
 	ref := draft
-	if own := l.runner.session.Run.OriginalBrain(role); own != nil && string(own.Text) == text { // so that undoing an edit brings the medals back
+	own := l.runner.session.Run.OriginalBrain(role)
+	if own != nil && string(own.Text) == text { // so that undoing an edit brings the medals back
 		ref = own.Lineage[0]
 	}
 	edit, err := replay.NewBrain(role, ref, func(path string) ([]byte, error) {

@@ -79,14 +79,16 @@ func walkEverywhere(t *testing.T, g *Game) {
 				g.play.frameMap()
 				tile := g.runner.view.Camera.Tile()
 				player := paint.Around(g.runner.view.Camera.OnScreen(w.Player.Pos), tile, tile)
-				if area := g.play.layout.Map; !area.Contains(player.At(0, 0)) || !area.Contains(player.At(1, 1)) {
+				area := g.play.layout.Map
+				if !area.Contains(player.At(0, 0)) || !area.Contains(player.At(1, 1)) {
 					t.Fatalf("on %v he shows at %v, outside the map's %v", cell, player, area)
 				}
 				// Drawing is slow, so it is done for each row, and when words have to get out of his way.
 				if drawn == nil || slices.ContainsFunc(drawn, player.Overlaps) {
 					drawn = drawControls(g)
 				}
-				if i := slices.IndexFunc(drawn, player.Overlaps); i >= 0 {
+				i := slices.IndexFunc(drawn, player.Overlaps)
+				if i >= 0 {
 					t.Fatalf("on %v he shows at %v, under %v", cell, player, drawn[i])
 				}
 			}
@@ -129,7 +131,8 @@ func TestTheStickAndEveryMoveAreInReach(t *testing.T) {
 			free := func(at geom.Vec) bool {
 				return window.Contains(at) && !g.ui.Point(&input.Frame{Pointer: input.Pointer{At: at}})
 			}
-			if stick := g.play.layout.Stick.Center(); !pad.Zone.Contains(stick) || !free(stick) {
+			stick := g.play.layout.Stick.Center()
+			if !pad.Zone.Contains(stick) || !free(stick) {
 				t.Errorf("a thumb on the stick at %v does not steer", stick)
 			}
 			var moves input.Control
@@ -157,7 +160,8 @@ func TestAToolbarIsOneRowOfWholeWords(t *testing.T) {
 				g.ui.Begin(g.window)
 				g.ui.DrawPlay(g.play.layout, g.play.scene, false)
 				cut := slices.ContainsFunc(g.canvas.TakeLabels(), func(l paint.Label) bool { return l.Cut && l.Box.Overlaps(g.play.layout.Toolbar) })
-				if height := g.play.layout.Toolbar.H; height == 0 || height > 40 || cut {
+				height := g.play.layout.Toolbar.H
+				if height == 0 || height > 40 || cut {
 					t.Errorf("it is %v points high, and that words are cut is %t", height, cut)
 				}
 			}

@@ -29,7 +29,7 @@ func (l *loader) begin(run *replay.Run, read files.Reader) {
 	l.runner.play(run)
 	l.read = read
 	clear(l.refused)
-	if l.notices.shown.Bad && l.progress.Lasts() {
+	if l.notices.shown.Bad && l.progress.HasStore() {
 		l.notices.dismiss()
 	}
 	l.notices.warn(run.Stage.Check())
@@ -43,7 +43,7 @@ func (l *loader) open(ref string, read files.Reader) bool {
 		read = l.host.ReadFile
 	}
 	brain := l.runner.first.Stage.Brain
-	if l.runner.first.Sealed {
+	if l.runner.first.SelfContained {
 		brain = ""
 	}
 	var tried []string
@@ -63,7 +63,7 @@ func (l *loader) playTape(tape *replay.Tape, read files.Reader) {
 	if tape.Len() == 0 && !tape.Seeded {
 		seed = l.runner.nextSeed()
 	}
-	if tape.Sealed {
+	if tape.SelfContained {
 		read = nil
 	}
 	l.begin(tape.Play(seed), read)

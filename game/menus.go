@@ -114,7 +114,8 @@ func (m menus) resultsMenu() *ui.Menu {
 	} else {
 		menu.Medals = ui.Medals{Of: l, Earned: w.Medals()}
 	}
-	if campaign := level.Campaign(); l.Ref == campaign[len(campaign)-1] {
+	campaign := level.Campaign()
+	if l.Ref == campaign[len(campaign)-1] {
 		menu.Items = append(menu.Items, ui.Item{Label: "Walk into the dawn", Choose: m.submenu(m.endingMenu)})
 	} else if l.Next != "" {
 		menu.Items = append(menu.Items, ui.Item{Label: "Next level", Choose: func() { m.loader.open(l.Next, m.loader.read) }})

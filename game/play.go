@@ -40,7 +40,8 @@ func (p *playScreen) reset() {
 
 // heading returns a level's title, with its number if it has one.
 func heading(l *level.Level) string {
-	if i := slices.Index(level.Campaign(), l.Ref); i >= 0 {
+	i := slices.Index(level.Campaign(), l.Ref)
+	if i >= 0 {
 		return fmt.Sprintf("%d  %s", i+1, l.Title)
 	}
 	return l.Title

@@ -31,7 +31,8 @@ func (p *progress) change(change func(*save.Contents)) {
 // nextLevel returns the first level that has not been won, or else the first of all.
 func (p *progress) nextLevel() string {
 	for _, name := range level.Campaign() {
-		if _, won := p.Levels[name]; !won {
+		_, won := p.Levels[name]
+		if !won {
 			return name
 		}
 	}

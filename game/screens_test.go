@@ -61,7 +61,8 @@ func hold(g *Game, held input.Control, frames int) {
 
 func wantScreen(t *testing.T, g *Game, start string) {
 	t.Helper()
-	if got := g.screens.top().describe(); !strings.HasPrefix(got, start) {
+	got := g.screens.top().describe()
+	if !strings.HasPrefix(got, start) {
 		t.Fatalf("the screen says %q, want %q", got, start)
 	}
 }
@@ -86,7 +87,8 @@ func TestTimeStandsStillUnderADialog(t *testing.T) {
 		press(g, key)
 		hold(g, 0, 10)
 		press(g, key)
-		if tick := g.runner.world().Tick; tick != 1 {
+		tick := g.runner.world().Tick
+		if tick != 1 {
 			t.Errorf("%d ticks passed, want only that of the frame which closed it", tick)
 		}
 	}

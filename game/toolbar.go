@@ -18,7 +18,8 @@ const signWidth = 34
 
 // toolbar returns the level's tools, and the same in less room.
 func (s *sandbox) toolbar() (full, compact []ui.Chip) {
-	switch n := level.HordeSize(s.runner.level().Ref); {
+	n := level.HordeSize(s.runner.level().Ref)
+	switch {
 	case n > 0:
 		return s.hordeTools(n)
 	case !s.hasTools():

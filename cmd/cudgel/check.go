@@ -26,8 +26,11 @@ func (c *checkCommand) Run(stdout io.Writer) (err error) {
 		if c.JSON {
 			text, _ := json.Marshal(report) // plain values cannot fail
 			fmt.Fprintln(stdout, problem.Printable(string(text)))
-		} else if warn(report.Problems...); !failed {
-			fmt.Fprintln(stdout, problem.Printable(report.String()))
+		} else {
+			warn(report.Problems...)
+			if !failed {
+				fmt.Fprintln(stdout, problem.Printable(report.String()))
+			}
 		}
 		if failed {
 			err = errReported

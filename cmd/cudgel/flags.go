@@ -44,7 +44,8 @@ type countFlag int32
 
 func (c *countFlag) UnmarshalText(text []byte) error {
 	n, err := strconv.ParseUint(string(text), 10, 31)
-	if *c = countFlag(n); err != nil {
+	*c = countFlag(n)
+	if err != nil {
 		return fmt.Errorf("%q is not a count; write a whole number from 0 to %d", text, math.MaxInt32)
 	}
 	return nil

@@ -28,7 +28,8 @@ var (
 )
 
 func (f *formatFlag) UnmarshalText(text []byte) error {
-	if *f = formatFlag(problem.Find(string(text), formatNames)); *f < 0 {
+	*f = formatFlag(problem.Find(string(text), formatNames))
+	if *f < 0 {
 		return errors.New(problem.Unknown("format", string(text), formatNames))
 	}
 	return nil

@@ -52,7 +52,8 @@ func run(args []string) int {
 		fmt.Fprintf(os.Stderr, "cudgel: %s\nSee cudgel --help.\n", problem.Printable(err.Error()))
 		return wrongCall
 	}
-	switch err := command.Run(); {
+	err = command.Run()
+	switch {
 	case err == nil:
 		return fine
 	case !errors.Is(err, errReported):

@@ -33,7 +33,8 @@ func TestAReloadFindsANewBuild(t *testing.T) {
 	for _, game := range []string{"old", "new"} {
 		build(t, folder, game)
 		got := get(handler, "/cudgel.wasm")
-		if header := got.Header(); got.Body.String() != game || header.Get("Cache-Control") != "no-cache" || header.Get("Content-Type") != "application/wasm" {
+		header := got.Header()
+		if got.Body.String() != game || header.Get("Cache-Control") != "no-cache" || header.Get("Content-Type") != "application/wasm" {
 			t.Errorf("got %q with %v, want %q as uncached wasm", got.Body, header, game)
 		}
 	}
@@ -44,7 +45,8 @@ func TestOnlyTheFolderIsServed(t *testing.T) {
 	build(t, parent, "private")
 	build(t, filepath.Join(parent, "web"), "public")
 	handler := site(filepath.Join(parent, "web"))
-	if got := get(handler, "/?level=yard").Body.String(); got != "page" {
+	got := get(handler, "/?level=yard").Body.String()
+	if got != "page" {
 		t.Errorf("the front page is %q", got)
 	}
 	for _, path := range []string{"/../cudgel.wasm", "/%2e%2e/cudgel.wasm"} {

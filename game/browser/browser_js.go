@@ -30,7 +30,8 @@ func (p page) play() error {
 	tape, err := new(replay.Recording).Load(setup, p.ReadFile)
 	if err != nil { // a bad link still gives a game
 		problems, setup.Level = append(problems, problem.From(err, problem.Place{})...), ""
-		if tape, err = new(replay.Recording).Load(setup, p.ReadFile); err != nil {
+		tape, err = new(replay.Recording).Load(setup, p.ReadFile)
+		if err != nil {
 			return err
 		}
 	}
@@ -55,7 +56,8 @@ func (p page) play() error {
 
 func (p page) setup() (setup replay.Setup, problems problem.List) {
 	read := func(name string, set func(string) error) {
-		if value := p.Call("parameter", name); value.Truthy() {
+		value := p.Call("parameter", name)
+		if value.Truthy() {
 			problems.Add(problem.From(set(value.String()), problem.Place{File: "the link"})...)
 		}
 	}

@@ -31,7 +31,8 @@ func (s storage) SetAside() (string, error) {
 }
 
 func outcome(answer js.Value) (js.Value, error) {
-	if failure := answer.Get("error"); failure.Truthy() {
+	failure := answer.Get("error")
+	if failure.Truthy() {
 		return js.Null(), errors.New(failure.String())
 	}
 	return answer.Get("value"), nil

@@ -23,7 +23,8 @@ func (d disk) read(path string) ([]byte, error) {
 
 func (d disk) finds(t *testing.T, name, want string) {
 	t.Helper()
-	if got := check.File(name, d.read).Problems.Error(); got != want {
+	got := check.File(name, d.read).Problems.Error()
+	if got != want {
 		t.Errorf("%.300s\ngot  %s\nwant %s", d[name], got, want)
 	}
 }
@@ -123,7 +124,8 @@ func TestTheLargestBrainIsChecked(t *testing.T) {
 		fmt.Fprintf(&rules, "- {from: S%d, after: 1s, to: S%d}\n- {from: S%[1]d, when: hurt, to: S0}\n", i, (i+1)%fsm.MaxStates)
 	}
 	report := check.File("b.yaml", disk{"b.yaml": "states:\n" + states.String() + "rules:\n" + rules.String()}.read)
-	if got := report.String(); got != "b.yaml: ok, a brain (states: 256, rules: 512)" {
+	got := report.String()
+	if got != "b.yaml: ok, a brain (states: 256, rules: 512)" {
 		t.Error(got, report.Problems)
 	}
 }

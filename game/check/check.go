@@ -24,16 +24,16 @@ import (
 
 // Report is the verdict on one file.
 type Report struct {
-	File     string        `json:"file"`
-	Kind     filekind.Kind `json:"kind"`
-	Problems problem.List  `json:"problems"`
-	*Census                // for a level whose ground could be read
+	File       string        `json:"file"`
+	Kind       filekind.Kind `json:"kind"`
+	Problems   problem.List  `json:"problems"`
+	*LevelSize               // for a level whose ground could be read
 
 	summary string
 }
 
-// Census is the size of a level.
-type Census struct {
+// LevelSize is the size of a level.
+type LevelSize struct {
 	Width    int `json:"width"`
 	Height   int `json:"height"`
 	Walls    int `json:"walls"`
@@ -53,7 +53,8 @@ func File(name string, read files.Reader) Report {
 	read = files.Set{}.Keep(read)
 	r := Report{File: name, Problems: problem.List{}}
 	var err error
-	switch r.Kind, err = kindOf(name, read); {
+	r.Kind, err = kindOf(name, read)
+	switch {
 	case err != nil:
 	case r.Kind == filekind.Level:
 		err = r.level(read)
@@ -83,7 +84,8 @@ func kindOf(name string, read files.Reader) (filekind.Kind, error) {
 	if err != nil {
 		return filekind.Unknown, err
 	}
-	if kind := filekind.Of(name, data); kind != filekind.Unknown {
+	kind := filekind.Of(name, data)
+	if kind != filekind.Unknown {
 		return kind, nil
 	}
 	return filekind.Unknown, filekind.ErrUnknown
@@ -94,7 +96,7 @@ func (r *Report) level(read files.Reader) error {
 	if stage != nil {
 		l := stage.Level
 		width, height := l.Ground.Size()
-		r.Census = &Census{width, height, l.Walls(), len(l.Soldiers)}
+		r.LevelSize = &LevelSize{width, height, l.Walls(), len(l.Soldiers)}
 		r.summary = fmt.Sprintf("a level of %d×%d tiles (soldiers: %d, walls: %d)", width, height, r.Soldiers, r.Walls)
 		r.Problems.Add(slices.Concat(stage.Check(), l.CheckNext(read))...)
 	}

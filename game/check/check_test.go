@@ -22,7 +22,8 @@ func TestAllThatIsBuiltInIsClean(t *testing.T) {
 	for _, folder := range []fs.FS{assets.Levels(), assets.Recordings()} {
 		names, _ := fs.Glob(folder, "*.*")
 		for _, name := range names {
-			if report := check.File(name, files.Limited(folder)); len(report.Problems) > 0 {
+			report := check.File(name, files.Limited(folder))
+			if len(report.Problems) > 0 {
 				t.Error(report.Problems)
 			}
 		}
@@ -69,7 +70,8 @@ func TestAReportSaysWhatTheFileIs(t *testing.T) {
 		"in.txt":      "ok, a script of 90 ticks",
 		"nap.yml":     "runs, with warnings (1): a brain (states: 2, rules: 0)",
 	} {
-		if got := check.File(name, d.read).String(); got != name+": "+want {
+		got := check.File(name, d.read).String()
+		if got != name+": "+want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -73,7 +73,8 @@ func FuzzLevel(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		d := disk{"m.tmx": text, "script.yaml": gateScript}
 		const roomy = 200 * 200 // larger maps are only slower
-		if census := check.File("m.tmx", d.read).Census; census == nil || census.Width*census.Height < roomy {
+		census := check.File("m.tmx", d.read).LevelSize
+		if census == nil || census.Width*census.Height < roomy {
 			d.runs(t, "")
 		}
 	})

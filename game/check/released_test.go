@@ -47,7 +47,8 @@ func TestAReleasedRecordingThatIsSavedAgainStillPlaysBack(t *testing.T) {
 		run := tape.Play(tape.Dice.Seed).Remember()
 		run.Seek(run.Len())
 		data, err := run.Recording().Marshal()
-		if report := check.File("again.yaml", files.Set{"again.yaml": data}.Read); err != nil || len(report.Problems) > 0 {
+		report := check.File("again.yaml", files.Set{"again.yaml": data}.Read)
+		if err != nil || len(report.Problems) > 0 {
 			t.Errorf("%s: %v, %v", path, err, report.Problems)
 		}
 	}
@@ -72,7 +73,8 @@ func TestAReleasedLevelAndItsBrainsPlayAsBefore(t *testing.T) {
 		for range 60 * fsm.TickRate {
 			run.Advance()
 		}
-		if got := fmt.Sprintf("%016x", run.World.Hash()); got != want {
+		got := fmt.Sprintf("%016x", run.World.Hash())
+		if got != want {
 			t.Errorf("with the brain %q the hash is %s, want %s", brain, got, want)
 		}
 	}

@@ -59,7 +59,8 @@ func TestTheStoreMakesItsFolderAndLeavesOneFile(t *testing.T) {
 			t.Errorf("read %q, %v, want %q", got, err, text)
 		}
 	}
-	if entries, _ := os.ReadDir(filepath.Dir(s.path)); len(entries) != 1 {
+	entries, _ := os.ReadDir(filepath.Dir(s.path))
+	if len(entries) != 1 {
 		t.Errorf("the folder holds %v", entries)
 	}
 }

@@ -13,7 +13,8 @@ func TestAKeepThatFailsLeavesNoCutFile(t *testing.T) {
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: usual.Max})) // as on a full disk
 	_, err := new(host).Keep("run.yaml", make([]byte, 2<<20))
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual))
-	if left, _ := os.ReadDir("."); err == nil || len(left) > 0 {
+	left, _ := os.ReadDir(".")
+	if err == nil || len(left) > 0 {
 		t.Errorf("got %v, and it left %v", err, left)
 	}
 }

@@ -76,7 +76,8 @@ func TestRecordReplacesOnlyARecording(t *testing.T) {
 			t.Errorf("%s gave %v, want %q", path, err, refusal)
 		}
 	}
-	if entries, _ := os.ReadDir("."); len(entries) != 4 {
+	entries, _ := os.ReadDir(".")
+	if len(entries) != 4 {
 		t.Errorf("checking left files behind: %v", entries)
 	}
 }

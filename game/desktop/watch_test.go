@@ -18,7 +18,8 @@ func watch(paths ...string) *watcher {
 // reports wants these files reported once, and only when they have come to rest.
 func (w *watcher) reports(t *testing.T, want ...string) {
 	t.Helper()
-	if early, got, late := w.look(), w.look(), w.look(); early != nil || !slices.Equal(got, want) || late != nil {
+	early, got, late := w.look(), w.look(), w.look()
+	if early != nil || !slices.Equal(got, want) || late != nil {
 		t.Errorf("three looks gave %q, %q and %q; want %q from the second", early, got, late, want)
 	}
 }

@@ -30,7 +30,8 @@ func Choose(names []string, read files.Reader) (chosen string, kind Kind, err er
 			continue
 		}
 		its := Of(name, data)
-		if rank := rankOf(name, its, data); rank > best {
+		rank := rankOf(name, its, data)
+		if rank > best {
 			chosen, kind, best = name, its, rank
 		}
 	}
@@ -66,13 +67,15 @@ func Shortlist(loose, nested []string, read files.Reader) []string {
 	if kind == Recording || hasExtension(chosen, ".tmx", ".tmj") {
 		return []string{chosen}
 	}
-	if maps := withExtension(nested, ".tmx", ".tmj"); len(maps) > 0 {
+	maps := withExtension(nested, ".tmx", ".tmj")
+	if len(maps) > 0 {
 		return maps[:1]
 	}
 	const mostRead = 50 // files, since a folder that has no map may be any folder
 	others := withExtension(slices.Concat(loose, nested), ".json", ".xml")
 	for _, name := range others[:min(len(others), mostRead)] {
-		if data, _ := read(name); isMap(name, data) {
+		data, _ := read(name)
+		if isMap(name, data) {
 			return []string{name}
 		}
 	}

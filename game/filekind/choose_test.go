@@ -30,7 +30,8 @@ func TestOfADroppedFolderOnlyTheMapIsOpenedAndLittleIsRead(t *testing.T) {
 		{"", "k/a.mp4 k/package.json k/b.yaml", "k/b.yaml"},
 		{"", "k/a.mp4", ""},
 	} {
-		if got := strings.Join(filekind.Shortlist(strings.Fields(c[0]), strings.Fields(c[1]), read), " "); got != c[2] {
+		got := strings.Join(filekind.Shortlist(strings.Fields(c[0]), strings.Fields(c[1]), read), " ")
+		if got != c[2] {
 			t.Errorf("%q: got %q", c, got)
 		}
 	}
@@ -52,7 +53,8 @@ func TestOfFilesDroppedTogetherTheMostImportantIsOpened(t *testing.T) {
 		"gone":                    " unknown gone: there is no such file",
 	} {
 		chosen, kind, err := filekind.Choose(strings.Fields(names), dropped.Read)
-		if got := fmt.Sprintf("%s %s %v", chosen, kind, err); got != want {
+		got := fmt.Sprintf("%s %s %v", chosen, kind, err)
+		if got != want {
 			t.Errorf("%s: got %q, want %q", names, got, want)
 		}
 	}

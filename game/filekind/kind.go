@@ -42,7 +42,8 @@ func Of(name string, data []byte) Kind {
 		}
 	}
 	// It is large or broken, and the likelier reader will say which.
-	switch isYAML := hasExtension(name, yamlExtensions...); {
+	isYAML := hasExtension(name, yamlExtensions...)
+	switch {
 	case StartsAsRecording(data) || isYAML && len(data) > brain.MaxBytes:
 		return Recording
 	case isYAML:
@@ -67,7 +68,8 @@ func OfYAML(root form.Value) Kind {
 	var brainKeys, recordingKeys int
 	known := slices.Concat(RecordingKeys(), brain.Keys())
 	for _, key := range root.Keys() {
-		switch meant, _ := problem.Closest(key, known); {
+		meant, _ := problem.Closest(key, known)
+		switch {
 		case meant == "states" || meant == "extends":
 			return Brain
 		case slices.Contains(RecordingKeys(), meant):

@@ -20,7 +20,8 @@ func Walk(dropped fs.FS) (loose, nested []string) {
 		entries, _ := fs.ReadDir(dropped, folders[i]) // one that cannot be read is as good as empty
 		var inner, found []string
 		for _, entry := range entries {
-			switch name := path.Join(folders[i], entry.Name()); {
+			name := path.Join(folders[i], entry.Name())
+			switch {
 			case i > 0 && isHidden(entry.Name()):
 			case entry.IsDir():
 				inner = append(inner, name)
@@ -58,7 +59,8 @@ func ByName(read Reader, dropped []string) Reader {
 			return nil, fmt.Errorf("%q could be %q or %q; %s", wanted, namesakes[0], namesakes[1], advice)
 		}
 		file := namesakes[0]
-		if other, taken := standsFor[file]; taken && other != wanted {
+		other, taken := standsFor[file]
+		if taken && other != wanted {
 			return nil, fmt.Errorf("%q could be %q or %q; %s", file, other, wanted, advice)
 		}
 		standsFor[file] = wanted

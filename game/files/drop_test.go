@@ -55,7 +55,8 @@ func TestADroppedFileIsFoundByItsNameIfThatIsUnambiguous(t *testing.T) {
 		{"z.yaml", `"z.yaml" was not dropped`},
 	} {
 		data, err := read(c[0])
-		if got := fmt.Sprintf("%s%v", data, err); !strings.HasPrefix(got, c[1]) {
+		got := fmt.Sprintf("%s%v", data, err)
+		if !strings.HasPrefix(got, c[1]) {
 			t.Errorf("%s: got %s, want %s", c[0], got, c[1])
 		}
 	}

@@ -73,7 +73,8 @@ func Disk(path string) ([]byte, error) {
 	if IsListing(path) {
 		return answer(path, func(folder string) []string { return fileNames(os.ReadDir(filepath.FromSlash(folder + "."))) })
 	}
-	switch info, err := os.Stat(filepath.FromSlash(path)); {
+	info, err := os.Stat(filepath.FromSlash(path))
+	switch {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular() && !info.IsDir():

@@ -21,10 +21,12 @@ func TestKeepReadsEachFileOnceAndOnlyPicksFromThose(t *testing.T) {
 		}
 	}
 	disk["a"] = []byte("second")
-	if data, _ := read("a"); string(data) != "first" {
+	data, _ := read("a")
+	if string(data) != "first" {
 		t.Errorf("read it again, as %q", data)
 	}
-	if only := kept.Only([]string{"a", "gone"}); len(only) != 1 || string(only["a"]) != "first" {
+	only := kept.Only([]string{"a", "gone"})
+	if len(only) != 1 || string(only["a"]) != "first" {
 		t.Errorf("got %q", only)
 	}
 }

@@ -45,7 +45,8 @@ func isHidden(name string) bool { return strings.HasPrefix(name, ".") }
 
 func (s Set) namesIn(folder string) (names []string) {
 	for file := range s {
-		if its, name := path.Split(file); its == folder {
+		its, name := path.Split(file)
+		if its == folder {
 			names = append(names, name)
 		}
 	}

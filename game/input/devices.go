@@ -68,11 +68,11 @@ func (d *Devices) Read() Frame {
 	d.readMouse(&f)
 	d.readTouches(&f)
 	f.Pointer = d.pointer
-	return d.settle(f)
+	return d.findPresses(f)
 }
 
-// settle works out a frame's presses from what was held in the frames before.
-func (d *Devices) settle(f Frame) Frame {
+// findPresses works out a frame's presses from what was held in the frames before.
+func (d *Devices) findPresses(f Frame) Frame {
 	const delay, interval = 22, 4 // frames, of a repeating control
 	f.Pressed |= f.Held &^ d.held
 	d.heldFor++

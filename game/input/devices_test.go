@@ -12,14 +12,15 @@ import (
 // presses returns what is pressed in each frame, given what is held in it.
 func presses(d *Devices, held ...Control) (pressed []Control) {
 	for _, controls := range held {
-		pressed = append(pressed, d.settle(Frame{Held: controls}).Pressed)
+		pressed = append(pressed, d.findPresses(Frame{Held: controls}).Pressed)
 	}
 	return pressed
 }
 
 func TestCommandsInOneFrameTakeTurnsAndDoNotDelayABlow(t *testing.T) {
 	got := presses(new(Devices), Pause|Record|Strike, 0, 0)
-	if want := []Control{Pause | Strike, Record, 0}; !slices.Equal(got, want) {
+	want := []Control{Pause | Strike, Record, 0}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %b, want %b", got, want)
 	}
 }
@@ -39,10 +40,12 @@ func TestAnIgnoredControlCountsAgainOnceItIsLetGo(t *testing.T) {
 	var d Devices
 	presses(&d, Strike)
 	d.Ignore(Strike | Throw)
-	if f := d.settle(Frame{Held: Strike | Throw}); f.Held != Throw {
+	f := d.findPresses(Frame{Held: Strike | Throw})
+	if f.Held != Throw {
 		t.Errorf("held %b, want only Throw, which was not down when it was ignored", f.Held)
 	}
-	if got := presses(&d, 0, Strike); got[1] != Strike {
+	got := presses(&d, 0, Strike)
+	if got[1] != Strike {
 		t.Errorf("a new press gave %b", got[1])
 	}
 }
@@ -60,7 +63,8 @@ func TestAThumbWalksThenRunsAndDragsTheStickAlong(t *testing.T) {
 		{geom.V(0, 300), Down | Run},
 		{geom.V(0, 200), Up},
 	} {
-		if got := pad.push(step.to); got != step.want {
+		got := pad.push(step.to)
+		if got != step.want {
 			t.Errorf("at %v it holds %v, want %v", step.to, got.Play(), step.want.Play())
 		}
 	}
@@ -84,7 +88,8 @@ func TestHintsNameTheKeysOfTheLayoutAndTheDevice(t *testing.T) {
 		{Devices{Last: Gamepad, gamepads: numbered}, Inspector | NextMind, ""},
 		{Devices{Last: Touch}, Strike, ""},
 	} {
-		if got := c.devices.Name(c.control); got != c.want {
+		got := c.devices.Name(c.control)
+		if got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

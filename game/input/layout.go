@@ -53,7 +53,8 @@ func fromRows(rows string) keycaps {
 func (l *layout) ask() {
 	l.told = keycaps{}
 	for _, key := range mainKeys {
-		if name := ebiten.KeyName(key); name != "" {
+		name := ebiten.KeyName(key)
+		if name != "" {
 			l.told[key] = name
 		}
 	}

@@ -47,7 +47,8 @@ func TestALayoutThatIsNotToldIsLearntFromTyping(t *testing.T) {
 		{ebiten.KeyZ, "y", "W A S D M Y Ü"},
 	} {
 		d.layout.learn(step.key, step.typed)
-		if got := d.Name(hinted); got != step.want {
+		got := d.Name(hinted)
+		if got != step.want {
 			t.Errorf("after %v typed %q the hints are %q, want %q", step.key, step.typed, got, step.want)
 		}
 	}
@@ -59,7 +60,8 @@ func TestTheLanguageSuggestsALayoutUntilAKeyShowsOtherwise(t *testing.T) {
 		t.Errorf("in French, rewind is %q, want W", got)
 	}
 	d.layout.learn(ebiten.KeyA, "a")
-	if got := d.Name(Rewind); got != "Z" {
+	got := d.Name(Rewind)
+	if got != "Z" {
 		t.Errorf("on a US keyboard, rewind is %q, want Z", got)
 	}
 }

@@ -68,7 +68,8 @@ func (p *Pad) PutAway() { p.Buttons, p.Zone, p.Map = p.Buttons[:0], paint.Rect{}
 // is then no stick, tap or pinch, and the other fingers go on as they were.
 func (d *Devices) TakeFinger() {
 	pad := &d.Pad
-	if finger := pad.finger(d.finger); finger != nil {
+	finger := pad.finger(d.finger)
+	if finger != nil {
 		finger.onMap = false
 		pad.Steering = pad.Steering && pad.thumb != finger.id
 	}
@@ -81,7 +82,8 @@ func (p *Pad) Pushed() bool {
 }
 
 func (p *Pad) finger(id ebiten.TouchID) *finger {
-	if i := slices.IndexFunc(p.fingers, func(f finger) bool { return f.id == id }); i >= 0 {
+	i := slices.IndexFunc(p.fingers, func(f finger) bool { return f.id == id })
+	if i >= 0 {
 		return &p.fingers[i]
 	}
 	return nil
@@ -93,18 +95,18 @@ func (d *Devices) readTouches(f *Frame) {
 	for _, id := range ebiten.AppendTouchIDs(nil) {
 		touches = append(touches, touch{id, geom.V(ebiten.TouchPositionF(id)), slices.Contains(landed, id)})
 	}
-	d.feel(f, touches)
+	d.sortTouches(f, touches)
 }
 
-// feel tells the buttons, the stick, a tap and a pinch apart.
-func (d *Devices) feel(f *Frame, touches []touch) {
+// sortTouches tells the buttons, the stick, a tap and a pinch apart.
+func (d *Devices) sortTouches(f *Frame, touches []touch) {
 	pad := &d.Pad
-	d.lift(touches)
+	d.forgetLifted(touches)
 	apart := pad.spread()
 	for _, t := range touches {
 		if t.new {
 			d.Last, f.Any = Touch, true
-			d.land(t)
+			d.addFinger(t)
 		}
 	}
 	for _, t := range touches {
@@ -128,8 +130,8 @@ func (d *Devices) feel(f *Frame, touches []touch) {
 	}
 }
 
-// lift forgets the fingers that have left. A new finger may have an old one's id.
-func (d *Devices) lift(touches []touch) {
+// forgetLifted forgets the fingers that have left. A new finger may have an old one's id.
+func (d *Devices) forgetLifted(touches []touch) {
 	pad := &d.Pad
 	pad.fingers = slices.DeleteFunc(pad.fingers, func(f finger) bool {
 		if slices.ContainsFunc(touches, func(t touch) bool { return t.id == f.id && !t.new }) {
@@ -143,13 +145,15 @@ func (d *Devices) lift(touches []touch) {
 	pad.Steering = pad.Steering && pad.finger(pad.thumb) != nil
 }
 
-func (d *Devices) land(t touch) {
+func (d *Devices) addFinger(t touch) {
 	pad := &d.Pad
-	if _, onButton := pad.buttonAt(t.at); onButton {
+	_, onButton := pad.buttonAt(t.at)
+	if onButton {
 		return
 	}
 	landed := finger{id: t.id, start: t.at, at: t.at, onMap: pad.Map.Contains(t.at)}
-	switch other := pad.partner(); {
+	other := pad.partner()
+	switch {
 	case landed.onMap && other != nil:
 		landed.pinching, other.pinching = true, true
 		pad.Steering = pad.Steering && other.id != pad.thumb
@@ -190,10 +194,11 @@ func (p *Pad) spread() float64 {
 }
 
 func (p *Pad) push(to geom.Vec) Control {
-	const deadZone, leash = 0.2, 1.4 // of the reach
+	const deadZone, farthest = 0.2, 1.4 // of the reach
 	way := to.Sub(p.From)
-	if p.To = to; way.Len() > leash*p.Reach { // the stick follows a thumb that strays
-		p.From = to.Sub(way.Unit().Scale(leash * p.Reach))
+	p.To = to
+	if way.Len() > farthest*p.Reach { // the stick follows a thumb that strays
+		p.From = to.Sub(way.Unit().Scale(farthest * p.Reach))
 	}
 	if way.Len() > p.Reach {
 		return steer(way, 0) | Run

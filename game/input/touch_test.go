@@ -36,7 +36,7 @@ func (h *hands) hold(frames int, places ...geom.Vec) {
 		}
 		var f Frame
 		h.down, h.pointer = len(places), Pointer{}
-		h.feel(&f, touches)
+		h.sortTouches(&f, touches)
 		h.held |= f.Held
 		if h.pointer.Clicked {
 			h.clicks = append(h.clicks, h.pointer.At)
@@ -108,7 +108,8 @@ func TestAWheelsNotchIsAboutOneAndAPixelIsLittle(t *testing.T) {
 		{"four pixels", "js", 4, 0.01, 0.1},
 		{"four pixels", "darwin", 0.4, 0.01, 0.1},
 	} {
-		if got := notches(c.wheel, c.system); got < c.least || got > c.most {
+		got := notches(c.wheel, c.system)
+		if got < c.least || got > c.most {
 			t.Errorf("on %s, %s makes %v notches", c.system, c.what, got)
 		}
 	}

@@ -79,7 +79,8 @@ func (l *Level) CheckNext(read files.Reader) problem.List {
 		return nil
 	}
 	at := problem.Place{File: l.Ref}
-	switch _, err := read(l.Next); {
+	_, err := read(l.Next)
+	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, fs.ErrNotExist):

@@ -77,7 +77,8 @@ func horde(n int) *Level {
 	l.Soldiers = make([]Soldier, 0, n)
 	for plot := range middles {
 		x, y := plot%columns, plot/columns
-		if dx, dy := x-columns/2, y-rows/2; max(dx, -dx, dy, -dy) <= plazaRadius || len(l.Soldiers) == n {
+		dx, dy := x-columns/2, y-rows/2
+		if max(dx, -dx, dy, -dy) <= plazaRadius || len(l.Soldiers) == n {
 			continue
 		}
 		middles[plot] = [16]nav.Terrain{nav.Wall, nav.Wall, nav.Cover, nav.Water}[roll(16)]
@@ -90,7 +91,8 @@ func horde(n int) *Level {
 		l.Soldiers = append(l.Soldiers, Soldier{ID: id, Route: guard.Loop(points[len(points)-4:]...)})
 	}
 	l.Ground = nav.NewGrid(columns*plotSide, rows*plotSide, func(c nav.Cell) nav.Terrain {
-		if middle := func(v int16) bool { return v%plotSide == 1 || v%plotSide == 2 }; middle(c.X) && middle(c.Y) {
+		middle := func(v int16) bool { return v%plotSide == 1 || v%plotSide == 2 }
+		if middle(c.X) && middle(c.Y) {
 			return middles[int(c.Y/plotSide)*columns+int(c.X/plotSide)]
 		}
 		return nav.Floor

@@ -69,7 +69,8 @@ func picture(grid *nav.Grid) string {
 // prints compares got as it prints, less the name of the map.
 func prints(t *testing.T, got any, want string) {
 	t.Helper()
-	if text := strings.NewReplacer("maps/m.tmx:1: ", "", "maps/m.tmx: ", "").Replace(fmt.Sprint(got)); text != want {
+	text := strings.NewReplacer("maps/m.tmx:1: ", "", "maps/m.tmx: ", "").Replace(fmt.Sprint(got))
+	if text != want {
 		t.Errorf("got  %s\nwant %s", text, want)
 	}
 }

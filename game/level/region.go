@@ -73,7 +73,8 @@ func (r Region) Touches(p geom.Vec, margin float64) bool {
 // Margin returns how near a body's centre must come to count as in the region.
 // A point or a line has no inside, so it stands for the ground around it.
 func (r Region) Margin() float64 {
-	if size := r.Max.Sub(r.Min); min(size.X, size.Y) < 0.5 {
+	size := r.Max.Sub(r.Min)
+	if min(size.X, size.Y) < 0.5 {
 		return 0.6
 	}
 	return 0
@@ -91,7 +92,8 @@ func (r Region) cells(grid *nav.Grid, margin float64) iter.Seq[nav.Cell] {
 	return func(yield func(nav.Cell) bool) {
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			for x := box.Min.X; x < box.Max.X; x++ {
-				if c := (nav.Cell{X: int16(x), Y: int16(y)}); r.Touches(c.Center(), margin) && !yield(c) {
+				c := (nav.Cell{X: int16(x), Y: int16(y)})
+				if r.Touches(c.Center(), margin) && !yield(c) {
 					return
 				}
 			}

@@ -48,7 +48,8 @@ func TestLevelsSavedAgainByTiledPlayTheSame(t *testing.T) {
 				if out, err := export.CombinedOutput(); err != nil {
 					t.Fatalf("%v: %s", err, out)
 				}
-				if got := finalHash(t, name, again); got != want {
+				got := finalHash(t, name, again)
+				if got != want {
 					t.Errorf("as %s it ends on %016x, not %016x", format, got, want)
 				}
 			}

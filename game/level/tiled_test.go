@@ -135,7 +135,8 @@ func TestATilesetsOffsetIsStretchedAndTurnedWithTheTile(t *testing.T) {
 
 func TestOnlyASandboxNeedsNoExit(t *testing.T) {
 	for rest, warned := range map[string]bool{"": true, properties("sandbox", "true"): false, objects(`<object type="exit"/>`): false} {
-		if got := mustLoad(t, tmx(".", rest+objects(player))).CheckExit(); strings.Contains(got.Error(), "warning: there is no exit") != warned {
+		got := mustLoad(t, tmx(".", rest+objects(player))).CheckExit()
+		if strings.Contains(got.Error(), "warning: there is no exit") != warned {
 			t.Errorf("%s: got %q", rest, got)
 		}
 	}

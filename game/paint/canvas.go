@@ -120,12 +120,12 @@ func (c *Canvas) Box(center, axis geom.Vec, length, width, radius float64, edge 
 	c.vertex(center.Sub(along).Add(across), geom.V(-half.X, half.Y), color, s)
 	c.indices = append(c.indices, first, first+1, first+2, first, first+2, first+3)
 	if edge >= Filled { // a shadow hides nothing
-		c.cover(first)
+		c.noteBounds(first)
 	}
 }
 
-// cover notes the bounds of the vertices from first on.
-func (c *Canvas) cover(first uint32) {
+// noteBounds notes the bounds of the vertices from first on.
+func (c *Canvas) noteBounds(first uint32) {
 	if c.target != nil || int(first) == len(c.vertices) {
 		return
 	}
@@ -157,11 +157,12 @@ func (c *Canvas) Fan(corners ...Corner) {
 	first := uint32(len(c.vertices))
 	for i := range corners {
 		c.vertex(c.pixel(corners[i].At), geom.Vec{}, corners[i].Color, solid)
-		if n := uint32(i); n >= 2 {
+		n := uint32(i)
+		if n >= 2 {
 			c.indices = append(c.indices, first, first+n-1, first+n)
 		}
 	}
-	c.cover(first)
+	c.noteBounds(first)
 }
 
 // Light fills the fan from center to rim with a round glow that dies out at
@@ -172,7 +173,8 @@ func (c *Canvas) Light(center geom.Vec, rim []geom.Vec, radius float64, color Co
 	c.vertex(c.pixel(center), geom.Vec{}, color, s)
 	for i, p := range rim {
 		c.vertex(c.pixel(p), p.Sub(center).Scale(c.Scale), color, s)
-		if n := uint32(i); n >= 1 {
+		n := uint32(i)
+		if n >= 1 {
 			c.indices = append(c.indices, first, first+n, first+n+1)
 		}
 	}

@@ -65,7 +65,8 @@ func (c Color) Mix(to Color, t float64) Color {
 func Legible(c color.RGBA) Color {
 	const least = 0.5
 	legible := From(c)
-	if light := float64(0.3*legible.R + 0.59*legible.G + 0.11*legible.B); light < least {
+	light := float64(0.3*legible.R + 0.59*legible.G + 0.11*legible.B)
+	if light < least {
 		return legible.Mix(White, (least-light)/(1-light))
 	}
 	return legible

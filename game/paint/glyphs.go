@@ -35,7 +35,8 @@ type fonts struct {
 }
 
 func loadFonts() (f fonts, err error) {
-	if f.regular, err = opentype.Parse(goregular.TTF); err == nil {
+	f.regular, err = opentype.Parse(goregular.TTF)
+	if err == nil {
 		f.bold, err = opentype.Parse(gobold.TTF)
 	}
 	f.faces = map[faceKey]*face{}
@@ -46,7 +47,8 @@ func loadFonts() (f fonts, err error) {
 func (f fonts) face(s Style) *face {
 	const mostFaces = 64 // resizing a window goes through many
 	key := faceKey{s.Size, s.Bold}
-	if known := f.faces[key]; known != nil {
+	known := f.faces[key]
+	if known != nil {
 		return known
 	}
 	if len(f.faces) == mostFaces {

@@ -69,7 +69,8 @@ func (c *Canvas) Dashes(points []geom.Vec, width, dash float64, color Color) {
 		length := from.Dist(to)
 		dash := max(dash, length/most)
 		for start := -math.Mod(travelled, 2*dash); start < length; start += 2 * dash {
-			if a, b := max(start, 0), min(start+dash, length); a < b {
+			a, b := max(start, 0), min(start+dash, length)
+			if a < b {
 				c.segment(from.Lerp(to, a/length), from.Lerp(to, b/length), width, 0, color)
 			}
 		}

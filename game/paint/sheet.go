@@ -61,7 +61,8 @@ func (s *sheet) cut(target *ebiten.Image, f *face, r rune, phase int) stamp {
 		s.edition, s.next, s.rowEnd = s.edition+1, image.Point{}, 0
 	}
 	st := stamp{s.edition, box, s.next}
-	if place := box.Sub(box.Min).Add(s.next).Intersect(s.image.Bounds()); !place.Empty() {
+	place := box.Sub(box.Min).Add(s.next).Intersect(s.image.Bounds())
+	if !place.Empty() {
 		ink := image.NewRGBA(place)
 		draw.Draw(ink, place, mask, from, draw.Src)
 		s.image.SubImage(place).(*ebiten.Image).WritePixels(ink.Pix)

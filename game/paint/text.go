@@ -68,7 +68,8 @@ func (c *Canvas) Text(s string, box Rect, align Align, style Style) float64 {
 	if cut {
 		runes := []rune(s)
 		fits := sort.Search(len(runes), func(n int) bool { return c.Width(string(runes[:n+1])+"…", style) > box.W })
-		if s = strings.TrimRight(string(runes[:fits]), " ") + "…"; fits == 0 {
+		s = strings.TrimRight(string(runes[:fits]), " ") + "…"
+		if fits == 0 {
 			s = ""
 		}
 		width = c.Width(s, style)
@@ -90,7 +91,8 @@ func (c *Canvas) TextAt(s string, center geom.Vec, style Style) {
 func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 	line := ""
 	for word := range strings.FieldsSeq(clean(s)) {
-		if longer := strings.TrimSpace(line + " " + word); line == "" || c.Width(longer, style) <= width {
+		longer := strings.TrimSpace(line + " " + word)
+		if line == "" || c.Width(longer, style) <= width {
 			line = longer
 		} else {
 			lines, line = append(lines, line), word

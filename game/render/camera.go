@@ -74,7 +74,8 @@ func (c *Camera) Frame(w *world.World, area, open paint.Rect, scale float64, fil
 	c.scale, c.tilePixels, c.placed = scale, pixels, true
 
 	follow := func(at, size, view float64) float64 {
-		if half := view/c.Tile()/2 - overscan; view/c.Tile() < size {
+		half := view/c.Tile()/2 - overscan
+		if view/c.Tile() < size {
 			return min(max(at, half), size-half)
 		}
 		return size / 2

@@ -22,12 +22,13 @@ func (v *View) drawToss(e effect, above geom.Vec, area paint.Rect, fade float64)
 		t, spins = 1, 0
 	}
 	face := &e.Table.States[d.To]
-	if turn := int(math.Round(spins)); turn > 0 {
+	turn := int(math.Round(spins))
+	if turn > 0 {
 		face = &e.Table.States[d.Rule.Targets[turn%len(d.Rule.Targets)].State]
 	}
 	words := fmt.Sprintf("rolled %d: %s", d.PickFace().Pips, e.Table.States[d.To].Name)
 	const radius = 14
-	r := v.claim(above, 2*radius+12+min(c.Width(words, tagStyle), widestTag), 2*radius, area)
+	r := v.placeTag(above, 2*radius+12+min(c.Width(words, tagStyle), widestTag), 2*radius, area)
 	at := r.Center().Lerp(r.At(0, 0.5).Add(geom.V(radius, 0)), ease((v.age(e)-tossTicks)/8))
 	if t == 1 {
 		shown := fade * ease((v.age(e)-tossTicks-4)/8)
@@ -50,7 +51,7 @@ func (v *View) drawToss(e effect, above geom.Vec, area paint.Rect, fade float64)
 // drawDaydream draws a thought cloud with what he would rather be doing.
 func (v *View) drawDaydream(g guard.Guard, above geom.Vec, area paint.Rect) {
 	c := v.canvas
-	r := v.claim(above, 54, 46, area)
+	r := v.placeTag(above, 54, 46, area)
 	at := r.At(0.5, 0.38).Add(geom.V(0, 1.5*math.Sin(v.sway()/14)))
 	c.Disc(r.At(0.3, 0.95), 2.5, paint.Ink)
 	c.Disc(r.At(0.38, 0.82), 4, paint.Ink)
@@ -64,13 +65,13 @@ func (v *View) drawDaydream(g guard.Guard, above geom.Vec, area paint.Rect) {
 	case 0:
 		c.Heart(at, 19+1.5*math.Sin(v.sway()/5), paint.Heart)
 	case 1: // a drumstick
-		p.moved(0, 0, 50).inked(func(p pen) {
+		p.moved(0, 0, 50).outlined(func(p pen) {
 			p.limb(0, 0, -0.38, 0, 0.1, paint.White)
 			pair(func(side float64) { p.disc(-0.42, 0.06*side, 0.07, paint.White) })
 			p.limb(0.22, 0, 0.05, 0, 0.4, paint.Hex(0xc9742e))
 		})
 	case 2: // a tankard
-		p.inked(func(p pen) {
+		p.outlined(func(p pen) {
 			p.box(-0.06, 0.24, 0.26, 0.2, 0.08, wood)
 			p.box(-0.06, -0.04, 0.54, 0.42, 0.06, paint.Hex(0xf5a623))
 			p.limb(0.24, -0.18, 0.24, 0.1, 0.2, paint.White)

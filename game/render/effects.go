@@ -40,7 +40,8 @@ func (v *View) Note(events []world.Event) {
 		if e.Who >= 0 && (dull || tooSmall || len(v.effects) >= mostEffects || !seen.Contains(e.Pos)) {
 			continue
 		}
-		if e.way = v.heading(e.Who); e.Kind == world.Hit {
+		e.way = v.heading(e.Who)
+		if e.Kind == world.Hit {
 			e.way = v.heading(e.By)
 		}
 		v.effects = append(v.effects, e)
@@ -65,7 +66,8 @@ func (v *View) age(e effect) float64 { return float64(v.world.Tick - e.tick) }
 
 func (v *View) latest(kind world.EventKind, who world.Actor) (effect, bool) {
 	for i := len(v.effects) - 1; i >= 0; i-- {
-		if e := &v.effects[i]; e.Kind == kind && e.Who == who {
+		e := &v.effects[i]
+		if e.Kind == kind && e.Who == who {
 			return *e, true
 		}
 	}
@@ -80,7 +82,8 @@ func (v *View) drawEffects() {
 			v.drawNoise(e)
 			rings++
 		}
-		switch age := v.age(e); e.Kind {
+		age := v.age(e)
+		switch e.Kind {
 		case world.Swung:
 			v.drawSwoosh(e)
 		case world.Hit:
@@ -113,7 +116,8 @@ func (v *View) burst(e effect, at geom.Vec, specks int, reach, size, ticks float
 }
 
 func (v *View) drawSwoosh(e effect) {
-	if t := v.age(e) / 9; t < 1 {
+	t := v.age(e) / 9
+	if t < 1 {
 		angle := e.way.Degrees()
 		v.points = paint.Arc(v.points[:0], e.Pos, 0.98, angle+mix(65, -30, t), angle-65)
 		v.canvas.Path(v.points, 0.2*(1-t), paint.White.Fade(0.75*(1-t)))
@@ -135,7 +139,7 @@ func (v *View) drawNoise(e effect) {
 		way := geom.Heading(360 * float64(i) / rays)
 		v.points = append(v.points, e.Pos.Add(way.Scale(min(radius, max(grid.Cast(e.Pos, way, e.Noise), e.Noise*perception.Muffling)))))
 	}
-	v.canvas.Path(v.points, v.hair(1.5), color.Fade(v.crowding()))
+	v.canvas.Path(v.points, v.hair(1.5), color.Fade(v.crowdOpacity()))
 }
 
 // shakeTiles is the farthest that a blow throws the camera.
@@ -145,7 +149,8 @@ const shakeTiles = 0.13
 func (v *View) shake() (by geom.Vec) {
 	const ticks = 12
 	for _, e := range v.effects {
-		if age := v.age(e); e.Kind == world.Hit && e.InvolvesPlayer() && age < ticks && !v.Calm {
+		age := v.age(e)
+		if e.Kind == world.Hit && e.InvolvesPlayer() && age < ticks && !v.Calm {
 			by = e.way.Scale(shakeTiles * (1 - age/ticks) * math.Cos(age*1.7))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 func (p pen) dome(radius float64, color paint.Color) {
-	p.inked(func(p pen) { p.disc(0, 0, radius, color.Shade(0.78)) })
+	p.outlined(func(p pen) { p.disc(0, 0, radius, color.Shade(0.78)) })
 	p.disc(0.012, -0.012, radius*0.8, color)
 }
 
@@ -14,7 +14,7 @@ func (p pen) dome(radius float64, color paint.Color) {
 func (p pen) head(look guard.Look) {
 	coat := paint.From(look.Coat)
 	if look.Hat != guard.Hood {
-		p.inked(func(p pen) { p.disc(0.2, 0, 0.06, skin) })
+		p.outlined(func(p pen) { p.disc(0.2, 0, 0.06, skin) })
 	}
 	switch look.Hat {
 	case guard.Helmet:
@@ -29,11 +29,11 @@ func (p pen) head(look guard.Look) {
 			pair(func(side float64) { p.limb(0.27, 0, -0.15, 0.25*side, width, color) })
 			p.limb(-0.15, -0.25, -0.15, 0.25, width, color)
 		}
-		p.inked(func(p pen) { brim(p, 0.15, paint.Ink) })
+		p.outlined(func(p pen) { brim(p, 0.15, paint.Ink) })
 		brim(p, 0.07, felt)
 		p.disc(0, 0, 0.135, felt.Shade(1.35))
 	case guard.Hood:
-		p.inked(func(p pen) {
+		p.outlined(func(p pen) {
 			p.disc(0.02, 0, 0.22, coat.Shade(0.75))
 			p.limb(-0.1, 0, -0.33, 0, 0.13, coat.Shade(0.75))
 		})
@@ -41,13 +41,13 @@ func (p pen) head(look guard.Look) {
 		pair(func(side float64) { p.disc(0.15, 0.07*side, 0.036, paint.Hex(0xb6ff6b)) })
 	case guard.Plume:
 		p.dome(0.2, paint.Hex(0xf2d488))
-		p.inked(func(p pen) {
+		p.outlined(func(p pen) {
 			p.limb(0.08, 0, -0.2, 0, 0.09, paint.Hex(0xf0523a))
 			p.limb(-0.18, 0, -0.38, 0, 0.15, paint.Hex(0xf0523a))
 		})
 	case guard.Horns:
 		pair(func(side float64) {
-			p.inked(func(p pen) {
+			p.outlined(func(p pen) {
 				p.limb(0, 0.16*side, 0.08, 0.3*side, 0.1, paint.Hex(0xf4ecd6))
 				p.limb(0.08, 0.3*side, 0.25, 0.29*side, 0.06, paint.Hex(0xf4ecd6))
 			})
@@ -58,7 +58,7 @@ func (p pen) head(look guard.Look) {
 
 // weapon draws one that is held at the pen and points ahead.
 func (p pen) weapon(weapon guard.Weapon) {
-	p.inked(func(p pen) {
+	p.outlined(func(p pen) {
 		switch weapon {
 		case guard.Club:
 			p.limb(-0.06, 0, 0.25, 0, 0.085, wood.Shade(0.85))
@@ -84,9 +84,9 @@ func (p pen) weapon(weapon guard.Weapon) {
 	})
 }
 
-// wield draws the right arm and its weapon, swung by some degrees from the
+// drawWeapon draws the right arm and its weapon, swung by some degrees from the
 // carry: back if positive, across the body if negative.
-func (p pen) wield(weapon guard.Weapon, swing float64, sleeve paint.Color) {
+func (p pen) drawWeapon(weapon guard.Weapon, swing float64, sleeve paint.Color) {
 	shoulder := p.moved(0, 0.24, swing*0.75+18)
 	grip := shoulder.moved(0.24, 0, swing*0.3-8)
 	grip.weapon(weapon)

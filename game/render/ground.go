@@ -37,7 +37,7 @@ func (s *scenery) paint(c *paint.Canvas, part paint.Rect) {
 	}
 	c.Fill(part.Inset(-1, -1), t.joint)
 	each(tiles, func(x, y int) {
-		if !s.buried(x, y) {
+		if !s.beyondWalls(x, y) {
 			t.pave(t, c, x, y)
 		}
 	})
@@ -59,7 +59,7 @@ func (s *scenery) paint(c *paint.Canvas, part paint.Rect) {
 func (s *scenery) eachLamp(within paint.Rect, visit func(geom.Vec)) {
 	for _, lamp := range s.level.Lamps {
 		if within.Contains(lamp) {
-			visit(s.hang(lamp))
+			visit(s.moveToWall(lamp))
 		}
 	}
 	if len(s.level.Lamps) > 0 {
@@ -70,8 +70,9 @@ func (s *scenery) eachLamp(within paint.Rect, visit func(geom.Vec)) {
 		for i := range spacing * spacing {
 			n := (i + int(noise(bx, by, 7)*spacing*spacing)) % (spacing * spacing)
 			x, y := bx*spacing+n%spacing, by*spacing+n/spacing
-			if lamp := tileRect(x, y).Center(); s.at(x, y) == nav.Floor && s.hang(lamp) != lamp {
-				visit(s.hang(lamp))
+			lamp := tileRect(x, y).Center()
+			if s.at(x, y) == nav.Floor && s.moveToWall(lamp) != lamp {
+				visit(s.moveToWall(lamp))
 				return
 			}
 		}
@@ -80,8 +81,8 @@ func (s *scenery) eachLamp(within paint.Rect, visit func(geom.Vec)) {
 
 var sides = [...]image.Point{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}
 
-// hang moves a lantern up against a wall beside it.
-func (s *scenery) hang(lamp geom.Vec) geom.Vec {
+// moveToWall moves a lantern up against a wall beside it.
+func (s *scenery) moveToWall(lamp geom.Vec) geom.Vec {
 	cell := nav.CellAt(lamp)
 	for _, side := range sides {
 		if s.at(int(cell.X)+side.X, int(cell.Y)+side.Y) == nav.Wall {
@@ -91,9 +92,10 @@ func (s *scenery) hang(lamp geom.Vec) geom.Vec {
 	return lamp
 }
 
-// buried reports whether a tile lies beyond the map, with nothing but wall round it.
-func (s *scenery) buried(x, y int) bool {
-	if width, height := s.grid.Size(); image.Pt(x, y).In(image.Rect(0, 0, width, height)) {
+// beyondWalls reports whether a tile lies beyond the map, with nothing but wall round it.
+func (s *scenery) beyondWalls(x, y int) bool {
+	width, height := s.grid.Size()
+	if image.Pt(x, y).In(image.Rect(0, 0, width, height)) {
 		return false
 	}
 	for i := range 9 {
@@ -136,7 +138,7 @@ func (s *scenery) paintWater(c *paint.Canvas, x, y int) {
 }
 
 func (s *scenery) paintShadow(c *paint.Canvas, x, y int) {
-	if !s.buried(x, y) {
+	if !s.beyondWalls(x, y) {
 		c.Shape(tileRect(x, y).Shift(0.14, 0.24).Inset(-0.06, -0.06), 0, paint.Blurred(0.3), paint.Black.Fade(0.42))
 	}
 }
@@ -144,12 +146,12 @@ func (s *scenery) paintShadow(c *paint.Canvas, x, y int) {
 // paintWall keeps a wall's face inside its own tile, so that it hides no floor.
 func (s *scenery) paintWall(c *paint.Canvas, x, y int) {
 	t, r := &s.theme, tileRect(x, y)
-	if s.buried(x, y) {
+	if s.beyondWalls(x, y) {
 		c.Fill(r, night)
 		c.Round(r.Inset(0.04, 0.04), 0.08, night.Mix(t.wall, 0.03+0.04*noise(x, y, 0)))
 		return
 	}
-	open := func(dx, dy int) bool { return s.at(x+dx, y+dy) != nav.Wall || s.buried(x+dx, y+dy) }
+	open := func(dx, dy int) bool { return s.at(x+dx, y+dy) != nav.Wall || s.beyondWalls(x+dx, y+dy) }
 	if s.at(x, y+1) != nav.Wall {
 		face := r.Bottom(0.32)
 		c.Gradient(face, t.wall.Shade(0.56), t.wall.Shade(0.4))
@@ -170,7 +172,8 @@ func (s *scenery) paintWall(c *paint.Canvas, x, y int) {
 	}
 	const lip = 0.055
 	for i, side := range sides {
-		if rim := r; open(side.X, side.Y) {
+		rim := r
+		if open(side.X, side.Y) {
 			strip := [...]func(float64) paint.Rect{rim.Top, rim.Left, rim.Right, rim.Bottom}[i](lip)
 			c.Fill(strip, t.wall.Shade(1.05-0.28*float64(side.X+side.Y)))
 		}

@@ -48,9 +48,10 @@ func (v *View) drawHero() {
 	w := v.world
 	player := &w.Player
 	p := v.struck(v.pen(player.Pos, v.hero.heading, figureSize), world.ThePlayer)
-	switch since := float64(w.Tick - w.Ended); w.Outcome {
+	since := float64(w.Tick - w.Ended)
+	switch w.Outcome {
 	case world.Lost:
-		p.moved(0, 0, 200*ease(since/25)).sprawl(tunic)
+		p.moved(0, 0, 200*ease(since/25)).drawLying(tunic)
 		for star := range 3 {
 			at := player.Pos.Add(geom.Heading(v.sway()*4 + 120*float64(star)).Scale(0.55))
 			v.canvas.Box(at, diagonal, 0.13, 0.13, 0.01, paint.Filled, paint.Gold)
@@ -89,7 +90,7 @@ func (v *View) drawHeroAlive(p pen) {
 		wag := math.Sin(beat / 2.2)
 		p = p.moved(0, 0, 180*ease(min(t, 1-t)*7)).moved(0, 0.09*wag, 0)
 		pair(func(side float64) {
-			p.inked(func(p pen) { p.disc(-0.25, 0.11*side-0.1*wag, 0.135, paint.Hex(0xffb3a7)) })
+			p.outlined(func(p pen) { p.disc(-0.25, 0.11*side-0.1*wag, 0.135, paint.Hex(0xffb3a7)) })
 		})
 		swing, twist, left = 70+40*wag, 20*wag, geom.V(0.15*wag, -0.52)
 	case world.HoppingLeft, world.HoppingRight:
@@ -97,7 +98,7 @@ func (v *View) drawHeroAlive(p pen) {
 		rise = geom.V(0, -0.42*height)
 		p.at, p.size = p.at.Add(rise), p.size*(1+0.2*height)
 		// He stands on one leg, and kicks the other out to the side.
-		p.inked(func(p pen) {
+		p.outlined(func(p pen) {
 			p.limb(0.05, -0.1*side, 0.34, -(0.25+0.3*height)*side, 0.13, tunic.Shade(0.7))
 			p.disc(0.38, -(0.27+0.3*height)*side, 0.1, leather.Shade(1.6))
 			p.box(0.24, 0.1*side, 0.27, 0.15, 0.07, paint.Gold)
@@ -109,22 +110,22 @@ func (v *View) drawHeroAlive(p pen) {
 	}
 	body := p.moved(0, 0, twist)
 	cape := body.moved(-0.05, 0, 6*stride)
-	cape.inked(func(p pen) { p.box(-0.16, 0, 0.46, 0.76, 0.12, tunic.Shade(0.86)) })
+	cape.outlined(func(p pen) { p.box(-0.16, 0, 0.46, 0.76, 0.12, tunic.Shade(0.86)) })
 	pair(func(side float64) { cape.limb(-0.2, 0.16*side, -0.35, 0.21*side, 0.025, tunic.Shade(0.62)) })
 	body.arm(-1, left.X, left.Y, tunic)
-	body.wield(guard.Club, swing, tunic)
+	body.drawWeapon(guard.Club, swing, tunic)
 	body.torso(tunic)
 
 	scarf := p
 	scarf.at, scarf.heading, scarf.size = rise, east, 1
-	scarf.inked(func(p pen) {
+	scarf.outlined(func(p pen) {
 		for i := 1; i < len(v.hero.scarf); i++ {
 			from, to := v.hero.scarf[i-1], v.hero.scarf[i]
 			p.limb(from.X, from.Y, to.X, to.Y, 0.19-0.018*float64(i), scarfColor)
 		}
 	})
-	p.inked(func(p pen) { p.disc(0, 0, 0.225, scarfColor) })
-	p.inked(func(p pen) {
+	p.outlined(func(p pen) { p.disc(0, 0, 0.225, scarfColor) })
+	p.outlined(func(p pen) {
 		p.disc(0.07, 0, 0.14, skin)
 		p.disc(0.21, 0, 0.04, skin)
 	})

@@ -22,7 +22,8 @@ type label struct {
 func (v *View) toLabel(area paint.Rect, marks Marks) []guard.Guard {
 	hidden := func(g guard.Guard) bool { return g.Dead || !area.Contains(v.Camera.OnScreen(g.Pos)) }
 	soldiers := slices.DeleteFunc(slices.Clone(v.shown), func(g guard.Guard) bool { return hidden(g) || world.Actor(g.Index) == marks.Inspected })
-	if player := v.world.Player.Pos; len(soldiers) > mostTags {
+	player := v.world.Player.Pos
+	if len(soldiers) > mostTags {
 		slices.SortFunc(soldiers, func(a, b guard.Guard) int { return cmp.Compare(a.Pos.Dist(player), b.Pos.Dist(player)) })
 		soldiers = soldiers[:mostTags/2]
 	}

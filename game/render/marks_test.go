@@ -63,7 +63,8 @@ func TestNoBuiltInSoldierWearsThePlayersColours(t *testing.T) {
 		coat := paint.From(brain.Look.Coat)
 		for _, his := range []paint.Color{tunic, scarfColor} {
 			r, g, b := coat.R-his.R, coat.G-his.G, coat.B-his.B
-			if apart := math.Sqrt(float64(r*r + g*g + b*b)); apart < 0.4 {
+			apart := math.Sqrt(float64(r*r + g*g + b*b))
+			if apart < 0.4 {
 				t.Errorf("the %s's coat is only %.2f from %v", name, apart, his)
 			}
 		}

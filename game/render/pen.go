@@ -39,8 +39,8 @@ func (p pen) moved(ahead, right, degrees float64) pen {
 	return p
 }
 
-// inked draws shapes with one dark line round them all.
-func (p pen) inked(draw func(pen)) {
+// outlined draws shapes with one dark line round them all.
+func (p pen) outlined(draw func(pen)) {
 	p.inking = true
 	draw(p)
 	p.inking = false
@@ -88,19 +88,19 @@ func (p pen) shadow(radius float64) {
 // feet draws a pair at a point of the stride, from -1 to 1.
 func (p pen) feet(stride float64) {
 	pair(func(side float64) {
-		p.inked(func(p pen) { p.box(0.06+0.21*stride*side, 0.13*side, 0.25, 0.14, 0.07, leather.Shade(1.3)) })
+		p.outlined(func(p pen) { p.box(0.06+0.21*stride*side, 0.13*side, 0.25, 0.14, 0.07, leather.Shade(1.3)) })
 	})
 }
 
 // arm draws from a shoulder to a hand.
 func (p pen) arm(side, ahead, right float64, sleeve paint.Color) {
-	p.inked(func(p pen) {
+	p.outlined(func(p pen) {
 		p.limb(0, 0.27*side, ahead, right, 0.13, sleeve.Shade(0.85))
 		p.disc(ahead, right, 0.075, skin)
 	})
 }
 
 func (p pen) torso(coat paint.Color) {
-	p.inked(func(p pen) { p.box(-0.02, 0, 0.36, 0.7, 0.18, coat) })
+	p.outlined(func(p pen) { p.box(-0.02, 0, 0.36, 0.7, 0.18, coat) })
 	pair(func(side float64) { p.box(0, 0.24*side, 0.17, 0.13, 0.07, coat.Shade(1.22)) })
 }

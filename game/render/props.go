@@ -135,7 +135,7 @@ func (v *View) drawLoot() {
 		c.Haze(at.Add(geom.V(0.03, 0.22)), 0.45, paint.Black.Fade(0.7))
 		at.Y += 0.04 * math.Sin(v.sway()/16+float64(i))
 		p := v.pen(at, geom.V(0, -1), 1)
-		p.inked(func(p pen) {
+		p.outlined(func(p pen) {
 			p.box(-0.04, 0, 0.42, 0.48, 0.2, paint.Hex(0xe0a63c))
 			p.box(0.24, 0, 0.13, 0.28, 0.05, paint.Hex(0xe0a63c))
 		})
@@ -152,7 +152,8 @@ func (v *View) drawMissiles() {
 		c.Haze(shot.Pos, 0.45, paint.Gold.Glow(0.9))
 		c.Disc(shot.Pos, 0.08, paint.White)
 	}
-	if pebble := w.Pebble; pebble.Left > 0 {
+	pebble := w.Pebble
+	if pebble.Left > 0 {
 		t := 1 - float64(pebble.Left)/world.FlightTicks
 		at := pebble.From.Lerp(pebble.To, t)
 		c.Ring(pebble.To, 0.22, v.hair(1.5), paint.Ink.Fade(0.6))

@@ -76,7 +76,8 @@ func (s *scenery) prepare(c *paint.Canvas, camera *Camera) {
 		if s.chunks[at] != nil {
 			return
 		}
-		if last := len(s.spare) - 1; last >= 0 {
+		last := len(s.spare) - 1
+		if last >= 0 {
 			s.chunks[at], s.spare = s.spare[last], s.spare[:last]
 		} else {
 			s.chunks[at] = ebiten.NewImageWithOptions(image.Rect(0, 0, chunkPixels, chunkPixels), &ebiten.NewImageOptions{Unmanaged: true})

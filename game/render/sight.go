@@ -24,11 +24,11 @@ func (v *View) fan(cone geom.Cone, near, far paint.Color) []geom.Vec {
 	return v.points
 }
 
-// crowding thins cones and routes where so many overlap that they would hide the ground.
-func (v *View) crowding() float64 { return min(1, math.Sqrt(14/float64(max(len(v.shown), 1)))) }
+// crowdOpacity thins cones and routes where so many overlap that they would hide the ground.
+func (v *View) crowdOpacity() float64 { return min(1, math.Sqrt(14/float64(max(len(v.shown), 1)))) }
 
 func (v *View) drawCone(g guard.Guard) {
-	color := stateColor(g).Fade(v.crowding())
+	color := stateColor(g).Fade(v.crowdOpacity())
 	if g.Daydreaming() {
 		v.canvas.Dashes(v.fan(g.Cone(), color.Fade(0.07), color.Fade(0.02)), v.hair(1.3), 0.16, color.Fade(0.6))
 		return
@@ -38,7 +38,8 @@ func (v *View) drawCone(g guard.Guard) {
 
 // drawNearSight marks the part of a cone that sees into grass.
 func (v *View) drawNearSight(g guard.Guard) {
-	if cone, color := g.Cone(), stateColor(g); !g.Daydreaming() {
+	cone, color := g.Cone(), stateColor(g)
+	if !g.Daydreaming() {
 		cone.Range = min(cone.Range, guard.CoverRange)
 		v.fan(cone, color.Fade(0.26), color.Fade(0.16))
 	}
@@ -66,7 +67,7 @@ func (v *View) drawThreat(g guard.Guard) {
 }
 
 func (v *View) drawRoutes() {
-	c, color := v.canvas, paint.Hex(0x93a3c4).Fade(v.crowding()*v.crowding())
+	c, color := v.canvas, paint.Hex(0x93a3c4).Fade(v.crowdOpacity()*v.crowdOpacity())
 	v.eachLiving(func(g guard.Guard) {
 		points := g.Route().Points
 		legs := len(points)
@@ -78,7 +79,8 @@ func (v *View) drawRoutes() {
 		}
 		for _, p := range points {
 			c.Disc(p, 0.13, color)
-			if c.Disc(p, 0.085, night.Fade(float64(color.A))); p == g.Waypoint() {
+			c.Disc(p, 0.085, night.Fade(float64(color.A)))
+			if p == g.Waypoint() {
 				c.Disc(p, 0.06, stateColor(g))
 			}
 		}

@@ -84,7 +84,8 @@ func (v *View) drawSoldier(g guard.Guard) {
 	}
 
 	body := p.moved(lean, 0, twist)
-	switch levelled := g.Stance == guard.Aiming || g.Stance == guard.Reloading && beat < 20; {
+	levelled := g.Stance == guard.Aiming || g.Stance == guard.Reloading && beat < 20
+	switch {
 	case levelled:
 		body.moved(0.26, 0.04, -twist).weapon(look.Weapon)
 		body.arm(1, 0.22, 0.08, coat)
@@ -92,27 +93,27 @@ func (v *View) drawSoldier(g guard.Guard) {
 	case look.Weapon == guard.Claws:
 		body.moved(0.26, -0.3, -12).weapon(look.Weapon)
 		body.arm(-1, 0.26, -0.3, coat)
-		body.wield(look.Weapon, swing, coat)
+		body.drawWeapon(look.Weapon, swing, coat)
 	default:
 		body.arm(-1, 0.1+0.14*stride, -0.35, coat)
-		body.wield(look.Weapon, swing, coat)
+		body.drawWeapon(look.Weapon, swing, coat)
 	}
 	body.torso(coat)
 	body.moved(0.02, 0, glance-twist).head(look)
 }
 
-// sprawl draws somebody flat on his back, his head ahead of the pen.
-func (p pen) sprawl(coat paint.Color) {
+// drawLying draws somebody flat on his back, his head ahead of the pen.
+func (p pen) drawLying(coat paint.Color) {
 	p.shadow(0.9)
 	pair(func(side float64) {
-		p.inked(func(p pen) {
+		p.outlined(func(p pen) {
 			p.limb(-0.15, 0.09*side, -0.48, 0.2*side, 0.14, leather.Shade(1.5))
 			p.limb(0.1, 0.18*side, 0.16+0.12*side, 0.44*side, 0.12, coat.Shade(0.85))
 			p.disc(0.16+0.13*side, 0.46*side, 0.07, skin)
 		})
 	})
-	p.inked(func(p pen) { p.box(0, 0, 0.46, 0.44, 0.14, coat) })
-	p.inked(func(p pen) { p.disc(0.36, 0, 0.17, skin) })
+	p.outlined(func(p pen) { p.box(0, 0, 0.46, 0.44, 0.14, coat) })
+	p.outlined(func(p pen) { p.disc(0.36, 0, 0.17, skin) })
 	pair(func(side float64) {
 		pair(func(slant float64) { p.limb(0.35, 0.07*side-0.03*slant, 0.41, 0.07*side+0.03*slant, 0.022, outline) })
 	})
@@ -126,7 +127,7 @@ func (v *View) drawCorpse(g guard.Guard) {
 	p := v.pen(g.Pos, g.Heading.Rotate(geom.Heading(mix(-140, 20, fall))), 1.1*look.Size*(1+0.5*fall*(1-fall)))
 	p.tint, p.tinted = night, 0.3*fall
 	p.moved(0.1*fall, 0.68*fall, 200*fall).weapon(look.Weapon)
-	p.sprawl(paint.From(look.Coat))
+	p.drawLying(paint.From(look.Coat))
 	hat := p.moved(0.36+0.34*fall, -0.36*fall, 140*fall)
 	hat.size *= 0.8
 	hat.head(look)

@@ -38,7 +38,7 @@ func (v *View) drawTags(marks Marks, crowded bool) {
 	words, fade := v.heroWords(marks, crowded)
 	var hero paint.Rect
 	if fade > 0 {
-		hero = v.claim(v.overhead(v.world.Player.Pos), v.pillWidth(words, tagStyle), tagHeight, area)
+		hero = v.placeTag(v.overhead(v.world.Player.Pos), v.pillWidth(words, tagStyle), tagHeight, area)
 	}
 	labels := v.placeLabels(area, marks, crowded)
 	for _, l := range labels {
@@ -59,7 +59,8 @@ func (v *View) drawTags(marks Marks, crowded bool) {
 			continue
 		}
 		v.drawAside(g, l.box, area)
-		if at := v.Camera.OnScreen(g.Spot()); len(v.shown) > 0 && v.marksSpot(g, marks) && area.Contains(at) {
+		at := v.Camera.OnScreen(g.Spot())
+		if len(v.shown) > 0 && v.marksSpot(g, marks) && area.Contains(at) {
 			v.caption(at.Add(geom.V(0, v.Camera.Tile()*0.32+10)), "last sensed", paint.Ink.Fade(0.85))
 		}
 	}
@@ -84,8 +85,8 @@ func (v *View) findRoom(above geom.Vec, width, height float64, area paint.Rect, 
 	return paint.Around(room.Clamp(home), width, height), false
 }
 
-// claim takes room for a tag above a point, whether or not any is free.
-func (v *View) claim(above geom.Vec, width, height float64, area paint.Rect) paint.Rect {
+// placeTag takes room for a tag above a point, whether or not any is free.
+func (v *View) placeTag(above geom.Vec, width, height float64, area paint.Rect) paint.Rect {
 	r, _ := v.findRoom(above, width, height, area, sidesteps)
 	v.tags = append(v.tags, r)
 	return r
@@ -97,7 +98,7 @@ func (v *View) pillWidth(words string, style paint.Style) float64 {
 
 // pill claims room for words on a ground, and draws them.
 func (v *View) pill(words string, above geom.Vec, area paint.Rect, style paint.Style, ground paint.Color) {
-	v.drawPill(v.claim(above, v.pillWidth(words, style), tagHeight, area), words, 0, style, ground)
+	v.drawPill(v.placeTag(above, v.pillWidth(words, style), tagHeight, area), words, 0, style, ground)
 }
 
 // drawPill leaves some spare width after the words.
@@ -110,7 +111,8 @@ func (v *View) drawPill(r paint.Rect, words string, spare float64, style paint.S
 
 // caption writes small words, unless something else is there.
 func (v *View) caption(at geom.Vec, words string, color paint.Color) {
-	if r := paint.Around(at, v.canvas.Width(words, smallStyle)+8, 16); !slices.ContainsFunc(v.tags, r.Overlaps) {
+	r := paint.Around(at, v.canvas.Width(words, smallStyle)+8, 16)
+	if !slices.ContainsFunc(v.tags, r.Overlaps) {
 		v.tags = append(v.tags, r)
 		v.canvas.Round(r, 5, night.Fade(0.6*float64(color.A)))
 		v.canvas.TextAt(words, at, smallStyle.In(color))
@@ -137,7 +139,7 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 	case !ok:
 	case d.Pick.Thrown():
 		v.drawToss(e, above, area, fade)
-	case len(lines) > 0 && float64(g.Index%8) < 8*v.crowding()*v.crowding(): // a crowd cannot all be heard
+	case len(lines) > 0 && float64(g.Index%8) < 8*v.crowdOpacity()*v.crowdOpacity():
 		line := lines[int(noise(int(e.tick), int(g.Index), 3)*float64(len(lines)))]
 		v.pill(line, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
 	}
@@ -153,7 +155,8 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 
 func (v *View) drawShares(f *replay.Futures, area paint.Rect) {
 	for _, track := range f.Tracks {
-		if share := 100 * float64(track.Count) / float64(f.Done); track.Count < f.Done && share >= 2 {
+		share := 100 * float64(track.Count) / float64(f.Done)
+		if track.Count < f.Done && share >= 2 {
 			end := track.Steps[len(track.Steps)-1]
 			state := &v.world.Squad.Guard(track.Soldier).Brain().States[end.State]
 			v.pill(fmt.Sprintf("%s %.0f%%", state.Name, share), v.Camera.OnScreen(end.Pos).Sub(geom.V(0, 10)), area, tagStyle.In(paint.Legible(state.Color)), paint.Panel)
@@ -165,7 +168,8 @@ var jeers = []string{"Nyah nyah!", "Sleeping on the job?", "Nice hat.", "Kiss my
 
 // heroWords returns what to write over the player, and its opacity.
 func (v *View) heroWords(marks Marks, crowded bool) (words string, fade float64) {
-	switch w := v.world; {
+	w := v.world
+	switch {
 	case w.Player.Move == world.Taunting:
 		return jeers[int(w.Tick-w.Player.Beat)%len(jeers)], 1
 	case w.Player.Move == world.HoppingLeft:
@@ -184,7 +188,8 @@ func (v *View) heroWords(marks Marks, crowded bool) (words string, fade float64)
 // drawPointers shows the way to the goals and the inspected soldier, when they are off screen.
 func (v *View) drawPointers(area paint.Rect, marks Marks) {
 	point := func(goal geom.Vec, color, badge paint.Color) {
-		if at := v.Camera.OnScreen(goal); !area.Contains(at) {
+		at := v.Camera.OnScreen(goal)
+		if !area.Contains(at) {
 			tip := area.Inset(10, 10).Clamp(at)
 			way := at.Sub(tip).Unit()
 			v.canvas.Pointer(tip.Add(way.Scale(3)), way, 17, outline)

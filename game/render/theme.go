@@ -56,7 +56,8 @@ func cobbles(t *theme, c *paint.Canvas, x, y int) {
 
 func flagstones(t *theme, c *paint.Canvas, x, y int) {
 	r := tileRect(x, y)
-	switch cut := 0.35 + 0.3*noise(x, y, 1); int(noise(x, y, 0) * 4) {
+	cut := 0.35 + 0.3*noise(x, y, 1)
+	switch int(noise(x, y, 0) * 4) {
 	case 0:
 		t.slab(c, r.Left(cut), 0.05, t.stone(x, y, 2))
 	case 1:
@@ -75,7 +76,8 @@ func planks(t *theme, c *paint.Canvas, x, y int) {
 		}
 		color := t.floor.Shade(0.82 + 0.3*noise(along/length, y, row))
 		c.Fill(r, color)
-		if grain := noise(x, y, row+5); along%length == 0 {
+		grain := noise(x, y, row+5)
+		if along%length == 0 {
 			c.Disc(r.At(0.1, 0.5), 0.025, t.joint)
 		} else {
 			c.Line(r.At(0.1, grain), r.At(0.4+grain/2, grain), 0.02, color.Shade(0.85))

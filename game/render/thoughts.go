@@ -31,7 +31,8 @@ func (v *View) drawThoughts(marks Marks) {
 			return
 		}
 		c.Ring(g.Pos, 0.68, v.hair(1.8), paint.Ink)
-		if v.points = g.AppendPath(append(v.points[:0], g.Pos)); len(v.points) > 1 && g.Gait != guard.Still {
+		v.points = g.AppendPath(append(v.points[:0], g.Pos))
+		if len(v.points) > 1 && g.Gait != guard.Still {
 			c.Path(v.points, v.hair(2.2), stateColor(g).Fade(0.8))
 			c.Disc(v.points[len(v.points)-1], 0.1, stateColor(g))
 		}
@@ -39,7 +40,8 @@ func (v *View) drawThoughts(marks Marks) {
 	if marks.Futures != nil {
 		v.drawFutures(marks.Futures)
 	}
-	if n := len(marks.Draft); n > 0 {
+	n := len(marks.Draft)
+	if n > 0 {
 		aim := nav.CellAt(marks.Aim).Center()
 		c.Dashes([]geom.Vec{marks.Draft[n-1], aim, marks.Draft[0]}, v.hair(1.5), 0.15, paint.Gold.Fade(0.45))
 		c.Ring(aim, 0.24, v.hair(1.5), paint.Gold)
@@ -51,7 +53,7 @@ func (v *View) drawThoughts(marks Marks) {
 }
 
 func (v *View) marksSpot(g guard.Guard, marks Marks) bool {
-	return g.Tracking() && v.world.Outcome == world.Playing && (v.crowding() == 1 || world.Actor(g.Index) == marks.Inspected)
+	return g.Tracking() && v.world.Outcome == world.Playing && (v.crowdOpacity() == 1 || world.Actor(g.Index) == marks.Inspected)
 }
 
 // drawBelief sizes each tile against his best guess, so that the few which he

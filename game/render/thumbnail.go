@@ -22,7 +22,8 @@ func Thumbnail(c *paint.Canvas, box paint.Rect, l *level.Level) {
 	place := func(p geom.Vec) geom.Vec { return r.At(0, 0).Add(p.Scale(tile)) }
 	c.Fill(r, colors[nav.Floor])
 	each(span(paint.Rect{W: float64(width - 1), H: float64(height - 1)}, 1), func(x, y int) {
-		if cell := (nav.Cell{X: int16(x), Y: int16(y)}); l.Ground.At(cell) != nav.Floor {
+		cell := (nav.Cell{X: int16(x), Y: int16(y)})
+		if l.Ground.At(cell) != nav.Floor {
 			c.Fill(paint.Around(place(cell.Center()), tile, tile), colors[l.Ground.At(cell)])
 		}
 	})

@@ -108,7 +108,8 @@ func (v *View) gather() bool {
 	seen, squad := v.Camera.seen(), &v.world.Squad
 	for i := range squad.Len() {
 		g := squad.Guard(i)
-		if reach := -max(g.Cone().Range, 2); !g.Gone && seen.Inset(reach, reach).Contains(g.Pos) {
+		reach := -max(g.Cone().Range, 2)
+		if !g.Gone && seen.Inset(reach, reach).Contains(g.Pos) {
 			if len(v.shown) == detailMost {
 				v.shown = v.shown[:0]
 				return false

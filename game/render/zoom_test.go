@@ -35,7 +35,8 @@ func TestZoomOutlastsALevelAndTheHordesSurvey(t *testing.T) {
 
 	show(t, &v, "horde")
 	whole := tile(&v)
-	if width, _ := v.world.Level.Ground.Size(); whole*float64(width) > window.W {
+	width, _ := v.world.Level.Ground.Size()
+	if whole*float64(width) > window.W {
 		t.Errorf("the horde opens at %v points a tile, which does not show all %d", whole, width)
 	}
 	v.Camera.Zoom(1)
@@ -44,7 +45,8 @@ func TestZoomOutlastsALevelAndTheHordesSurvey(t *testing.T) {
 	}
 
 	show(t, &v, "yard")
-	if got := tile(&v); got != closer || closer <= usual || v.Camera.Magnification() != zoomStep {
+	got := tile(&v)
+	if got != closer || closer <= usual || v.Camera.Magnification() != zoomStep {
 		t.Errorf("a tile is %v at %v times, want %v, up from %v", got, v.Camera.Magnification(), closer, usual)
 	}
 }
@@ -56,7 +58,8 @@ func TestAnyStoredZoomShowsTheMapAndAnswersTheNextStep(t *testing.T) {
 		show(t, &v, "yard")
 		before := tile(&v)
 		v.Camera.Zoom(step)
-		if after := tile(&v); before < smallestWhole || before > largest || !((after-before)*float64(step) > 0) {
+		after := tile(&v)
+		if before < smallestWhole || before > largest || !((after-before)*float64(step) > 0) {
 			t.Errorf("from %v times, a step of %d took a tile from %v to %v", stored, step, before, after)
 		}
 	}

@@ -57,8 +57,8 @@ func NewBrain(role, ref string, read files.Reader) (Edit, error) {
 // A change is an edit with the cast that it results in.
 type change struct {
 	Edit
-	cast  world.Cast
-	taped bool // it came with a recording, not from the player
+	cast     world.Cast
+	recorded bool // it came with a recording, not from the player
 }
 
 func (e Edit) prepare(l *level.Level, cast world.Cast) (c change, err error) {
@@ -67,7 +67,8 @@ func (e Edit) prepare(l *level.Level, cast world.Cast) (c change, err error) {
 	role := c.role()
 	if e.Route != nil && role < 0 {
 		role, c.cast.Roles = len(cast.Roles), append(c.cast.Roles, world.Role{Name: e.Role})
-		if c.cast.Roles[role].File, err = guard.Source(nil).Load(e.Role); err != nil {
+		c.cast.Roles[role].File, err = guard.Source(nil).Load(e.Role)
+		if err != nil {
 			return c, err
 		}
 		return c, c.compile(l, c.cast.Roles[role].File)
@@ -120,7 +121,8 @@ func (e Edit) withOdds(old *brain.File) (*brain.File, error) {
 	file := *old
 	file.Rules = slices.Clone(old.Rules)
 	for i := range file.Rules {
-		switch rule := &file.Rules[i]; {
+		rule := &file.Rules[i]
+		switch {
 		case rule.Label(i) != e.Rule:
 		case e.Weights == nil && rule.Chance != nil:
 			rule.Chance = &fsm.Chance{Odds: e.Chance, Retry: rule.Chance.Retry, OnMiss: rule.Chance.OnMiss}
@@ -178,7 +180,8 @@ func (r *Run) OriginalBrain(role string) *brain.File {
 	if role == TheLevel {
 		return cast.Script.File
 	}
-	if i := slices.IndexFunc(cast.Roles, func(its world.Role) bool { return its.Name == role }); i >= 0 {
+	i := slices.IndexFunc(cast.Roles, func(its world.Role) bool { return its.Name == role })
+	if i >= 0 {
 		return cast.Roles[i].File
 	}
 	return nil

@@ -85,7 +85,8 @@ func TestFuturesAreOneLineEachWithoutDiceAndAFanWithThem(t *testing.T) {
 		if fan != (mode == fsm.Randomized) || counted != replay.FutureSeeds*w.Squad.Len() || w.Hash() != hash || futures.Tick() != w.Tick {
 			t.Errorf("%v: %d tracks of %d futures, in %d steps", mode, len(futures.Tracks), counted, steps)
 		}
-		if all := futures.Seen == replay.FutureSeeds; futures.Seen < 160 || !all && mode == fsm.Deterministic {
+		all := futures.Seen == replay.FutureSeeds
+		if futures.Seen < 160 || !all && mode == fsm.Deterministic {
 			t.Errorf("%v: seen in %d", mode, futures.Seen)
 		}
 	}

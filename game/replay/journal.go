@@ -27,7 +27,8 @@ func (r *Run) Latest() []Entry { return r.latest }
 func (r *Run) noteEvents(events []world.Event) {
 	w := r.World
 	for i := range events {
-		switch e := &events[i]; {
+		e := &events[i]
+		switch {
 		case e.Kind == world.Decided:
 			states := e.Table.States
 			r.latest = append(r.latest, Entry{w.Tick, e.Who, e.Table, e.Decision, &states[e.Decision.From], &states[e.Decision.To]})
@@ -48,7 +49,8 @@ func (r *Run) applyAndNote(c *change) {
 	c.apply(w)
 	for i, was := range before {
 		who := world.TheLevel + world.Actor(i)
-		if now := w.State(who); (was == nil) != (now == nil) || was != nil && was.Name != now.Name {
+		now := w.State(who)
+		if (was == nil) != (now == nil) || was != nil && was.Name != now.Name {
 			r.latest = append(r.latest, Entry{Tick: w.Tick, Who: who, Before: was, After: now})
 		}
 	}
@@ -82,7 +84,7 @@ func (j *journal) cut(tick int32) {
 	j.entries, j.since, j.read = UpTo(j.entries, tick), min(j.since, tick), 0
 }
 
-func (j *journal) sift(who world.Actor) {
+func (j *journal) filter(who world.Actor) {
 	if j.who != who || j.read == 0 {
 		j.who, j.his, j.decisions, j.read = who, j.his[:0], j.decisions[:0], 0
 	}
@@ -106,7 +108,7 @@ func UpTo(entries []Entry, tick int32) []Entry {
 // Journal returns an actor's decisions along the whole tape, as far as it has
 // been run and is remembered. The slice is valid until the next call.
 func (r *Run) Journal(who world.Actor) []Entry {
-	r.journal.sift(who)
+	r.journal.filter(who)
 	return r.journal.decisions
 }
 
@@ -119,7 +121,7 @@ type Stay struct {
 // Stays yields an actor's states along the whole tape, as far as it has been run
 // and is remembered.
 func (r *Run) Stays(who world.Actor) iter.Seq[Stay] {
-	r.journal.sift(who)
+	r.journal.filter(who)
 	return func(yield func(Stay) bool) {
 		from, last := r.journal.since, r.World.State(who)
 		for _, e := range r.journal.his {

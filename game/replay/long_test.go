@@ -54,7 +54,7 @@ func TestALongRecordingGivesTheSameHashesEverywhere(t *testing.T) {
 	if err := run.Departure(); err != nil {
 		t.Fatalf("%v; if that is meant, run make recordings", err)
 	}
-	if entered["Fight"] < 20 || entered["Search"] < 10 || entered["Shoot"] == 0 || run.World.Score.Kills == 0 || !tape.Sealed {
+	if entered["Fight"] < 20 || entered["Search"] < 10 || entered["Shoot"] == 0 || run.World.Score.Kills == 0 || !tape.SelfContained {
 		t.Errorf("too tame to prove much: %v, %+v", entered, run.World.Score)
 	}
 }

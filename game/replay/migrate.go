@@ -21,7 +21,8 @@ func (rec *Recording) migrateVersion1() {
 	for _, e := range rec.Edits {
 		removeStrays(e.Files)
 	}
-	if _, carried := rec.Files[rec.Setup.Level]; carried {
+	_, carried := rec.Files[rec.Setup.Level]
+	if carried {
 		rec.Setup.Level += level.Version1
 	} else {
 		rec.keepBuiltinLevel()
@@ -78,10 +79,10 @@ func lostSlash(path string) bool {
 	return strings.HasPrefix(path, "/") && !strings.HasPrefix(path, "//")
 }
 
-// prepareTaped is prepare for an edit from a file. In version 1 a rule's number
+// prepareRecorded is prepare for an edit from a file. In version 1 a rule's number
 // could also be an earlier rule's id, and an edit went to the first of the two
 // that had such odds.
-func (e Edit) prepareTaped(l *level.Level, cast world.Cast) (change, error) {
+func (e Edit) prepareRecorded(l *level.Level, cast world.Cast) (change, error) {
 	c, err := e.prepare(l, cast)
 	if err == nil || e.Rule == "" {
 		return c, err

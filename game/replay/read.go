@@ -126,10 +126,12 @@ func (rec *Recording) readSetup(fields map[string]form.Value) {
 	if !fields["files"].IsEmpty() {
 		from = ""
 	}
-	if ref := fields["level"].Text(); ref != "" {
+	ref := fields["level"].Text()
+	if ref != "" {
 		rec.Setup.Level = level.Resolve(ref, from)
 	}
-	if ref := fields["brain"].Text(); ref != "" {
+	ref = fields["brain"].Text()
+	if ref != "" {
 		rec.Setup.Brain = guard.Source(nil).Resolve(ref, from)
 	}
 	if v, ok := fields["mode"]; ok {
@@ -173,14 +175,16 @@ func (rec *Recording) readCheck(text string) (Check, error) {
 	if tickErr != nil || hashErr != nil || len(hash) != 16 {
 		return Check{}, errors.New("this is not a tick and a hash; the recording is damaged or cut short")
 	}
-	if last := len(rec.Hashes) - 1; last >= 0 && n <= rec.Hashes[last].Tick {
+	last := len(rec.Hashes) - 1
+	if last >= 0 && n <= rec.Hashes[last].Tick {
 		return Check{}, errors.New("the hashes are out of order; the recording was edited")
 	}
 	return Check{n, sum}, nil
 }
 
 func (rec *Recording) checkLength(v form.Value) {
-	switch length, last := form.Read(v, whole(0, MaxTicks)), len(rec.Hashes)-1; {
+	length, last := form.Read(v, whole(0, MaxTicks)), len(rec.Hashes)-1
+	switch {
 	case int(length) != len(rec.Inputs):
 		v.Errorf("the recording is cut short or was edited: its length is %d ticks, but its inputs make %d", length, len(rec.Inputs))
 	case last < 0 || rec.Hashes[last].Tick != length:
@@ -209,14 +213,16 @@ func (rec *Recording) readEdit(v form.Value) {
 		e.Weights = append(e.Weights, form.Read(weight, form.Number))
 	}
 	for _, point := range fields["route"].List() {
-		if xy := point.List(); len(xy) == 2 {
+		xy := point.List()
+		if len(xy) == 2 {
 			e.Route = append(e.Route, geom.V(form.Read(xy[0], form.Number), form.Read(xy[1], form.Number)))
 		} else {
 			point.Errorf("expected a point, such as [3, 4]")
 		}
 	}
 	kinds := []bool{e.Brain != "", e.Rule != "", e.Route != nil, e.Remove != 0}
-	switch n := len(rec.Edits); {
+	n := len(rec.Edits)
+	switch {
 	case len(slices.DeleteFunc(kinds, func(set bool) bool { return !set })) != 1:
 		v.Errorf(`an edit needs exactly one of "brain", "rule", "route" and "remove"`)
 	case e.Rule != "" && fields["chance"].IsEmpty() == (e.Weights == nil):

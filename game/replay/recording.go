@@ -61,8 +61,8 @@ type Tape struct {
 	Dice   fsm.Dice
 	Seeded bool // the seed was stated, and is not just the default
 
-	// Sealed means that it was read from the recording alone, and no other file.
-	Sealed bool
+	// SelfContained means that it was read from the recording alone, and no other file.
+	SelfContained bool
 
 	// Unchecked means that the recording has hashes, but flags made it another run.
 	Unchecked bool
@@ -97,7 +97,7 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 		cmp.Or(flags.Level, rec.Setup.Level, level.Campaign()[0]), cmp.Or(flags.Brain, rec.Setup.Brain),
 		cmp.Or(flags.Mode, rec.Setup.Mode), cmp.Or(flags.Seed, rec.Setup.Seed),
 	}
-	sealed := rec.Hashes != nil && flags.Level+flags.Brain == ""
+	selfContained := rec.Hashes != nil && flags.Level+flags.Brain == ""
 	ownMap := strings.TrimSuffix(rec.Setup.Level, level.Version1)
 	_, holdsMap := rec.Files[ownMap]
 	if holdsMap && flags.Level == ownMap {
@@ -107,7 +107,7 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 		// What a flag names comes from the disk, so that an edited copy can be tried.
 		_, held := rec.Files[path]
 		held = held || holdsMap && files.IsListing(path) // its project is the one that it was played with
-		if sealed || held && flags.Level == "" && path != brain.Beside("", flags.Brain) {
+		if selfContained || held && flags.Level == "" && path != brain.Beside("", flags.Brain) {
 			return rec.Files.Read(path)
 		}
 		data, err := read(path)
@@ -117,29 +117,29 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 		return data, err
 	})
 	if err != nil {
-		return nil, rec.blame(err)
+		return nil, rec.withFileName(err)
 	}
-	t := &Tape{Stage: stage, Dice: setup.Dice(1), Sealed: sealed, Seeded: setup.Seed != nil, inputs: rec.Inputs, hashes: rec.Hashes}
-	recast := flags.Level != "" && stage.Level.Ref != cmp.Or(rec.Setup.Level, level.Campaign()[0]) || stage.Brain != rec.Setup.Brain
-	if recast || t.Dice != rec.Setup.Dice(1) {
+	t := &Tape{Stage: stage, Dice: setup.Dice(1), SelfContained: selfContained, Seeded: setup.Seed != nil, inputs: rec.Inputs, hashes: rec.Hashes}
+	otherStage := flags.Level != "" && stage.Level.Ref != cmp.Or(rec.Setup.Level, level.Campaign()[0]) || stage.Brain != rec.Setup.Brain
+	if otherStage || t.Dice != rec.Setup.Dice(1) {
 		t.Unchecked, t.hashes = rec.Hashes != nil, nil
 	}
 	cast := stage.Cast
 	for _, edit := range rec.Edits {
-		c, err := edit.prepareTaped(stage.Level, cast)
-		if err != nil && recast {
+		c, err := edit.prepareRecorded(stage.Level, cast)
+		if err != nil && otherStage {
 			continue // it was for a brain that the flags have taken away
 		} else if err != nil {
-			return nil, rec.blame(fmt.Errorf("the edit at tick %d: %w", edit.Tick, err))
+			return nil, rec.withFileName(fmt.Errorf("the edit at tick %d: %w", edit.Tick, err))
 		}
-		c.taped = true
+		c.recorded = true
 		t.changes, cast = append(t.changes, c), c.cast
 	}
 	return t, nil
 }
 
-// blame puts the recording's name on problems that have no file of their own.
-func (rec *Recording) blame(err error) error {
+// withFileName puts the recording's name on problems that have no file of their own.
+func (rec *Recording) withFileName(err error) error {
 	problems := problem.From(err, problem.Place{})
 	for i := range problems {
 		problems[i].File = cmp.Or(problems[i].File, rec.Name)

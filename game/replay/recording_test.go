@@ -143,17 +143,18 @@ func TestFlagsOverrideARecordingAndSaySo(t *testing.T) {
 		flags replay.Setup
 		want  string
 	}{
-		{replay.Setup{}, "soldiers 1, sealed true, unchecked false"},
-		{replay.Setup{Mode: new(fsm.Randomized)}, "soldiers 1, sealed true, unchecked false"},
-		{replay.Setup{Seed: new(uint64(2))}, "soldiers 1, sealed true, unchecked true"},
-		{replay.Setup{Brain: "lurker"}, "soldiers 1, sealed false, unchecked true"},
-		{replay.Setup{Level: "мой двор/m.tmx", Brain: "base.yaml"}, "soldiers 0, sealed false, unchecked true"},
+		{replay.Setup{}, "soldiers 1, selfContained true, unchecked false"},
+		{replay.Setup{Mode: new(fsm.Randomized)}, "soldiers 1, selfContained true, unchecked false"},
+		{replay.Setup{Seed: new(uint64(2))}, "soldiers 1, selfContained true, unchecked true"},
+		{replay.Setup{Brain: "lurker"}, "soldiers 1, selfContained false, unchecked true"},
+		{replay.Setup{Level: "мой двор/m.tmx", Brain: "base.yaml"}, "soldiers 0, selfContained false, unchecked true"},
 	} {
 		tape, err := openText(text, c.flags, disk.Read)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := fmt.Sprintf("soldiers %d, sealed %v, unchecked %v", len(tape.Stage.Level.Soldiers), tape.Sealed, tape.Unchecked); got != c.want {
+		got := fmt.Sprintf("soldiers %d, selfContained %v, unchecked %v", len(tape.Stage.Level.Soldiers), tape.SelfContained, tape.Unchecked)
+		if got != c.want {
 			t.Errorf("%+v: got %s, want %s", c.flags, got, c.want)
 		}
 	}
@@ -164,10 +165,12 @@ func TestAScriptMeansWhatWasTyped(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprintf("%s %s %v %q", rec.Setup.Level, rec.Setup.Brain, rec.Setup.Dice(1), rec.Inputs); got != `m.tmx grunt {randomized 10} ["up right run" "up right run" "wait" "hop-left"]` {
+	got := fmt.Sprintf("%s %s %v %q", rec.Setup.Level, rec.Setup.Brain, rec.Setup.Dice(1), rec.Inputs)
+	if got != `m.tmx grunt {randomized 10} ["up right run" "up right run" "wait" "hop-left"]` {
 		t.Error(got)
 	}
-	if idle, _ := replay.Parse("s", []byte("inputs: 5 wait")); rec.Idle() || !idle.Idle() {
+	idle, _ := replay.Parse("s", []byte("inputs: 5 wait"))
+	if rec.Idle() || !idle.Idle() {
 		t.Error("only waiting is idle")
 	}
 }

@@ -50,7 +50,7 @@ func (p *past) keep(w *world.World, tally Tally) {
 	}
 	var s *snapshot
 	for room := min(max(p.budget/w.Squad.Bytes(), 2), mostSnapshots); len(p.snapshots) >= room; {
-		s = p.thin(w.Tick)
+		s = p.dropSnapshot(w.Tick)
 	}
 	if s == nil {
 		s = new(snapshot)
@@ -60,8 +60,8 @@ func (p *past) keep(w *world.World, tally Tally) {
 	p.snapshots = slices.Insert(p.snapshots, p.upTo(w.Tick), s)
 }
 
-// thin takes out the snapshot that will be missed least, for its memory.
-func (p *past) thin(now int32) *snapshot {
+// dropSnapshot takes out the snapshot that will be missed least, for its memory.
+func (p *past) dropSnapshot(now int32) *snapshot {
 	tick := func(i int) float64 {
 		if i == len(p.snapshots) {
 			return float64(max(now, p.snapshots[i-1].world.Tick))
@@ -85,7 +85,8 @@ func (p *past) thin(now int32) *snapshot {
 // Seek puts the world at any tick of the tape, and keeps the tape.
 func (r *Run) Seek(tick int32) {
 	tick = min(max(tick, 0), r.Len())
-	if s := r.past.snapshots[r.past.upTo(tick)-1]; tick < r.World.Tick || s.world.Tick > r.World.Tick {
+	s := r.past.snapshots[r.past.upTo(tick)-1]
+	if tick < r.World.Tick || s.world.Tick > r.World.Tick {
 		r.World.CopyFrom(&s.world)
 		r.Tally = append(r.Tally[:0], s.tally...)
 	}
@@ -95,12 +96,13 @@ func (r *Run) Seek(tick int32) {
 }
 
 // Toward returns the tick to Seek in one frame, on the way to the tick given.
-// With an army, where a tick is dear, that may be a snapshot before it.
+// With an army, where a tick is slow, that may be a snapshot before it.
 func (r *Run) Toward(tick int32) int32 {
 	const soldierTicks = 400_000 // some 10 ms
 	tick = min(max(tick, 0), r.Len())
 	from := r.past.snapshots[r.past.upTo(tick)-1].world.Tick
-	if now := r.World.Tick; now <= tick {
+	now := r.World.Tick
+	if now <= tick {
 		from = max(from, now)
 	}
 	return min(tick, from+int32(soldierTicks/(r.World.Squad.Len()+8)))

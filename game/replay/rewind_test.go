@@ -10,9 +10,9 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/autoplay"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
-	"github.com/cudgel/cudgel/game/pilot"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
@@ -41,7 +41,7 @@ func (b *brawler) input(w *world.World) world.Input {
 	if b.IntN(60) == 0 {
 		b.held = world.Input(b.IntN(int(world.Strike)))
 		if b.IntN(3) == 0 {
-			b.held = pilot.Toward(w.Player.Pos, w.Squad.Guard(b.IntN(w.Squad.Len())).Pos)
+			b.held = autoplay.Toward(w.Player.Pos, w.Squad.Guard(b.IntN(w.Squad.Len())).Pos)
 		}
 	}
 	if b.IntN(200) == 0 {
@@ -87,7 +87,8 @@ func TestRewindingAndReplayingGivesTheSameHash(t *testing.T) {
 		tally, journal := slices.Clone(run.Tally), slices.Clone(run.Journal(0))
 		for range 20 {
 			tick := b.IntN(len(hashes))
-			if run.Seek(int32(tick)); run.World.Hash() != hashes[tick] {
+			run.Seek(int32(tick))
+			if run.World.Hash() != hashes[tick] {
 				t.Fatalf("%s: another world at tick %d", name, tick)
 			}
 		}
@@ -118,7 +119,8 @@ func replayed(t testing.TB, run *replay.Run) *replay.Run {
 		t.Fatal(err)
 	}
 	again := tape.Play(tape.Dice.Seed).Remember()
-	if again.Seek(again.Len()); again.Departure() != nil || again.World.Hash() != run.World.Hash() {
+	again.Seek(again.Len())
+	if again.Departure() != nil || again.World.Hash() != run.World.Hash() {
 		t.Fatalf("the recording plays otherwise: %v", again.Departure())
 	}
 	return again
@@ -133,13 +135,16 @@ func TestAnEditOutlivesARewindAndARestartButATapedOneDoesNot(t *testing.T) {
 
 	playback := replayed(t, run)
 	playback.Seek(100)
-	if playback.Step(world.Wait); name(playback) != "Soldier" || playback.Altered() {
+	playback.Step(world.Wait)
+	if name(playback) != "Soldier" || playback.Altered() {
 		t.Error("taking over before a recording's edit should drop it")
 	}
-	if run.Seek(100); name(run) != "Soldier" {
+	run.Seek(100)
+	if name(run) != "Soldier" {
 		t.Error("the past has changed")
 	}
-	if run.Step(world.Wait); name(replayed(t, run)) != "Edited" || run.Len() != 101 || name(run.Restart(fsm.Dice{})) != "Edited" {
+	run.Step(world.Wait)
+	if name(replayed(t, run)) != "Edited" || run.Len() != 101 || name(run.Restart(fsm.Dice{})) != "Edited" {
 		t.Error("the edit was lost")
 	}
 }
@@ -172,7 +177,8 @@ func TestTheTallyCountsRollsBesideTheOddsAtTheTime(t *testing.T) {
 		run.Step(world.Wait)
 	}
 	count := run.Tally.Of(replay.Result{Role: role, Rule: "flip", State: "B"})
-	if low, high := count.Interval(); count.Rolls < 600 || count.Expected != 0.75*float64(count.Rolls) || low > 0.75 || high < 0.75 || high-low > 0.08 {
+	low, high := count.Interval()
+	if count.Rolls < 600 || count.Expected != 0.75*float64(count.Rolls) || low > 0.75 || high < 0.75 || high-low > 0.08 {
 		t.Errorf("%+v, from %v to %v", count, low, high)
 	}
 }
@@ -194,7 +200,8 @@ func TestAPostIsRecordedWithItsFacing(t *testing.T) {
 	run := newRun(t, "sandbox", 1)
 	mustEdit(t, run, replay.Edit{Role: "sentry", Route: []geom.Vec{run.World.Player.Pos.Add(geom.V(2, 0))}, Facing: 90})
 	run.Step(world.Wait)
-	if heading := replayed(t, run).World.Squad.Guard(1).Heading; heading != geom.V(0, 1) {
+	heading := replayed(t, run).World.Squad.Guard(1).Heading
+	if heading != geom.V(0, 1) {
 		t.Errorf("he faces %v", heading)
 	}
 }
@@ -210,7 +217,8 @@ func TestTakingOverDropsAScriptsEditsBeyondItsInputs(t *testing.T) {
 	}
 	for _, edits := range []bool{false, true} {
 		run := tape.Play(1).Remember()
-		if run.Seek(5); edits {
+		run.Seek(5)
+		if edits {
 			mustEdit(t, run, replay.Edit{Role: "lurker", Route: []geom.Vec{run.World.Player.Pos}})
 		}
 		for range second {

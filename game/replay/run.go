@@ -134,7 +134,7 @@ func (r *Run) Branch() {
 		r.past.cut(now)
 	}
 	for _, c := range later {
-		if !c.taped {
+		if !c.recorded {
 			_ = r.Edit(c.Edit) // it was good then; if a gate now stands in its way, it is dropped
 		}
 	}

@@ -26,7 +26,8 @@ func TestAnHourOfRandomPlayOnEveryLevel(t *testing.T) {
 		run.Stage.Level.Sandbox, run.Stage.Level.Exits = true, nil // so that play goes on
 		for run.World.Tick < hour {
 			w := run.World
-			switch in := player.input(w); player.IntN(40_000) {
+			in := player.input(w)
+			switch player.IntN(40_000) {
 			case 0, 1, 2, 3:
 				run.Seek(w.Tick - player.Int32N(10*second))
 			case 4, 5, 6, 7:
@@ -39,7 +40,8 @@ func TestAnHourOfRandomPlayOnEveryLevel(t *testing.T) {
 				run.Step(in)
 			}
 			for i := int(w.Tick) % 4; i < w.Squad.Len(); i += 4 {
-				if g, grid := w.Squad.Guard(i), w.Squad.Grid(); !g.Dead && !grid.Fits(g.Pos, guard.Radius) || !grid.Fits(w.Player.Pos, guard.Radius) {
+				g, grid := w.Squad.Guard(i), w.Squad.Grid()
+				if !g.Dead && !grid.Fits(g.Pos, guard.Radius) || !grid.Fits(w.Player.Pos, guard.Radius) {
 					t.Fatalf("%s, tick %d: the player at %v, or %s at %v, is in a wall", name, w.Tick, w.Player.Pos, g.Name(), g.Pos)
 				}
 			}
@@ -48,7 +50,8 @@ func TestAnHourOfRandomPlayOnEveryLevel(t *testing.T) {
 			}
 		}
 		// The tape and the journal grow until their limits; the snapshots have reached theirs.
-		if grown := liveBytes() - atHalfTime; grown > 24<<20 {
+		grown := liveBytes() - atHalfTime
+		if grown > 24<<20 {
 			t.Errorf("%s: memory grew by %d MB in the second half hour", name, grown>>20)
 		} else {
 			t.Logf("%s: %.1f MB, and then %.1f more", name, float64(atHalfTime)/1e6, float64(grown)/1e6)
@@ -65,11 +68,13 @@ func TestTheSnapshotsOfAnArmyStayWithinTheirBound(t *testing.T) {
 		run.Step(0)
 	}
 	hash := run.World.Hash()
-	if grown := liveBytes() - before - world; grown > replay.SnapshotBytes*11/10 {
+	grown := liveBytes() - before - world
+	if grown > replay.SnapshotBytes*11/10 {
 		t.Errorf("%d MB of history", grown>>20)
 	}
 	run.Seek(7 * second)
-	if run.Seek(run.Len()); run.World.Hash() != hash {
+	run.Seek(run.Len())
+	if run.World.Hash() != hash {
 		t.Error("another world")
 	}
 }

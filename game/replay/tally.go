@@ -25,7 +25,8 @@ type Count struct {
 
 // Of returns the count of a result.
 func (t Tally) Of(result Result) Count {
-	if i := t.index(result); i >= 0 {
+	i := t.index(result)
+	if i >= 0 {
 		return t[i]
 	}
 	return Count{Result: result}
@@ -38,7 +39,8 @@ func (t Tally) index(result Result) int {
 // Add adds counts to the tally.
 func (t *Tally) Add(counts ...Count) {
 	for _, c := range counts {
-		if i := t.index(c.Result); i < 0 {
+		i := t.index(c.Result)
+		if i < 0 {
 			*t = append(*t, c)
 		} else {
 			sum := &(*t)[i]

@@ -33,12 +33,12 @@ func Open(store Store) (*Save, error) {
 	return s, s.load()
 }
 
-// Lasts reports whether the save has a store to go to.
-func (s *Save) Lasts() bool { return s.store != nil }
+// HasStore reports whether the save has a store to go to.
+func (s *Save) HasStore() bool { return s.store != nil }
 
 // Refresh takes in what other windows have saved.
 func (s *Save) Refresh() {
-	if s.Lasts() {
+	if s.HasStore() {
 		_ = s.read() // a file may be caught half written by hand; the next Change will judge it
 	}
 }
@@ -48,7 +48,7 @@ func (s *Save) Refresh() {
 func (s *Save) Change(change func(*Contents)) error {
 	loadErr := s.load()
 	change(&s.Contents)
-	if !s.Lasts() {
+	if !s.HasStore() {
 		return loadErr
 	}
 	if err := s.store.Write(s.encode()); err != nil {
@@ -81,7 +81,7 @@ func (s *Save) read() error {
 // load reads the store, and makes sure that nothing which it could not read is
 // ever overwritten.
 func (s *Save) load() error {
-	if !s.Lasts() {
+	if !s.HasStore() {
 		return nil
 	}
 	err := s.read()
@@ -90,7 +90,8 @@ func (s *Save) load() error {
 	}
 	err = fmt.Errorf("the saved game in %v %w", s.store, err)
 	if errors.Is(err, errDamaged) {
-		if name, failure := s.store.SetAside(); failure == nil {
+		name, failure := s.store.SetAside()
+		if failure == nil {
 			return fmt.Errorf("%w. It is kept as %s, and saving goes on", err, name)
 		}
 	}

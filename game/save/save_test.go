@@ -38,8 +38,8 @@ func (s *store) Write(data []byte) error {
 func open(t *testing.T, box *store) *save.Save {
 	t.Helper()
 	s, err := save.Open(box)
-	if err != nil || !s.Lasts() {
-		t.Fatalf("got %v, lasting: %v", err, s.Lasts())
+	if err != nil || !s.HasStore() {
+		t.Fatalf("got %v, lasting: %v", err, s.HasStore())
 	}
 	return s
 }
@@ -71,7 +71,8 @@ func TestSettingsAndTheBestOfEachLevelLast(t *testing.T) {
 	change(t, s, win("yard", 700))
 	change(t, s, win("yard", 0))
 	again := open(t, box)
-	if got := fmt.Sprint(again.Levels); got != "map[yard:{600 [quick unseen]}]" || again.Settings != (save.Settings{Zoom: 1.5, ReducedMotion: true}) {
+	got := fmt.Sprint(again.Levels)
+	if got != "map[yard:{600 [quick unseen]}]" || again.Settings != (save.Settings{Zoom: 1.5, ReducedMotion: true}) {
 		t.Errorf("got %s and %+v", got, again.Settings)
 	}
 }
@@ -103,7 +104,8 @@ func TestTwoWindowsKeepAndShowEachOthersChanges(t *testing.T) {
 
 func TestTheSystemDecidesOnMotionUntilThePlayerDoes(t *testing.T) {
 	for settings, want := range map[save.Settings][2]bool{{}: {false, true}, {ReducedMotion: true}: {true, true}, {FullMotion: true}: {false, false}} {
-		if got := [2]bool{settings.ReducesMotion(false), settings.ReducesMotion(true)}; got != want {
+		got := [2]bool{settings.ReducesMotion(false), settings.ReducesMotion(true)}
+		if got != want {
 			t.Errorf("%+v gives %v", settings, got)
 		}
 	}
@@ -142,7 +144,8 @@ func TestADamagedSaveIsSetAsideAndSavingGoesOn(t *testing.T) {
 				t.Errorf("%q: got %v, want %q", text, err, want)
 			}
 		}
-		if got := fmt.Sprint(open(t, box).Levels); got != "map[keep:{2 []} yard:{1 []}]" || !reflect.DeepEqual(box.aside, []string{text, text}) {
+		got := fmt.Sprint(open(t, box).Levels)
+		if got != "map[keep:{2 []} yard:{1 []}]" || !reflect.DeepEqual(box.aside, []string{text, text}) {
 			t.Errorf("%q: saved %s, and set aside %q", text, got, box.aside)
 		}
 	}
@@ -160,14 +163,14 @@ func TestANewerSaveIsLeftAlone(t *testing.T) {
 		}
 	}
 	change(t, late, win("yard", 1))
-	if string(box.data) != newer || late.Lasts() || early.Lasts() || len(late.Levels) != 1 {
+	if string(box.data) != newer || late.HasStore() || early.HasStore() || len(late.Levels) != 1 {
 		t.Errorf("it became %q, and the game has %v", box.data, late.Levels)
 	}
 }
 
 func TestStorageThatIsDeniedIsReportedAndPlayGoesOn(t *testing.T) {
 	for _, box := range []*store{{readErr: fs.ErrPermission}, {data: []byte("{"), writeErr: fs.ErrPermission}} {
-		if s, err := save.Open(box); !strings.Contains(fmt.Sprint(err), "progress will not be saved") || s.Lasts() {
+		if s, err := save.Open(box); !strings.Contains(fmt.Sprint(err), "progress will not be saved") || s.HasStore() {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -182,7 +185,8 @@ func TestAWinThatCannotBeWrittenIsWrittenLater(t *testing.T) {
 	s.Refresh()
 	box.writeErr = nil
 	change(t, s, win("keep", 2))
-	if got := fmt.Sprint(open(t, box).Levels); got != "map[keep:{2 []} yard:{1 []}]" {
+	got := fmt.Sprint(open(t, box).Levels)
+	if got != "map[keep:{2 []} yard:{1 []}]" {
 		t.Error(got)
 	}
 }
@@ -202,7 +206,8 @@ func FuzzSave(f *testing.F) {
 			}
 			return
 		}
-		if again := open(t, box); fmt.Sprint(again.Contents) != fmt.Sprint(s.Contents) || s.Settings.Volume < 0 || s.Settings.Volume > save.MaxVolume {
+		again := open(t, box)
+		if fmt.Sprint(again.Contents) != fmt.Sprint(s.Contents) || s.Settings.Volume < 0 || s.Settings.Volume > save.MaxVolume {
 			t.Errorf("wrote %+v and read %+v", s, again)
 		}
 	})

@@ -38,7 +38,8 @@ func (s *Session) Dice() (dice []Die) {
 			weights = append(weights, target.Share)
 		}
 		for i, target := range rule.Targets {
-			if state := table.States[target.State].Name; i > 0 || len(weights) > 2 {
+			state := table.States[target.State].Name
+			if i > 0 || len(weights) > 2 {
 				dice = append(dice, Die{fmt.Sprintf("%s on %s", state, name), target.Share, count(state), weights, i})
 			}
 		}
@@ -52,7 +53,8 @@ func (s *Session) SetOdds(die Die, odds float64) error {
 	odds = min(max(odds, 0), 1)
 	edit := replay.Edit{Role: die.Count.Role, Rule: die.Count.Rule, Chance: 1 - odds}
 	for i, weight := range die.weights {
-		switch rest := 1 - die.Odds; {
+		rest := 1 - die.Odds
+		switch {
 		case i == die.outcome:
 			weight = odds
 		case rest > 0:

@@ -85,7 +85,8 @@ func (s *Session) PickNext() {
 func (s *Session) SoldierAt(p geom.Vec, reach float64) (who world.Actor, ok bool) {
 	squad := &s.World().Squad
 	for i := range squad.Len() {
-		if g := squad.Guard(i); !g.Dead && p.Within(reach, g.Pos) {
+		g := squad.Guard(i)
+		if !g.Dead && p.Within(reach, g.Pos) {
 			who, ok, reach = world.Actor(i), true, p.Dist(g.Pos)
 		}
 	}

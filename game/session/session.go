@@ -35,7 +35,7 @@ type Session struct {
 	OnTakeOver func()
 
 	speed    int          // steps faster than normal
-	owed     float64      // ticks
+	ticksDue float64      // ticks
 	tapped   world.Input  // since the last tick
 	switched *world.World // a copy in the mode that the next tick will switch to, if it will
 	frozen   int          // frames of hit-stop
@@ -77,7 +77,8 @@ func (s *Session) Busy() bool {
 
 // Frame lets a sixtieth of a second of real time pass.
 func (s *Session) Frame(held world.Input, rewind bool) {
-	if s.Rewinding = rewind; !rewind {
+	s.Rewinding = rewind
+	if !rewind {
 		s.rewound = 0
 	}
 	switch {
@@ -86,7 +87,7 @@ func (s *Session) Frame(held world.Input, rewind bool) {
 	case s.seeking:
 		s.seek()
 	case s.Futures != nil:
-		s.foresee()
+		s.runFutures()
 	case s.Paused:
 	case s.frozen > 0:
 		s.frozen--
@@ -95,7 +96,8 @@ func (s *Session) Frame(held world.Input, rewind bool) {
 		s.play(held)
 	}
 	const followFrames = 10
-	if s.frames++; s.frames%followFrames == 0 {
+	s.frames++
+	if s.frames%followFrames == 0 {
 		s.follow()
 	}
 }
@@ -109,13 +111,13 @@ const frameBudget = 6 * time.Millisecond
 func (s *Session) play(held world.Input) {
 	s.tapped |= held &^ steering
 	start := time.Now()
-	for s.owed += s.Speed(); s.owed >= 1 && !s.Paused; s.owed-- {
+	for s.ticksDue += s.Speed(); s.ticksDue >= 1 && !s.Paused; s.ticksDue-- {
 		s.tick(held)
 		if time.Since(start) > frameBudget {
-			s.owed = min(s.owed, 1)
+			s.ticksDue = min(s.ticksDue, 1)
 		}
 	}
-	s.owed = min(s.owed, 1)
+	s.ticksDue = min(s.ticksDue, 1)
 }
 
 func (s *Session) tick(held world.Input) {
@@ -184,7 +186,8 @@ func (s *Session) SetMode(mode fsm.Mode) {
 // showMode works on a copy, since only a tick or an edit may change the run.
 func (s *Session) showMode(mode fsm.Mode) {
 	s.switched = nil
-	if w := s.Run.World; mode != w.Mode() {
+	w := s.Run.World
+	if mode != w.Mode() {
 		s.switched = new(world.World)
 		s.switched.CopyFrom(w)
 		s.switched.SetDice(fsm.Dice{Mode: mode, Seed: w.Squad.Dice().Seed})
@@ -251,7 +254,7 @@ func (s *Session) refreshFutures() {
 	}
 }
 
-func (s *Session) foresee() {
+func (s *Session) runFutures() {
 	batch := 1 + 200/(s.World().Squad.Len()+1) // ticks between looks at the clock, which is slow in a browser
 	for start, n := time.Now(), 1; s.Futures.Step(); n++ {
 		if n%batch == 0 && time.Since(start) > frameBudget {

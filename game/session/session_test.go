@@ -43,12 +43,14 @@ func TestTimeSlowsStopsAndSteps(t *testing.T) {
 	s.ChangeSpeed(-9)
 	frames(s, 16, world.Wait)
 	wantTick(t, s, 12)
-	if s.ChangeSpeed(4); s.Speed() != 2 || s.Touched {
+	s.ChangeSpeed(4)
+	if s.Speed() != 2 || s.Touched {
 		t.Errorf("speed %v", s.Speed())
 	}
 	s.Step(world.Up)
 	frames(s, 10, world.Up)
-	if wantTick(t, s, 13); s.Busy() || !s.Touched {
+	wantTick(t, s, 13)
+	if s.Busy() || !s.Touched {
 		t.Error("a step should leave time stopped")
 	}
 }
@@ -57,7 +59,8 @@ func TestATapBetweenSlowTicksIsNotLost(t *testing.T) {
 	s := start(t, "level: yard")
 	s.ChangeSpeed(-3)
 	frames(s, 1, world.Throw)
-	if frames(s, 7, world.Wait); s.World().Score.Throws != 1 {
+	frames(s, 7, world.Wait)
+	if s.World().Score.Throws != 1 {
 		t.Error("no pebble was thrown")
 	}
 }
@@ -68,14 +71,16 @@ func TestRewindBringsTheDeadBackAndPlayGoesOnFromThere(t *testing.T) {
 	for ; s.World().Outcome == world.Playing && passed < 3600; passed++ {
 		s.Frame(pursue(s), false)
 	}
-	if died := s.World().Tick; s.World().Outcome != world.Lost || int(died) >= passed || !s.World().Squad.Guard(int(s.Inspected)).State().Alert {
+	died := s.World().Tick
+	if s.World().Outcome != world.Lost || int(died) >= passed || !s.World().Squad.Guard(int(s.Inspected)).State().Alert {
 		t.Fatalf("%v at tick %d after %d frames, which hit-stop should have added to", s.World().Outcome, died, passed)
 	}
 	for range 30 {
 		s.Frame(world.Wait, true)
 	}
 	then := s.World().Tick
-	if frames(s, 1, world.Left); s.World().Outcome != world.Playing || s.Run.Len() != then+1 {
+	frames(s, 1, world.Left)
+	if s.World().Outcome != world.Playing || s.Run.Len() != then+1 {
 		t.Errorf("%v, with %d ticks of tape at tick %d", s.World().Outcome, s.Run.Len(), then)
 	}
 }
@@ -94,7 +99,8 @@ func TestPlaybackIgnoresKeysUntilItIsTakenOver(t *testing.T) {
 	s := start(t, "inputs: [20 wait]")
 	at := s.World().Player.Pos
 	frames(s, 30, world.Up)
-	if wantTick(t, s, 20); !s.Paused || s.World().Player.Pos != at {
+	wantTick(t, s, 20)
+	if !s.Paused || s.World().Player.Pos != at {
 		t.Error("playback should end paused, with the player unmoved")
 	}
 	s.Seek(5)
@@ -102,7 +108,8 @@ func TestPlaybackIgnoresKeysUntilItIsTakenOver(t *testing.T) {
 	s.Step(world.Wait)
 	wantTick(t, s, 6)
 	s.TakeOver()
-	if frames(s, 2, world.Up); s.Run.Len() != 8 || s.World().Player.Pos == at {
+	frames(s, 2, world.Up)
+	if s.Run.Len() != 8 || s.World().Player.Pos == at {
 		t.Errorf("%d ticks of tape", s.Run.Len())
 	}
 }
@@ -130,7 +137,8 @@ func TestFuturesStopTimeAndFollowTheMode(t *testing.T) {
 	for s.Busy() {
 		frames(s, 1, world.Up)
 	}
-	if wantTick(t, s, 0); s.Futures.Done != replay.FutureSeeds || s.Futures.Tick() != 0 || s.World().Mode() != fsm.Randomized {
+	wantTick(t, s, 0)
+	if s.Futures.Done != replay.FutureSeeds || s.Futures.Tick() != 0 || s.World().Mode() != fsm.Randomized {
 		t.Errorf("%d futures from tick %d", s.Futures.Done, s.Futures.Tick())
 	}
 	s.ToggleFutures()
@@ -154,7 +162,8 @@ func TestSwitchingTheModeWhilePausedMovesNothingAndIsRecorded(t *testing.T) {
 		t.Fatal(err, s.Dice())
 	}
 	s.Step(world.Wait)
-	if inputs := s.Run.Recording().Inputs; len(inputs) != 11 || inputs[10] != world.Randomized || s.Run.World.Mode() != fsm.Randomized {
+	inputs := s.Run.Recording().Inputs
+	if len(inputs) != 11 || inputs[10] != world.Randomized || s.Run.World.Mode() != fsm.Randomized {
 		t.Errorf("the inputs are %v", inputs)
 	}
 }
@@ -167,7 +176,8 @@ func TestOddsThatArePutBackLeaveARestartUnaltered(t *testing.T) {
 			if err := s.SetOdds(s.Dice()[die], odds); err != nil {
 				t.Fatal(err)
 			}
-			if want := odds != 0.1 && odds != 0.5; s.Run.Restart(fsm.Dice{}).Altered() != want || !s.Run.Altered() {
+			want := odds != 0.1 && odds != 0.5
+			if s.Run.Restart(fsm.Dice{}).Altered() != want || !s.Run.Altered() {
 				t.Errorf("at %v, that a restart is altered should be %v", odds, want)
 			}
 		}
@@ -201,7 +211,8 @@ func TestRewindingPastASoldiersArrivalLetsGoOfHim(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.Pick(world.Actor(s.World().Squad.Len() - 1))
-	if s.Frame(world.Wait, true); s.Pinned || int(s.Inspected) >= s.World().Squad.Len() {
+	s.Frame(world.Wait, true)
+	if s.Pinned || int(s.Inspected) >= s.World().Squad.Len() {
 		t.Errorf("still inspecting %d", s.Inspected)
 	}
 }

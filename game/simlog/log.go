@@ -73,7 +73,8 @@ func (l Log) writeTick(out io.Writer, w *world.World) {
 		return
 	}
 	for _, e := range w.Events() {
-		if line := describe(w, &e); line != nil {
+		line := describe(w, &e)
+		if line != nil {
 			l.write(out, line)
 		}
 	}
@@ -82,27 +83,27 @@ func (l Log) writeTick(out io.Writer, w *world.World) {
 
 func stampOf(event string, w *world.World) stamp { return stamp{event, w.Squad.Dice().Seed, w.Tick} }
 
-// A deed is what all events about somebody have in common.
-type deed struct {
+// An actorEvent is what all events about somebody have in common.
+type actorEvent struct {
 	stamp
 	Who string  `json:"who"`
 	X   float64 `json:"x"`
 	Y   float64 `json:"y"`
 }
 
-func deedOf(event string, w *world.World, who world.Actor, at geom.Vec) deed {
+func actorEventOf(event string, w *world.World, who world.Actor, at geom.Vec) actorEvent {
 	at = w.Level.OnMap(at)
-	return deed{stampOf(event, w), w.Name(who), rounded(at.X), rounded(at.Y)}
+	return actorEvent{stampOf(event, w), w.Name(who), rounded(at.X), rounded(at.Y)}
 }
 
 func rounded(x float64) float64 { return math.Round(x*1e4)/1e4 + 0 }
 
-func (d deed) say(what string) string {
-	return fmt.Sprintf("%6d %7.2fs  %-12s %-44s at (%.1f, %.1f)", d.Tick, float64(d.Tick)/fsm.TickRate, d.Who, what, d.X, d.Y)
+func (e actorEvent) say(what string) string {
+	return fmt.Sprintf("%6d %7.2fs  %-12s %-44s at (%.1f, %.1f)", e.Tick, float64(e.Tick)/fsm.TickRate, e.Who, what, e.X, e.Y)
 }
 
 type decision struct {
-	deed
+	actorEvent
 	From string   `json:"from,omitempty"`
 	To   string   `json:"to,omitempty"`
 	Rule string   `json:"rule"`
@@ -121,7 +122,7 @@ func (d decision) words() string {
 }
 
 type blow struct {
-	deed
+	actorEvent
 	By string `json:"by"`
 }
 
@@ -132,21 +133,21 @@ func (b blow) words() string {
 	return b.say("is hit by " + b.By)
 }
 
-// A happening is a deed with at most a text to it.
-type happening struct {
-	deed
+// A textEvent is an actorEvent with at most a text to it.
+type textEvent struct {
+	actorEvent
 	Text string `json:"text,omitempty"`
 	verb string
 }
 
-func (h happening) words() string {
+func (h textEvent) words() string {
 	if h.Text == "" {
 		return h.say(h.verb)
 	}
 	return h.say(fmt.Sprintf("%s %q", h.verb, h.Text))
 }
 
-var happenings = map[world.EventKind]struct{ event, verb string }{
+var textEvents = map[world.EventKind]struct{ event, verb string }{
 	world.Escaped: {"escape", "escapes"},
 	world.Took:    {"loot", "takes the loot"},
 	world.Opened:  {"open", "opens the gate"},
@@ -156,20 +157,21 @@ var happenings = map[world.EventKind]struct{ event, verb string }{
 }
 
 func describe(w *world.World, e *world.Event) line {
-	if h, ok := happenings[e.Kind]; ok {
-		return happening{deedOf(h.event, w, e.Who, e.Pos), e.Text, h.verb}
+	if h, ok := textEvents[e.Kind]; ok {
+		return textEvent{actorEventOf(h.event, w, e.Who, e.Pos), e.Text, h.verb}
 	}
 	switch e.Kind {
 	case world.Hit:
-		return blow{deedOf("hit", w, e.Who, e.Pos), w.Name(e.By)}
+		return blow{actorEventOf("hit", w, e.Who, e.Pos), w.Name(e.By)}
 	case world.Died:
-		return blow{deedOf("death", w, e.Who, e.Pos), w.Name(e.By)}
+		return blow{actorEventOf("death", w, e.Who, e.Pos), w.Name(e.By)}
 	case world.Decided:
-		d := decision{deed: deedOf("miss", w, e.Who, e.Pos), Rule: e.Decision.Rule.Label}
+		d := decision{actorEvent: actorEventOf("miss", w, e.Who, e.Pos), Rule: e.Decision.Rule.Label}
 		if !e.Decision.Missed {
 			d.Event, d.From, d.To = "transition", e.Table.States[e.Decision.From].Name, e.Table.States[e.Decision.To].Name
 		}
-		if roll := e.Decision.Roll(); roll.Thrown() {
+		roll := e.Decision.Roll()
+		if roll.Thrown() {
 			d.Roll = new(math.Floor(float64(roll)*1e6) / 1e6)
 		}
 		return d
@@ -178,7 +180,7 @@ func describe(w *world.World, e *world.Event) line {
 }
 
 type pose struct {
-	deed
+	actorEvent
 	Heading float64 `json:"heading"`
 	State   string  `json:"state"`
 }
@@ -190,11 +192,12 @@ func (l Log) poses(out io.Writer, w *world.World) {
 		return
 	}
 	write := func(who world.Actor, at, heading geom.Vec, state string) {
-		l.write(out, pose{deedOf("pose", w, who, at), math.Mod(rounded(heading.Degrees()), 360), state})
+		l.write(out, pose{actorEventOf("pose", w, who, at), math.Mod(rounded(heading.Degrees()), 360), state})
 	}
 	write(world.ThePlayer, w.Player.Pos, w.Player.Heading, [...]string{world.Playing: "alive", world.Won: "escaped", world.Lost: "dead"}[w.Outcome])
 	for i := range w.Squad.Len() {
-		if g := w.Squad.Guard(i); !g.Dead {
+		g := w.Squad.Guard(i)
+		if !g.Dead {
 			write(world.Actor(i), g.Pos, g.Heading, g.State().Name)
 		} else if !g.Gone {
 			write(world.Actor(i), g.Pos, g.Heading, "dead")

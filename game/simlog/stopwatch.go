@@ -52,15 +52,15 @@ func (s *stopwatch) totals(run *replay.Run) Totals {
 	for i := range w.Squad.Len() {
 		s.stop(w, i, w.State(world.Actor(i)))
 	}
-	t := Totals{Departure: run.Departure(), ticks: map[spell]int64{}, rolls: run.Tally}
+	t := Totals{Departure: run.Departure(), ticks: map[brainState]int64{}, rolls: run.Tally}
 	t.outcomes[w.Outcome]++
 	for _, role := range w.Cast.Roles { // so that a state which nobody entered is listed too
 		for _, state := range role.Brain.States {
-			t.ticks[spell{role.Name, state.Name}] = 0
+			t.ticks[brainState{role.Name, state.Name}] = 0
 		}
 	}
 	for state, n := range s.ticks {
-		t.ticks[spell{s.roles[state], state.Name}] += n
+		t.ticks[brainState{s.roles[state], state.Name}] += n
 	}
 	return t
 }

@@ -18,24 +18,24 @@ type Totals struct {
 	Departure error // the first, from a recording
 
 	outcomes [3]int
-	ticks    map[spell]int64
+	ticks    map[brainState]int64
 	rolls    replay.Tally
 }
 
-// A spell is time that soldiers of one brain spend in one state.
-type spell struct{ brain, state string }
+// A brainState names one state of one brain.
+type brainState struct{ brain, state string }
 
 // Add adds other totals to these.
 func (t *Totals) Add(other Totals) {
 	if t.ticks == nil {
-		t.ticks = map[spell]int64{}
+		t.ticks = map[brainState]int64{}
 	}
 	t.Departure = cmp.Or(t.Departure, other.Departure)
 	for outcome, n := range other.outcomes {
 		t.outcomes[outcome] += n
 	}
-	for spell, n := range other.ticks {
-		t.ticks[spell] += n
+	for state, n := range other.ticks {
+		t.ticks[state] += n
 	}
 	t.rolls.Add(other.rolls...)
 }
@@ -73,10 +73,10 @@ func (t Totals) tally() tally {
 		sum.Runs, sum.Outcomes[world.Outcome(outcome).String()] = sum.Runs+n, n
 	}
 	byBrain := map[string]int64{}
-	for spell, n := range t.ticks {
-		byBrain[spell.brain] += n
+	for state, n := range t.ticks {
+		byBrain[state.brain] += n
 	}
-	for _, s := range slices.SortedFunc(maps.Keys(t.ticks), func(a, b spell) int {
+	for _, s := range slices.SortedFunc(maps.Keys(t.ticks), func(a, b brainState) int {
 		return cmp.Or(cmp.Compare(a.brain, b.brain), cmp.Compare(t.ticks[b], t.ticks[a]), cmp.Compare(a.state, b.state))
 	}) {
 		sum.States = append(sum.States, stateRow{s.brain, s.state, t.ticks[s], rounded(float64(t.ticks[s]) / float64(max(byBrain[s.brain], 1)))})
@@ -101,7 +101,8 @@ func (t tally) words() string {
 func (l Log) Tally(out io.Writer, seed uint64, totals Totals) {
 	t := totals.tally()
 	t.stamp = stamp{"tally", seed, l.Ticks}
-	if l.write(out, t); l.JSON {
+	l.write(out, t)
+	if l.JSON {
 		return
 	}
 	table, safe := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), problem.Printable

@@ -32,7 +32,8 @@ func (s *Speaker) open() {
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
 	player := device.NewPlayer(&s.mixer)
@@ -93,7 +94,8 @@ func (s *Speaker) Hear(w *world.World, events []world.Event) {
 func Mood(w *world.World) synth.Tension {
 	tension := synth.Calm
 	for i := range w.Squad.Len() {
-		switch g := w.Squad.Guard(i); {
+		g := w.Squad.Guard(i)
+		switch {
 		case g.Dead || !g.Pos.Within(earshot, w.Player.Pos):
 		case g.State().Alert:
 			return synth.Hunted

@@ -59,10 +59,12 @@ func TestASoundComesFromWhereItHappened(t *testing.T) {
 		return power(s)
 	}
 	blow := func(x float64) world.Event { return world.Event{Kind: world.Hit, Pos: w.Player.Pos.Add(geom.V(x, 0))} }
-	if near, far := hear(blow(-4)), hear(blow(-15)); near[0] <= near[1] || far[0] >= near[0] || far[0] == 0 {
+	near, far := hear(blow(-4)), hear(blow(-15))
+	if near[0] <= near[1] || far[0] >= near[0] || far[0] == 0 {
 		t.Errorf("on the left, near is %v and far is %v", near, far)
 	}
-	if got := hear(blow(earshot + 1)); got[0]+got[1] != 0 {
+	got := hear(blow(earshot + 1))
+	if got[0]+got[1] != 0 {
 		t.Errorf("beyond earshot it is %v", got)
 	}
 	if hear(blow(1), blow(1), blow(1)) != hear(blow(1)) {
@@ -75,7 +77,8 @@ func TestASoundComesFromWhereItHappened(t *testing.T) {
 
 func TestWalkingAndMenusAreHeard(t *testing.T) {
 	w, s := duel(t, "states: {Stand: }"), connected(false)
-	if s.Blip(); power(s)[0] == 0 || power(s)[0] != 0 {
+	s.Blip()
+	if power(s)[0] == 0 || power(s)[0] != 0 {
 		t.Error("a blip must sound, and end")
 	}
 	for range 30 {
@@ -136,7 +139,8 @@ func TestWithNoDeviceItStaysSilent(t *testing.T) {
 	s.Set(1, false)
 	s.Blip()
 	s.Hear(duel(t, "extends: soldier"), []world.Event{{Kind: world.Hit}})
-	if got := power(s); got[0] != 0 {
+	got := power(s)
+	if got[0] != 0 {
 		t.Errorf("sounds pile up unplayed: %v", got)
 	}
 }

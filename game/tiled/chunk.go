@@ -26,7 +26,8 @@ func (c *chunk) add(gid uint32) bool {
 }
 
 func (c *chunk) checkCount() error {
-	switch want := c.size.X * c.size.Y; {
+	want := c.size.X * c.size.Y
+	switch {
 	case c.count > want:
 		return fmt.Errorf("it holds more than the %d tiles of its size, %d×%d", want, c.size.X, c.size.Y)
 	case c.count < want:

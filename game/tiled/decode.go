@@ -21,7 +21,8 @@ func decode(data []byte, at problem.Place) (*document, error) {
 	if err != nil {
 		return nil, at.Errorf(damaged, err)
 	}
-	switch content := bytes.TrimSpace(data); {
+	content := bytes.TrimSpace(data)
+	switch {
 	case len(content) == 0:
 		return nil, at.Errorf("the file is empty; save the map again from Tiled")
 	case (content[0] == '<' || content[0] == '{') && parts(content) > MaxParts:

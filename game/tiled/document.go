@@ -19,7 +19,7 @@ type document struct {
 	Kind scalar `xml:"-" json:"type"`
 	Line int    `xml:"@line,attr" json:"-"`
 	tileset
-	propertied
+	withProperties
 
 	Orientation scalar      `xml:"orientation,attr"`
 	Width       scalar      `xml:"width,attr"`
@@ -54,7 +54,7 @@ type tagged struct {
 	ID    scalar `xml:"id,attr"`
 	Class scalar `xml:"class,attr"` // what Tiled 1.9 alone calls Type
 	Type  scalar `xml:"type,attr"`
-	propertied
+	withProperties
 }
 
 type tileList []tileNode
@@ -70,8 +70,8 @@ type tileNode struct {
 	old bool // it was written as before Tiled 1.2
 }
 
-// propertied is anything with custom properties.
-type propertied struct {
+// withProperties is anything with custom properties.
+type withProperties struct {
 	Properties propertyList `xml:"properties>property"`
 	OldTypes   propertyList `xml:"-" json:"propertytypes"` // with each one's type as its value
 }

@@ -23,7 +23,8 @@ type lineWalker struct {
 func (w *lineWalker) layer(l *layerNode) {
 	l.Line = w.nextLine()
 	w.each(func(int) {
-		switch key, _ := w.Token(); key {
+		key, _ := w.Token()
+		switch key {
 		case "layers":
 			eachOf(w, l.Layers, w.layer)
 		case "objects":

@@ -67,7 +67,8 @@ func (l Layer) Tiles() (iter.Seq[image.Point], error) {
 // Area returns how many cells Tiles would decode.
 func (l Layer) Area() int {
 	var f figures
-	if _, cells := l.place(&f); f.err == nil {
+	_, cells := l.place(&f)
+	if f.err == nil {
 		return cells
 	}
 	return 0
@@ -87,7 +88,8 @@ func (l Layer) place(f *figures) (chunks []chunk, cells int) {
 			f.failf("its offset puts it more than %d tiles from the origin; move it closer", MaxReach)
 		}
 		size := image.Pt(f.whole("width", node.Width, 1, MaxSide), f.whole("height", node.Height, 1, MaxSide))
-		if cells += size.X * size.Y; cells > MaxCells {
+		cells += size.X * size.Y
+		if cells > MaxCells {
 			f.failf("its chunks cover more than %d tiles; make the map smaller", MaxCells)
 		}
 		if f.err != nil {

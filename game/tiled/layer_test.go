@@ -150,7 +150,8 @@ func TestABrokenLayerFailsOnlyWhenAskedForAndCheaply(t *testing.T) {
 				runtime.ReadMemStats(&after)
 				wantProblem(t, err, `:1: layer "walls": `)
 				wantProblem(t, err, want)
-				if spent := after.TotalAlloc - before.TotalAlloc; spent > 12<<20 {
+				spent := after.TotalAlloc - before.TotalAlloc
+				if spent > 12<<20 {
 					t.Errorf("the refusal took %d bytes", spent)
 				}
 			})

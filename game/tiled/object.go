@@ -60,7 +60,8 @@ func (r *reader) newObject(node objectNode, offset geom.Vec) (Object, error) {
 
 	tile, set, uses := tagged{}, &sheet{}, []scalar{"object"}
 	shape, points := node.outline(&f)
-	if gid := f.gid(node.GID); gid != 0 {
+	gid := f.gid(node.GID)
+	if gid != 0 {
 		var id int
 		set, id = tiles.find(gid, r.library)
 		tile, uses = set.tiles[id], append(uses, "tile")
@@ -79,8 +80,8 @@ func (r *reader) newObject(node objectNode, offset geom.Vec) (Object, error) {
 	}
 
 	properties := slices.Concat(
-		r.properties(node.propertied, r.path), r.properties(base.propertied, baseFile),
-		r.properties(tile.propertied, set.file), r.defaults(class, uses...))
+		r.properties(node.withProperties, r.path), r.properties(base.withProperties, baseFile),
+		r.properties(tile.withProperties, set.file), r.defaults(class, uses...))
 	r.details += len(points) + len(properties)
 	if r.details > MaxDetails {
 		return Object{}, fmt.Errorf("the objects have more than %d points and properties in all; use fewer", MaxDetails)
@@ -104,7 +105,8 @@ func (o *objectNode) inherit(base *objectNode, f *figures) {
 	o.Name = cmp.Or(o.Name, base.Name)
 	o.Rotation = cmp.Or(o.Rotation, base.Rotation)
 	o.shapeNode = cmp.Or(o.shapeNode, base.shapeNode)
-	if size := o.size(f); size.X == 0 || size.Y == 0 {
+	size := o.size(f)
+	if size.X == 0 || size.Y == 0 {
 		o.Width, o.Height = base.Width, base.Height
 	}
 }

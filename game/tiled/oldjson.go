@@ -40,9 +40,10 @@ func (l *tileList) UnmarshalJSON(data []byte) error {
 func (s *sheet) addOldProperties(set tileset) {
 	for _, key := range slices.Sorted(maps.Keys(set.OldProperties)) {
 		var f figures
-		if id := f.gid(key); f.err == nil {
+		id := f.gid(key)
+		if f.err == nil {
 			tile := s.tiles[id]
-			tile.propertied = propertied{set.OldProperties[key], set.OldPropertyTypes[key]}
+			tile.withProperties = withProperties{set.OldProperties[key], set.OldPropertyTypes[key]}
 			s.tiles[id] = tile
 		}
 	}

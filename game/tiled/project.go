@@ -40,10 +40,12 @@ func findProjects(mapPath string, read files.Reader) []string {
 	const mostFolders = 16 // a relative path does not tell where the top is
 	folder, _ := path.Split(mapPath)
 	for range mostFolders {
-		if found := files.List(read, folder, ".tiled-project"); found != nil {
+		found := files.List(read, folder, ".tiled-project")
+		if found != nil {
 			return found
 		}
-		switch name := strings.TrimSuffix(folder, "/"); {
+		name := strings.TrimSuffix(folder, "/")
+		switch {
 		case folder == "" || path.Base(name) == "..":
 			folder += "../"
 		case name == "" || strings.HasSuffix(name, ":"):

@@ -24,7 +24,7 @@ type Property struct {
 type Properties []Property
 
 // properties reads those of a node in a file.
-func (r *reader) properties(node propertied, file string) (all Properties) {
+func (r *reader) properties(node withProperties, file string) (all Properties) {
 	for _, p := range node.Properties {
 		property := Property{Name: string(p.Name), Value: r.value(p)}
 		if file != r.path && !r.library.version1 && node.namesFile(p) {
@@ -35,7 +35,7 @@ func (r *reader) properties(node propertied, file string) (all Properties) {
 	return all
 }
 
-func (node propertied) namesFile(p propertyNode) bool {
+func (node withProperties) namesFile(p propertyNode) bool {
 	if len(p.Items) > 0 {
 		return p.Items[0].Type == "file"
 	}
@@ -78,7 +78,7 @@ func (p propertyNode) text() scalar {
 // of these ways.
 func (r *reader) defaults(class scalar, uses ...scalar) Properties {
 	members, file := r.project.members(class, uses)
-	defaults := r.properties(propertied{Properties: members}, file)
+	defaults := r.properties(withProperties{Properties: members}, file)
 	for i := range defaults {
 		defaults[i].Default = true
 	}
@@ -89,7 +89,8 @@ func (r *reader) defaults(class scalar, uses ...scalar) Properties {
 func mergeProperties(all Properties) (merged Properties) {
 	seen := map[string]bool{}
 	for _, p := range all {
-		if key := strings.ToLower(p.Name); !seen[key] {
+		key := strings.ToLower(p.Name)
+		if !seen[key] {
 			seen[key] = true
 			merged = append(merged, p)
 		}

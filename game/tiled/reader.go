@@ -54,7 +54,7 @@ func (r *reader) readMap(doc *document) error {
 	if !r.library.version1 {
 		r.readProject()
 	}
-	r.result.Properties = mergeProperties(append(r.properties(doc.propertied, r.path), r.defaults(doc.Class, "map")...))
+	r.result.Properties = mergeProperties(append(r.properties(doc.withProperties, r.path), r.defaults(doc.Class, "map")...))
 	r.palette = r.library.newPalette(r.path, doc.Tilesets)
 	return r.readLayers(doc.Layers, scope{})
 }
@@ -63,7 +63,8 @@ func (r *reader) readLayers(nodes []layerNode, outer scope) error {
 	for i := range nodes {
 		node := &nodes[i]
 		var err error
-		switch in := r.enter(node, outer); node.Kind {
+		in := r.enter(node, outer)
+		switch node.Kind {
 		case "layer", "tilelayer":
 			r.result.Layers = append(r.result.Layers, r.newLayer(node, in))
 		case "objectgroup":

@@ -24,7 +24,8 @@ const (
 // outline returns an object's points in pixels from its position, before
 // rotation.
 func (o *objectNode) outline(f *figures) (Shape, []geom.Vec) {
-	switch size := o.size(f); {
+	size := o.size(f)
+	switch {
 	case o.Polygon != nil:
 		return o.Polygon.vertices(Polygon, f)
 	case o.Polyline != nil:

@@ -30,7 +30,8 @@ func (l library) newSheet(set tileset, file string) *sheet {
 	}
 	for _, tile := range set.Tiles {
 		var f figures
-		if id := f.gid(tile.ID); f.err == nil && (!tile.old || !l.version1) {
+		id := f.gid(tile.ID)
+		if f.err == nil && (!tile.old || !l.version1) {
 			s.tiles[id] = tile.tagged
 			s.imageSizes[id] = tile.imageSize()
 		}
@@ -88,7 +89,8 @@ func (l library) newPalette(file string, sets tilesets) palette {
 	var p palette
 	for _, set := range sets {
 		var f figures
-		switch first := f.gid(set.FirstGID); {
+		first := f.gid(set.FirstGID)
+		switch {
 		case first == 0:
 		case set.Source == "":
 			p = append(p, paletteEntry{first: first, embedded: l.newSheet(set, file)})

@@ -38,11 +38,13 @@ func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
 	const heartsWidth = 74
 	title := row
 	title.W = min(row.W-heartsWidth-8, 260)
-	if style := u.shrunk(heading, 14, scene.Heading, title.W); title.W > 60 {
+	style := u.shrunk(heading, 14, scene.Heading, title.W)
+	if title.W > 60 {
 		row.Left(u.c.Text(scene.Heading, title, paint.Left, style) + 14)
 	}
 	u.drawHearts(row.Left(heartsWidth), w)
-	if row.Left(6); rest.H > 0 {
+	row.Left(6)
+	if rest.H > 0 {
 		row = rest.Shift(0, -5)
 	}
 	u.c.Text(w.Objective(), row, paint.Left, body.In(paint.Muted.Mix(paint.Ink, 0.4)))
@@ -120,9 +122,11 @@ func (u *UI) drawBottomBar(bar paint.Rect, s *session.Session) {
 		}
 	}
 	row.Right(10)
-	if dice := s.World().Squad.Dice(); dice.Mode == fsm.Randomized {
+	dice := s.World().Squad.Dice()
+	if dice.Mode == fsm.Randomized {
 		seed := fmt.Sprintf("seed %d", dice.Seed)
-		if width := u.c.Width(seed, small); room > width {
+		width := u.c.Width(seed, small)
+		if room > width {
 			u.c.Text(seed, row.Right(width+12), paint.Right, small)
 		}
 	}

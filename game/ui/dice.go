@@ -36,10 +36,11 @@ func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 			odds = in.dragOdds
 		}
 		row := r.Top(17)
-		if count := die.Count; count.Rolls > 0 {
-			u.runBack(&row, fmt.Sprintf("%d of %d, %.0f%%", count.Seen, count.Rolls, 100*float64(count.Seen)/float64(count.Rolls)), small, 8)
+		count := die.Count
+		if count.Rolls > 0 {
+			u.textFromRight(&row, fmt.Sprintf("%d of %d, %.0f%%", count.Seen, count.Rolls, 100*float64(count.Seen)/float64(count.Rolls)), small, 8)
 		} else {
-			u.runBack(&row, "no rolls yet", small, 8)
+			u.textFromRight(&row, "no rolls yet", small, 8)
 		}
 		row.W -= 42
 		u.run(&row, die.Label, plain.In(ink), 7)
@@ -62,8 +63,9 @@ func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 	}
 }
 
-func (u *UI) nudge(s *session.Session, by float64) {
-	if dice := s.Dice(); len(dice) > 0 {
+func (u *UI) changeOdds(s *session.Session, by float64) {
+	dice := s.Dice()
+	if len(dice) > 0 {
 		u.inspector.die, u.inspector.reveal = min(max(u.inspector.die, 1), len(dice)), true
 		die := dice[u.inspector.die-1]
 		u.setOdds(s, die, math.Round((die.Odds+by)*100)/100)

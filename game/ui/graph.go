@@ -27,7 +27,7 @@ type graphKey struct {
 func (u *UI) layGraph(r paint.Rect, table *fsm.Table, mode fsm.Mode) *graph {
 	const step, most = 10, 32 // resizing a window lays it out again only every so many points
 	key := graphKey{table, mode, math.Floor(r.W/step) * step, math.Floor(r.H/step) * step}
-	if g := u.inspector.graphs[key]; g != nil {
+	if g, ok := u.inspector.graphs[key]; ok {
 		return g
 	}
 	if u.inspector.graphs == nil || len(u.inspector.graphs) >= most {
@@ -72,7 +72,8 @@ func (u *UI) drawGraph(r paint.Rect, w *world.World, table *fsm.Table, mind *fsm
 	// The ways out of his state stand out from the rest, and the way he came most of all.
 	for pass := range 3 {
 		for i := range g.Edges {
-			switch e := &g.Edges[i]; {
+			e := &g.Edges[i]
+			switch {
 			case taken(e):
 				if pass == 2 {
 					u.arrow(r, e, 2+2*flash, color(e.To).Mix(paint.White, 0.7*flash))

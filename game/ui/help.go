@@ -91,7 +91,8 @@ func (u *UI) DrawHelp(window paint.Rect, canEdit bool) {
 		height += u.paragraphHeight(text, width, body) + 10
 	}
 	for _, column := range columns {
-		if own := float64(len(column.lines)*lineHeight + sectionHeight + 8); stacked {
+		own := float64(len(column.lines)*lineHeight + sectionHeight + 8)
+		if stacked {
 			keysHeight += own
 		} else {
 			keysHeight = max(keysHeight, own)

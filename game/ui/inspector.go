@@ -68,7 +68,8 @@ func (u *UI) drawInspector(l Layout, scene Scene) {
 		u.drawVerdicts(page.Top(rulesHeight), s, table, sp)
 		u.drawDice(page.Top(diceHeight), s, dice)
 	})
-	if u.clip = window; height > area.H+0.5 {
+	u.clip = window
+	if height > area.H+0.5 {
 		u.c.Round(paint.Rect{X: panel.X + panel.W - 6, Y: area.Y + area.H*in.scrolled/height, W: 3, H: area.H * area.H / height}, 2, paint.Muted.Fade(0.6))
 	}
 }
@@ -85,16 +86,17 @@ func (u *UI) Steer(s *session.Session, pressed input.Control) {
 	case pressed.Has(input.NextDie):
 		in.die, in.reveal = in.die%max(len(s.Dice()), 1)+1, true
 	case pressed.Has(input.LowerOdds):
-		u.nudge(s, -step)
+		u.changeOdds(s, -step)
 	case pressed.Has(input.RaiseOdds):
-		u.nudge(s, step)
+		u.changeOdds(s, step)
 	}
 }
 
 func (u *UI) drawWho(row paint.Rect, s *session.Session, cramped bool) {
 	w := s.World()
 	next := Chip{Label: "next", Control: input.NextMind}
-	if row.W += 6; cramped { // the bar may have no room for the chip that opened it
+	row.W += 6
+	if cramped { // the bar may have no room for the chip that opened it
 		shut := Chip{Label: "close", Control: input.Inspector, Keyless: true}
 		u.chip(row.Right(u.chipWidth(shut)), shut, paint.Card)
 	}
@@ -109,7 +111,8 @@ func (u *UI) drawWho(row paint.Rect, s *session.Session, cramped bool) {
 	} else if s.Inspected != world.ThePlayer {
 		name, kind = w.Name(s.Inspected), w.Squad.Guard(int(s.Inspected)).Brain().Name
 		place, all := placeInSquad(w, s.Inspected)
-		if counted := fmt.Sprintf("%s · %d of %d", kind, place, all); u.c.Width(name, heading)+u.c.Width(counted, small)+14 < row.W {
+		counted := fmt.Sprintf("%s · %d of %d", kind, place, all)
+		if u.c.Width(name, heading)+u.c.Width(counted, small)+14 < row.W {
 			kind = counted
 		}
 	}
@@ -177,7 +180,8 @@ func (u *UI) drawWhy(area paint.Rect, s *session.Session, table *fsm.Table, mind
 	} else if last != nil {
 		first = "A new brain began in " + state + "."
 	}
-	if n := len(journal) - 1; n >= 0 && journal[n].Missed {
+	n := len(journal) - 1
+	if n >= 0 && journal[n].Missed {
 		second = rollInWords(&journal[n])
 	}
 	for _, line := range []string{first, second} {

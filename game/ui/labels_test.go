@@ -79,7 +79,8 @@ func start(t *testing.T, name, brain string, mode fsm.Mode) *session.Session {
 func wantLegible(t *testing.T, screens []screen, s *session.Session) {
 	t.Helper()
 	for _, screen := range screens {
-		if fault := screen.fault(ui.Scene{Session: s, Heading: "1  " + s.World().Level.Title, Inspector: true, CanEdit: true}); fault != "" {
+		fault := screen.fault(ui.Scene{Session: s, Heading: "1  " + s.World().Level.Title, Inspector: true, CanEdit: true})
+		if fault != "" {
 			table, mind := s.World().Mind(s.Inspected)
 			t.Fatalf("%v×%v, %v, in %s: %s", screen.pixels.W, screen.pixels.H, s.World().Mode(), table.States[mind.State].Name, fault)
 		}
@@ -104,7 +105,8 @@ func TestNoLabelOverlapsOrIsClippedForAnySoldiersBrain(t *testing.T) {
 						w.Player.Pos = w.Level.Player
 					}
 					s.Frame(in, false)
-					if step := [2]fsm.StateID{was, g.Mind.State}; !seen[step] || tick%200 == 0 {
+					step := [2]fsm.StateID{was, g.Mind.State}
+					if !seen[step] || tick%200 == 0 {
 						seen[step] = true
 						wantLegible(t, screens, s)
 					}

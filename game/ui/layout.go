@@ -67,7 +67,8 @@ func (u *UI) Lay(window paint.Rect, scene Scene) Layout {
 // layPanel makes room for the inspector. Where that leaves the map small, the
 // moves go in a row under the inspector, which is where the right thumb is.
 func (l *Layout) layPanel(thumbs bool) {
-	switch width := min(panelWidth, l.Window.W-leastMap); {
+	width := min(panelWidth, l.Window.W-leastMap)
+	switch {
 	case l.upright() && thumbs:
 		l.Pad = l.Map.Bottom(uprightRowHeight)
 		l.Panel = l.Map.Bottom(l.Map.H * 0.45)

@@ -42,7 +42,8 @@ type Item struct {
 func (m *Menu) Steer(pressed input.Control) bool {
 	item, columns := m.Items[m.Selected], max(m.columns, 1)
 	across := int(pressed.Play().Way().X * 1.5)
-	switch down := int(pressed.Play().Way().Y * 1.5); {
+	down := int(pressed.Play().Way().Y * 1.5)
+	switch {
 	case pressed.Has(input.Menu | input.Back):
 		m.Back()
 	case pressed.Has(input.Confirm | input.Strike):
@@ -118,7 +119,8 @@ func (u *UI) drawItem(row paint.Rect, item Item, m *Menu, i int) {
 		ground, style = paint.Ink, paint.Style{Size: body.Size, Bold: true, Color: paint.Panel}
 	}
 	u.c.Round(row.Inset(0, 2.5), 10, ground)
-	if row = row.Inset(16, 0); item.Value != nil {
+	row = row.Inset(16, 0)
+	if item.Value != nil {
 		step := func(sign string, by int) {
 			if item.Scale {
 				r := row.Right(36)
@@ -148,7 +150,8 @@ func (u *UI) drawDialogTitle(row paint.Rect, title string, align paint.Align) {
 
 func (u *UI) drawGallery(window paint.Rect, m *Menu) {
 	const width, height, titleHeight, footHeight = 178, 166, 46, 26
-	if m.columns = 5; window.H > window.W {
+	m.columns = 5
+	if window.H > window.W {
 		m.columns = 2
 	}
 	rows := (len(m.Items) + m.columns - 1) / m.columns
@@ -157,7 +160,8 @@ func (u *UI) drawGallery(window paint.Rect, m *Menu) {
 		u.drawMedalKey(area.Bottom(footHeight).Shift(0, 8), m.Items[m.Selected].Level)
 		for i, item := range m.Items {
 			card := paint.Rect{X: area.X + float64(i%m.columns*width), Y: area.Y + float64(i/m.columns*height), W: width, H: height}.Inset(5, 5)
-			if u.c.Round(card, 10, paint.Card); u.itemSpot(card, m, i) {
+			u.c.Round(card, 10, paint.Card)
+			if u.itemSpot(card, m, i) {
 				u.c.Shape(card, 10, paint.Outline(2.5), paint.Ink)
 			}
 			card = card.Inset(9, 9)

@@ -21,9 +21,13 @@ func (u *UI) drawMedalless(strip paint.Rect, chip *Chip) {
 
 func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
 	area = area.Inset(8, 2)
-	if s := scene.Session; s.World().Outcome == world.Lost && !s.Rewinding && !s.Playback {
+	s := scene.Session
+	if s.World().Outcome == world.Lost && !s.Rewinding && !s.Playback {
 		u.drawLoss(area, scene)
-	} else if words, chips := u.status(scene); words != "" {
+		return
+	}
+	words, chips := u.status(scene)
+	if words != "" {
 		u.drawStatus(area, scene, words, chips)
 	} else {
 		u.drawLine(area, scene)
@@ -36,7 +40,8 @@ func lineOpacity(w *world.World) float64 {
 	const lineTicks, fadeTicks, passingTicks = 8 * fsm.TickRate, 20, 10
 	age := w.Tick - w.LineAt
 	left := lineTicks - age
-	if stayed := age - w.Script.Age; stayed > passingTicks {
+	stayed := age - w.Script.Age
+	if stayed > passingTicks {
 		left = min(left, fadeTicks-w.Script.Age)
 	}
 	return float64(min(age+1, left, fadeTicks)) / fadeTicks
@@ -89,7 +94,9 @@ func (u *UI) withKeys(line string) string {
 		control, ok := mentioned[strings.Trim(mention, " {}")]
 		if !ok {
 			return mention
-		} else if name := u.devices.Name(control); name != "" {
+		}
+		name := u.devices.Name(control)
+		if name != "" {
 			return " [" + name + "]"
 		}
 		return ""

@@ -14,20 +14,20 @@ const (
 	uprightRowHeight    = 96 // with the stick beside it
 )
 
-// A seat is a button's place. In the fan it is counted from the bottom right
+// A buttonPlace is a button's place. In the fan it is counted from the bottom right
 // corner, and in the row from the middle of the right end.
-type seat struct{ x, y, radius float64 }
+type buttonPlace struct{ x, y, radius float64 }
 
 var padButtons = []struct {
 	control  input.Control
 	label    string
-	fan, row seat
+	fan, row buttonPlace
 }{
-	{input.Strike, "Strike", seat{-62, -60, 44}, seat{-38, 0, 29}},
-	{input.Throw, "Pebble", seat{-150, -42, 31}, seat{-98, 0, 26}},
-	{input.Taunt, "Taunt", seat{-138, -116, 29}, seat{-153, 0, 24}},
-	{input.HopRight, "Hop R", seat{-38, -150, 26}, seat{-206, 0, 24}},
-	{input.HopLeft, "Hop L", seat{-98, -174, 26}, seat{-259, 0, 24}},
+	{input.Strike, "Strike", buttonPlace{-62, -60, 44}, buttonPlace{-38, 0, 29}},
+	{input.Throw, "Pebble", buttonPlace{-150, -42, 31}, buttonPlace{-98, 0, 26}},
+	{input.Taunt, "Taunt", buttonPlace{-138, -116, 29}, buttonPlace{-153, 0, 24}},
+	{input.HopRight, "Hop R", buttonPlace{-38, -150, 26}, buttonPlace{-206, 0, 24}},
+	{input.HopLeft, "Hop L", buttonPlace{-98, -174, 26}, buttonPlace{-259, 0, 24}},
 }
 
 // drawPad draws the touch controls, and tells the devices where they are.
@@ -42,11 +42,11 @@ func (u *UI) drawPad(l Layout) {
 func (u *UI) drawMoves(l Layout) {
 	c, pad := u.c, &u.devices.Pad
 	for _, b := range padButtons {
-		seat, origin, size := b.fan, l.Moves.At(1, 1), l.Moves.W/fanWidth
+		buttonPlace, origin, size := b.fan, l.Moves.At(1, 1), l.Moves.W/fanWidth
 		if l.movesInRow() {
-			seat, origin, size = b.row, l.Moves.At(1, 0.5), min(l.Moves.W/rowWidth, 1)
+			buttonPlace, origin, size = b.row, l.Moves.At(1, 0.5), min(l.Moves.W/rowWidth, 1)
 		}
-		at, radius := origin.Add(geom.V(seat.x, seat.y).Scale(size)), seat.radius*size
+		at, radius := origin.Add(geom.V(buttonPlace.x, buttonPlace.y).Scale(size)), buttonPlace.radius*size
 		ground, ink := paint.Card.Fade(0.62), paint.Ink
 		if u.held.Has(b.control) {
 			ground, ink = paint.Ink, paint.Panel

@@ -14,7 +14,8 @@ import (
 func (u *UI) status(scene Scene) (string, []Chip) {
 	s := scene.Session
 	takeOver := Chip{Label: "take over", Control: input.Confirm}
-	switch f := s.Futures; {
+	f := s.Futures
+	switch {
 	case scene.Unfocused:
 		return "Paused until you are back", nil
 	case s.Rewinding:

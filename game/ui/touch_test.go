@@ -62,7 +62,8 @@ func TestOnAPhoneNoWordsAreCutOrUnderAButton(t *testing.T) {
 						t.Errorf("%s: %q is cut", name, label.Text)
 					}
 					for _, b := range p.devices.Pad.Buttons {
-						if own := label.Box.Center().Within(4, b.At); !own && label.Box.Clamp(b.At).Within(b.Radius, b.At) {
+						own := label.Box.Center().Within(4, b.At)
+						if !own && label.Box.Clamp(b.At).Within(b.Radius, b.At) {
 							t.Errorf("%s: %q is under a button", name, label.Text)
 						}
 					}

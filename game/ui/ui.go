@@ -106,7 +106,8 @@ func (u *UI) pixels(r paint.Rect) paint.Rect {
 
 // spot notes a spot, and reports whether the mouse is over it.
 func (u *UI) spot(r paint.Rect, s spot) (hovered bool) {
-	if s.box = u.pixels(r); !u.clip.Contains(s.box.Center()) {
+	s.box = u.pixels(r)
+	if !u.clip.Contains(s.box.Center()) {
 		return false
 	}
 	u.spots = append(u.spots, s)
@@ -119,7 +120,8 @@ func (u *UI) presser(control input.Control) func() { return func() { u.pressed |
 // it worked to the frame. It reports whether the pointer was over any.
 func (u *UI) Point(f *input.Frame) (taken bool) {
 	p, moved := f.Pointer, f.Pointer.At.Sub(u.pointer.At)
-	if u.pointer = p; p.Pressed {
+	u.pointer = p
+	if p.Pressed {
 		u.dragging = nil // one finger may land in the frame that another lifts
 	}
 	for _, s := range slices.Backward(u.spots) {
@@ -132,7 +134,8 @@ func (u *UI) Point(f *input.Frame) (taken bool) {
 		if taken {
 			continue
 		}
-		if taken = true; s.hover != nil && p.Moved {
+		taken = true
+		if s.hover != nil && p.Moved {
 			s.hover()
 		}
 		if p.Pressed {
@@ -143,14 +146,16 @@ func (u *UI) Point(f *input.Frame) (taken bool) {
 			}
 		}
 	}
-	if s := u.dragging; s != nil {
+	s := u.dragging
+	if s != nil {
 		f.Held |= s.hold
 		if s.drag != nil {
 			s.drag(min(max((p.At.X-s.box.X)/s.box.W, 0), 1), !p.Down)
 		} else if s.scroll != nil {
 			s.scroll(-moved.Y)
 		}
-		if taken = true; !p.Down {
+		taken = true
+		if !p.Down {
 			u.dragging = nil
 		}
 	}

@@ -55,7 +55,8 @@ func (u *UI) drawVerdicts(area paint.Rect, s *session.Session, table *fsm.Table,
 		if !u.clip.Overlaps(u.pixels(card)) {
 			continue
 		}
-		if u.c.Round(card, 8, paint.Card); v.Applies {
+		u.c.Round(card, 8, paint.Card)
+		if v.Applies {
 			u.c.Shape(card, 8, paint.Outline(1.5), paint.Good)
 		}
 		u.drawVerdict(card.Inset(9, sp.gap/3), v, table, w.Mode(), sp.part)
@@ -68,7 +69,8 @@ func (u *UI) drawVerdict(card paint.Rect, v fsm.Verdict, table *fsm.Table, mode 
 		below = card.Top(partHeight)
 		row := below.Top(partHeight * 0.53)
 		u.mark(row.Left(17).At(0.3, 0.5), holds)
-		if below.Left(17); first {
+		below.Left(17)
+		if first {
 			u.drawTargets(&row, v.Rule, table, mode)
 		}
 		u.c.Text(text, row, paint.Left, plain)
@@ -103,7 +105,7 @@ func (u *UI) drawTargets(row *paint.Rect, rule *fsm.Transition, table *fsm.Table
 	room.Left(row.W * 0.38)
 	targets := rule.Outcomes(mode)
 	if len(targets) == 0 {
-		u.runBack(&room, "never, without dice", small, 0)
+		u.textFromRight(&room, "never, without dice", small, 0)
 	}
 	for i, target := range slices.Backward(targets) {
 		state, lead := table.States[target.State], "or "
@@ -111,9 +113,9 @@ func (u *UI) drawTargets(row *paint.Rect, rule *fsm.Transition, table *fsm.Table
 			lead = "→ "
 		}
 		if len(targets) == 1 && target.Share < 1 {
-			u.runBack(&room, percent(target.Share), small, 5)
+			u.textFromRight(&room, percent(target.Share), small, 5)
 		}
-		u.runBack(&room, lead+state.Name, strong.In(paint.Legible(state.Color)), 4)
+		u.textFromRight(&room, lead+state.Name, strong.In(paint.Legible(state.Color)), 4)
 	}
 	row.W = room.X + room.W - row.X - 4
 }

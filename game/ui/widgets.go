@@ -21,8 +21,8 @@ func (u *UI) run(row *paint.Rect, text string, style paint.Style, gap float64) {
 	row.Left(u.c.Text(text, *row, paint.Left, style) + gap)
 }
 
-// runBack is run from the right.
-func (u *UI) runBack(row *paint.Rect, text string, style paint.Style, gap float64) {
+// textFromRight is run from the right.
+func (u *UI) textFromRight(row *paint.Rect, text string, style paint.Style, gap float64) {
 	row.Right(u.c.Text(text, *row, paint.Right, style) + gap)
 }
 
@@ -83,7 +83,8 @@ func (u *UI) chipKey(chip Chip) string {
 
 func (u *UI) chipWidth(chip Chip) float64 {
 	width := u.c.Width(chip.Label, plain) + 17
-	if key := u.chipKey(chip); key != "" {
+	key := u.chipKey(chip)
+	if key != "" {
 		width += u.capWidth(key) + 6
 	}
 	if chip.Swatch.A > 0 {
@@ -97,7 +98,8 @@ func (u *UI) chip(r paint.Rect, chip Chip, ground paint.Color) {
 	if chip.Control != 0 {
 		s.press = u.presser(chip.Control)
 	}
-	if hovered := u.spot(r, s) && s.press != nil; chip.Lit {
+	hovered := u.spot(r, s) && s.press != nil
+	if chip.Lit {
 		ground, ink = paint.Ink, paint.Panel
 	} else if hovered {
 		ground, ink = paint.Rule, paint.Ink
@@ -105,7 +107,8 @@ func (u *UI) chip(r paint.Rect, chip Chip, ground paint.Color) {
 	r = paint.Around(r.Center(), r.W, min(r.H, 30))
 	u.c.Round(r, 15, ground)
 	r = r.Inset(8, 0)
-	if u.keyCap(&r, u.chipKey(chip), ink); chip.Swatch.A > 0 {
+	u.keyCap(&r, u.chipKey(chip), ink)
+	if chip.Swatch.A > 0 {
 		u.c.Disc(r.Left(16).At(0.35, 0.5), 5.5, chip.Swatch)
 	}
 	u.c.Text(chip.Label, r, paint.Center, plain.In(ink))

@@ -19,7 +19,8 @@ func (s screen) find(scene ui.Scene, words string) (box paint.Rect, ok bool) {
 	window := paint.Rect{W: s.pixels.W / s.canvas.Scale, H: s.pixels.H / s.canvas.Scale}
 	s.draw(window, scene)
 	labels := s.canvas.TakeLabels()
-	if i := slices.IndexFunc(labels, func(l paint.Label) bool { return strings.Contains(l.Text, words) }); i >= 0 {
+	i := slices.IndexFunc(labels, func(l paint.Label) bool { return strings.Contains(l.Text, words) })
+	if i >= 0 {
 		return labels[i].Box, true
 	}
 	return box, false
@@ -42,7 +43,8 @@ func TestALineEndsWithItsStateUnlessThatOnlyPassedBy(t *testing.T) {
 		}
 		w.Score.LeftHops = 2
 		wait(fsm.TickRate / 2)
-		if _, shown := screen.find(ui.Scene{Session: s}, "Now hop"); shown != outlives || w.Objective() != "Take the passage" {
+		_, shown := screen.find(ui.Scene{Session: s}, "Now hop")
+		if shown != outlives || w.Objective() != "Take the passage" {
 			t.Errorf("after a stay of %d ticks, the goal is %q, and that the hint shows is %t", stay, w.Objective(), shown)
 		}
 	}
@@ -69,7 +71,8 @@ func TestTheInspectorScrollsAsFarAsTheWheelSays(t *testing.T) {
 		before, _ := p.find(scene, "WHY HE IS HERE")
 		at := p.ui.Lay(p.pixels, scene).Panel.Center()
 		p.ui.Point(&input.Frame{Pointer: input.Pointer{At: at, Wheel: -1.0 * points / input.NotchPoints}})
-		if after, _ := p.find(scene, "WHY HE IS HERE"); int(before.Y-after.Y+0.5) != points {
+		after, _ := p.find(scene, "WHY HE IS HERE")
+		if int(before.Y-after.Y+0.5) != points {
 			t.Errorf("it went from %v to %v", before.Y, after.Y)
 		}
 	})

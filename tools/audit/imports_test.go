@@ -31,7 +31,8 @@ func goTool(t *testing.T, dir string, args ...string) string {
 // rows returns the packages of each row of the table in docs/architecture.md.
 func rows(t *testing.T) (rows [][]string) {
 	for line := range strings.Lines(section(t, "architecture.md", "Packages")) {
-		if cells := strings.Split(line, "|"); len(cells) > 2 && strings.Contains(cells[1], "`") {
+		cells := strings.Split(line, "|")
+		if len(cells) > 2 && strings.Contains(cells[1], "`") {
 			rows = append(rows, strings.Fields(strings.NewReplacer("`", "", ",", "").Replace(cells[1])))
 		}
 	}
@@ -93,10 +94,12 @@ func runManualsGuard(t *testing.T, page string) {
 	path := strings.TrimSuffix(module, "/")
 	goTool(t, dir, "mod", "init", "example.com/heist")
 	goTool(t, dir, "mod", "edit", "-require="+path+"@v0.0.0", "-replace="+path+"="+project)
-	if got := goTool(t, dir, "run", "-mod=mod", "."); got != blocks["text"][0] {
+	got := goTool(t, dir, "run", "-mod=mod", ".")
+	if got != blocks["text"][0] {
 		t.Errorf("it printed\n%s", got)
 	}
-	if deps := goTool(t, dir, "list", "-deps"); strings.Contains(deps, "ebiten") || strings.Contains(deps, module+"game") {
+	deps := goTool(t, dir, "list", "-deps")
+	if strings.Contains(deps, "ebiten") || strings.Contains(deps, module+"game") {
 		t.Errorf("it links\n%s", deps)
 	}
 }

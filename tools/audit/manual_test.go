@@ -110,7 +110,8 @@ func TestEveryBrainInTheTutorialLoadsWithoutAWarning(t *testing.T) {
 }
 
 func TestTheReadmeDrawsTheRealSoldier(t *testing.T) {
-	if want := goTool(t, root, "run", "./cmd/cudgel", "graph", "soldier"); codeBlocks(t, "README.md")["mermaid"][0] != want {
+	want := goTool(t, root, "run", "./cmd/cudgel", "graph", "soldier")
+	if codeBlocks(t, "README.md")["mermaid"][0] != want {
 		t.Errorf("it should be\n%s", want)
 	}
 }

@@ -41,7 +41,8 @@ func TestFromTheTitleThroughTheYardToTheSecondLevel(t *testing.T) {
 			g := startGuest(t, h, "--record", "last.yaml")
 			d := pickUp(g)
 			g.ticks(1)
-			if _, menu := selectedItem(g.look()); menu {
+			_, menu := selectedItem(g.look())
+			if menu {
 				t.Fatal("the title has a menu")
 			}
 			d.choose(image.Pt(400, 200)) // which is also the level's first tick
@@ -65,12 +66,14 @@ func TestFromTheTitleThroughTheYardToTheSecondLevel(t *testing.T) {
 			}
 			g.quit()
 
-			if last := verify(t, h.path("last.yaml")); last.Setup.Level != secondLevel() || !slices.Contains(last.Inputs, world.Right) {
+			last := verify(t, h.path("last.yaml"))
+			if last.Setup.Level != secondLevel() || !slices.Contains(last.Inputs, world.Right) {
 				t.Errorf("the last run was %v, want a walk in %s", last, secondLevel())
 			}
 			mustHoldAWin(t, readFile(t, h.save()))
 			w := openWindow(t, h)
-			if got := leaveTitle(t, w); got != secondLevel() {
+			got := leaveTitle(t, w)
+			if got != secondLevel() {
 				t.Errorf("after a restart the title leads to %s, want %s", got, secondLevel())
 			}
 		})
@@ -138,7 +141,8 @@ func TestProgressOutlastsTheBrowser(t *testing.T) {
 
 	p = startChromium(t, profile)
 	p.play(site)
-	if got := leaveTitle(t, p); got != secondLevel() {
+	got := leaveTitle(t, p)
+	if got != secondLevel() {
 		t.Errorf("the title leads to %s, want %s", got, secondLevel())
 	}
 }
@@ -158,7 +162,8 @@ func changeASetting(t *testing.T, g game) {
 func TestTheWindowKeepsASaveThatItCannotUse(t *testing.T) {
 	play := func(t *testing.T, h home) *window {
 		w := openWindow(t, h)
-		if got := leaveTitle(t, w); got != "yard" {
+		got := leaveTitle(t, w)
+		if got != "yard" {
 			t.Errorf("the title leads to %s", got)
 		}
 		changeASetting(t, w)
@@ -176,7 +181,8 @@ func TestTheWindowKeepsASaveThatItCannotUse(t *testing.T) {
 		t.Run(why, func(t *testing.T) {
 			h := newHome(t)
 			writeFile(t, h.save(), text)
-			if said := play(t, h).output.String(); !holds(strings.ReplaceAll(said, h.save(), "FILE"), "FILE", why) {
+			said := play(t, h).output.String()
+			if !holds(strings.ReplaceAll(said, h.save(), "FILE"), "FILE", why) {
 				t.Errorf("it said %q", said)
 			}
 			kept := h.save()
@@ -184,7 +190,8 @@ func TestTheWindowKeepsASaveThatItCannotUse(t *testing.T) {
 				kept = h.path("config/cudgel/damaged-save-1.json")
 				check(t, json.Unmarshal([]byte(readFile(t, h.save())), new(save.Contents)))
 			}
-			if got := readFile(t, kept); got != text {
+			got := readFile(t, kept)
+			if got != text {
 				t.Errorf("the save became %q", got)
 			}
 		})
@@ -192,7 +199,8 @@ func TestTheWindowKeepsASaveThatItCannotUse(t *testing.T) {
 	t.Run("denied", func(t *testing.T) {
 		h := newHome(t)
 		writeFile(t, h.path("config"), "a file where the folder should be, which stops even root")
-		if said := play(t, h).output.String(); !holds(said, "progress will not be saved") {
+		said := play(t, h).output.String()
+		if !holds(said, "progress will not be saved") {
 			t.Errorf("it said %q", said)
 		}
 	})
@@ -215,7 +223,8 @@ func TestThePageKeepsASaveThatItCannotUse(t *testing.T) {
 			kept = "localStorage['cudgel.save.damaged-1']"
 			check(t, json.Unmarshal([]byte(eval[string](p, storedSave)), new(save.Contents)))
 		}
-		if got := eval[string](p, kept); got != text {
+		got := eval[string](p, kept)
+		if got != text {
 			t.Errorf("the %s save became %q", why, got)
 		}
 	}
@@ -247,7 +256,8 @@ func TestTheRightStickMovesADie(t *testing.T) {
 		g.ticks(3)
 	}
 	g.quit()
-	if edits := verify(t, h.path("last.yaml")).Edits; len(edits) != 1 || edits[0].Chance != 0.85 {
+	edits := verify(t, h.path("last.yaml")).Edits
+	if len(edits) != 1 || edits[0].Chance != 0.85 {
 		t.Errorf("the edits are %+v", edits)
 	}
 }

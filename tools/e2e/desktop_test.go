@@ -20,7 +20,8 @@ func TestWithNoDisplayOneLinePointsElsewhere(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := h.start(t, "cudgel", env)
 			p.awaitExit(1)
-			if said := p.output.String(); strings.Count(said, "\n") != 1 || !holds(said, "display", "make serve", "sim") {
+			said := p.output.String()
+			if strings.Count(said, "\n") != 1 || !holds(said, "display", "make serve", "sim") {
 				t.Errorf("it said %q", said)
 			}
 		})
@@ -39,7 +40,8 @@ func TestTheWindowPausesWithoutFocus(t *testing.T) {
 	after := keep(t, w)
 	// A slow machine only makes the game's clock slower, so this bound is safe.
 	played := time.Duration(len(after.Inputs)-len(before.Inputs)) * time.Second / fsm.TickRate
-	if most := time.Since(start) - away/2; played > most {
+	most := time.Since(start) - away/2
+	if played > most {
 		t.Errorf("%v of play passed, want under %v", played, most)
 	}
 	awaitTicks(t, w)
@@ -66,7 +68,8 @@ func TestASavedLevelIsReloadedAndABadOneIsNot(t *testing.T) {
 	before := walkRight(t, w)
 	saveByRename(t, path, strings.Replace(titled("Broken"), `type="player"`, `type="lamp"`, 1))
 	awaitText(t, w.output.String, path, "player")
-	if after := awaitTicks(t, w); after.last["player"].X < before.last["player"].X || !holds(w.title(), "Renamed") {
+	after := awaitTicks(t, w)
+	if after.last["player"].X < before.last["player"].X || !holds(w.title(), "Renamed") {
 		t.Errorf("the bad file disturbed the game: %v in %q", after, w.title())
 	}
 
@@ -88,12 +91,14 @@ func TestASavedBrainIsSwappedInAndABadOneIsNot(t *testing.T) {
 
 	saveByRename(t, path, strings.Replace(napper("Wake"), "stand", "stnad", 1))
 	awaitText(t, w.output.String, "my brain.yaml:4:", `did you mean "stand"`)
-	if state := awaitTicks(t, w).last["Otto"].State; state != "Snore" {
+	state := awaitTicks(t, w).last["Otto"].State
+	if state != "Snore" {
 		t.Errorf("Otto is in %s, want the old brain's Snore", state)
 	}
 
 	saveByRename(t, path, napper("Wake"))
-	if after := awaitOtto(t, w, "Wake"); after.last["player"].X < before.last["player"].X {
+	after := awaitOtto(t, w, "Wake")
+	if after.last["player"].X < before.last["player"].X {
 		t.Error("a new brain restarted the level")
 	}
 }
@@ -106,7 +111,8 @@ func TestRecordLeavesAWholeFile(t *testing.T) {
 			played := walkRight(t, w)
 			end(w)
 			recorded := verify(t, h.path("run.yaml"))
-			if n := len(played.Inputs); len(recorded.Inputs) < n || !slices.Equal(recorded.Inputs[:n], played.Inputs) {
+			n := len(played.Inputs)
+			if len(recorded.Inputs) < n || !slices.Equal(recorded.Inputs[:n], played.Inputs) {
 				t.Errorf("recorded %v, which does not begin with %v", recorded, played)
 			}
 		})
@@ -138,7 +144,8 @@ func TestTheGamePlaysWithoutSoundAndMuteNeverAsksForIt(t *testing.T) {
 	t.Run("mute", func(t *testing.T) {
 		w, calls := play(t, "--mute")
 		walkRight(t, w)
-		if w.close(); calls.Load() > 0 {
+		w.close()
+		if calls.Load() > 0 {
 			t.Error("it called the sound server")
 		}
 	})

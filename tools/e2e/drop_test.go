@@ -112,7 +112,8 @@ func TestThePageFindsAMapsFilesInAFolderOrByName(t *testing.T) {
 	writeFile(t, filepath.Join(folder, "mine.tiled-project"), `{"propertyTypes": [{"name": "player", "members": [{"name": "health", "value": 9}]}]}`)
 	p.drop("canvas", folder)
 	awaitText(t, p.title, "Whole")
-	if carried := awaitOtto(t, p, "Doze").Files; len(carried) != 3 || carried["kit/mine.tiled-project"] == nil {
+	carried := awaitOtto(t, p, "Doze").Files
+	if len(carried) != 3 || carried["kit/mine.tiled-project"] == nil {
 		t.Errorf("the run carries %q, want the map, the brain and the project", carried)
 	}
 }

@@ -55,13 +55,15 @@ func TestAnEditRunsAndABrokenOneIsExplainedWhileTheGameGoesOn(t *testing.T) {
 	p.awaitText("#verdict", "old brain runs on")
 	p.awaitText("#rows .error", "stnad")
 	p.click("#problems li")
-	if caret, want := eval[int](p, find("#text")+".selectionStart"), strings.Index(broken, "stnad"); caret != want {
+	caret, want := eval[int](p, find("#text")+".selectionStart"), strings.Index(broken, "stnad")
+	if caret != want {
 		t.Errorf("a click on the problem put the caret at %d, want %d", caret, want)
 	}
 
 	// This run, edit and all, is also verified by the desktop's build.
 	p.backToGame()
-	if r := awaitTicks(t, p); r.last["Otto"].State != "Doze" || len(r.Edits) != 1 {
+	r := awaitTicks(t, p)
+	if r.last["Otto"].State != "Doze" || len(r.Edits) != 1 {
 		t.Errorf("got %v with %d edits, want the one good brain running", r, len(r.Edits))
 	}
 }
@@ -91,7 +93,8 @@ func TestADraftSurvivesAReloadUntilItIsReset(t *testing.T) {
 	p.reload()
 	p.awaitText("#scene", "is in Walk")
 	p.openEditor()
-	if got := p.draft(); got != original {
+	got := p.draft()
+	if got != original {
 		t.Errorf("after a reset the draft is %q", got)
 	}
 	p.click("#close")
@@ -124,7 +127,8 @@ func TestACopiedLinkGivesAFriendTheSameGame(t *testing.T) {
 	friend.play(link)
 	awaitText(t, friend.title, "The Yard", "Randomized")
 	friend.awaitText("#scene", "is in Doze")
-	if got := *keep(t, friend).Setup.Seed; got != seed || friend.draft() != brain {
+	got := *keep(t, friend).Setup.Seed
+	if got != seed || friend.draft() != brain {
 		t.Errorf("he got seed %d and %q, want %d and %q", got, friend.draft(), seed, brain)
 	}
 }

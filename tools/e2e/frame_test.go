@@ -75,7 +75,8 @@ func TestInAFrameTheGameAsksForAClickAndPausesWithoutFocus(t *testing.T) {
 	p.awaitText("#scene", "Paused")
 	p.awaitVisible("#click", true)
 	p.enterFrame()
-	if r := awaitTicks(t, p); r.Inputs[len(r.Inputs)-1] != world.Wait {
+	r := awaitTicks(t, p)
+	if r.Inputs[len(r.Inputs)-1] != world.Wait {
 		t.Error("the key is still held")
 	}
 
@@ -149,7 +150,8 @@ func TestWithoutTheClipboardTheWholeLinkIsShown(t *testing.T) {
 
 	p.play(link)
 	p.awaitText("#scene", "is in Doze")
-	if got := p.draft(); got != brain {
+	got := p.draft()
+	if got != brain {
 		t.Errorf("the link holds %d bytes of the brain's %d", len(got), len(brain))
 	}
 }
@@ -161,10 +163,12 @@ func TestWithoutDownloadsTheRunIsShownAsText(t *testing.T) {
 	tap(p, keyKeep)
 	p.clickInFrame("#toast-offer")
 	p.awaitText("#copy", "cudgel-yard.yaml")
-	if r := verify(t, writeFile(t, filepath.Join(t.TempDir(), "copied.yaml"), p.selectedText())); len(r.Inputs) == 0 {
+	r := verify(t, writeFile(t, filepath.Join(t.TempDir(), "copied.yaml"), p.selectedText()))
+	if len(r.Inputs) == 0 {
 		t.Errorf("the text is not the run: %v", r)
 	}
-	if files, _ := os.ReadDir(p.keptIn()); len(files) > 0 {
+	files, _ := os.ReadDir(p.keptIn())
+	if len(files) > 0 {
 		t.Errorf("the frame did not stop the download of %v", files)
 	}
 	p.clickInFrame("#copy-close")

@@ -31,7 +31,8 @@ func TestAGamepadOfUnknownLayoutPlaysAndOtherDevicesDoNot(t *testing.T) {
 	g.quit()
 
 	inputs := slices.Compact(verify(t, h.path("last.yaml")).Inputs)
-	if want := []world.Input{world.Wait, world.Right, world.Right | world.Strike}; !slices.Equal(inputs, want) {
+	want := []world.Input{world.Wait, world.Right, world.Right | world.Strike}
+	if !slices.Equal(inputs, want) {
 		t.Errorf("the inputs were %v, want %v", inputs, want)
 	}
 }

@@ -49,7 +49,8 @@ func (g *guest) quit() {
 
 func (g *guest) ticks(n int) {
 	g.t.Helper()
-	if g.AdvanceTicks(n); !g.WaitTicks() {
+	g.AdvanceTicks(n)
+	if !g.WaitTicks() {
 		g.t.Fatalf("the game has stopped: %v", g.Err())
 	}
 }
@@ -57,7 +58,8 @@ func (g *guest) ticks(n int) {
 // look draws a frame, which is also when the game lays out what can be touched.
 func (g *guest) look() *image.RGBA {
 	g.t.Helper()
-	if g.AdvanceFrame(); !g.WaitFrame() || !g.CompositeFrame() {
+	g.AdvanceFrame()
+	if !g.WaitFrame() || !g.CompositeFrame() {
 		g.t.Fatalf("no frame came: %v", g.Err())
 	}
 	frame := image.NewRGBA(g.screen.Bounds())
@@ -77,7 +79,8 @@ func findRun(frame *image.RGBA, area image.Rectangle, color paint.Color, pixels 
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		length := 0
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if length++; paint.From(frame.RGBAAt(x, y)) != color {
+			length++
+			if paint.From(frame.RGBAAt(x, y)) != color {
 				length = 0
 			} else if length == pixels {
 				return image.Pt(x, y), true

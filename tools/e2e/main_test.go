@@ -35,7 +35,8 @@ func TestMain(m *testing.M) {
 }
 
 func runSuite(m *testing.M) (code int, err error) {
-	if programs, err = os.MkdirTemp("", "cudgel-e2e"); err != nil {
+	programs, err = os.MkdirTemp("", "cudgel-e2e")
+	if err != nil {
 		return 0, err
 	}
 	defer os.RemoveAll(programs)

@@ -40,7 +40,8 @@ func startMouse(t *testing.T, args ...string) mouse {
 // drag presses a button at the first point, and lets go at the last.
 func (m mouse) drag(button ebiten.MouseButton, points ...image.Point) {
 	for i, p := range points {
-		if m.MoveCursor(float64(p.X), float64(p.Y)); i == 0 {
+		m.MoveCursor(float64(p.X), float64(p.Y))
+		if i == 0 {
 			m.PressMouseButton(button)
 		}
 		m.ticks(1)
@@ -120,7 +121,8 @@ func TestDraggingASliderMakesOneChangeOfOdds(t *testing.T) {
 	m.drag(ebiten.MouseButtonLeft, knob, middle.Add(image.Pt(100, 0)), middle.Add(image.Pt(0, -80)))
 	m.ticks(1)
 
-	if edits := m.finish().Edits; len(edits) != 1 || edits[0].Rule != "notice" || math.Abs(edits[0].Chance-0.5) > 0.02 {
+	edits := m.finish().Edits
+	if len(edits) != 1 || edits[0].Rule != "notice" || math.Abs(edits[0].Chance-0.5) > 0.02 {
 		t.Errorf("the edits are %+v, want only that notice has a chance of a half", edits)
 	}
 }
@@ -143,7 +145,8 @@ func TestDraggingTheTimelineGoesBackToWhereItIsLetGo(t *testing.T) {
 	}
 	m.tap(ebiten.KeyP)
 	m.tap(ebiten.KeyT) // a new move, since a run that is only cut short does not replace the whole
-	if ticks := len(m.finish().Inputs); math.Abs(float64(ticks)-played/2) > 15 {
+	ticks := len(m.finish().Inputs)
+	if math.Abs(float64(ticks)-played/2) > 15 {
 		t.Errorf("the run has %d ticks, want about %d", ticks, played/2)
 	}
 }
@@ -155,7 +158,8 @@ func TestResultsThatWereClickedAwayComeBack(t *testing.T) {
 	m.tap(ebiten.KeyEnter) // takes over
 	m.ticks(fsm.TickRate)
 	wantResults := func(when string, want bool) {
-		if _, shown := selectedItem(m.look()); shown != want {
+		_, shown := selectedItem(m.look())
+		if shown != want {
 			t.Fatalf("%s, that the results show is %v", when, shown)
 		}
 	}

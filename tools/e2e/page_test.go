@@ -65,7 +65,8 @@ func TestTheAddressChoosesTheGameAndIsKeptCurrent(t *testing.T) {
 	const seed = "18446744073709551615" // past what a JavaScript number holds
 	p := openPage(t, "?LEVEL=Yard&Mode=RANDOMIZED&sEEd="+seed)
 	awaitText(t, p.title, "The Yard", "Randomized")
-	if got := fmt.Sprint(*keep(t, p).Setup.Seed); got != seed {
+	got := fmt.Sprint(*keep(t, p).Setup.Seed)
+	if got != seed {
 		t.Errorf("the seed is %s, want %s", got, seed)
 	}
 	p.awaitParameters(url.Values{"level": {"yard"}, "mode": {"randomized"}, "seed": {seed}})
@@ -107,7 +108,8 @@ func TestADroppedBrainRunsAndABadFileChangesNothing(t *testing.T) {
 		p.awaitText("#notices", name)
 	}
 	p.backToGame()
-	if r := awaitTicks(t, p); r.Setup.Level != "yard" || r.last["Otto"].State != "Doze" {
+	r := awaitTicks(t, p)
+	if r.Setup.Level != "yard" || r.last["Otto"].State != "Doze" {
 		t.Errorf("a bad file disturbed the game: %v", r)
 	}
 }
@@ -139,7 +141,8 @@ func TestAThumbSteersUntilTheSystemTakesItAway(t *testing.T) {
 	p.touch(input.DispatchTouchEventTypeTouchMove, [2]float64{140, 200})
 	p.awaitText("#scene", "Otto is in Chase")
 	p.touch(input.DispatchTouchEventTypeTouchCancel)
-	if r := awaitTicks(t, p); r.Inputs[len(r.Inputs)-1] != world.Wait {
+	r := awaitTicks(t, p)
+	if r.Inputs[len(r.Inputs)-1] != world.Wait {
 		t.Error("the stick is still held")
 	}
 }

@@ -68,7 +68,8 @@ func TestWithABrainPickedAThumbWalksTapsAndAims(t *testing.T) {
 	if !slices.Contains(r.Inputs, world.Right) {
 		t.Error("the stick did not walk")
 	}
-	if e := r.Edits; len(e) != 2 || len(e[0].Route) != 1 || math.Abs(e[0].Facing-90) > 10 || e[1].Remove != 2 {
+	e := r.Edits
+	if len(e) != 2 || len(e[0].Route) != 1 || math.Abs(e[0].Facing-90) > 10 || e[1].Remove != 2 {
 		t.Errorf("the edits are %+v, want a post who looks down, and then his removal", e)
 	}
 }
@@ -78,7 +79,8 @@ func scarfSize(picture image.Image) float64 {
 	area, bounds := 0.0, picture.Bounds()
 	for y := range bounds.Dy() {
 		for x := range bounds.Dx() {
-			if r, g, b, _ := picture.At(x, y).RGBA(); r < 0x5000 && g > 0xc000 && b > 0xe000 {
+			r, g, b, _ := picture.At(x, y).RGBA()
+			if r < 0x5000 && g > 0xc000 && b > 0xe000 {
 				area++
 			}
 		}
@@ -97,7 +99,8 @@ func TestAPinchZoomsAndDoesNothingElse(t *testing.T) {
 		p.MoveTouch(ebiten.TouchID(i), x, 150)
 	}
 	p.frame()
-	if times := scarfSize(p.look()) / before; !(times > 1.7 && times < 2.8) {
+	times := scarfSize(p.look()) / before
+	if !(times > 1.7 && times < 2.8) {
 		t.Errorf("he is %.2f times as large, want about 2", times)
 	}
 	p.tap(ebiten.KeyT) // an idle run is not worth keeping
@@ -123,7 +126,8 @@ func TestOnThePageATrackpadZoomsALittleAndANotchOneStep(t *testing.T) {
 	if times := sizeAfter(-1, -1, -1, -1) / start; !(times > 0.85 && times < 1.2) {
 		t.Errorf("four pixels made him %.2f times as large", times)
 	}
-	if times := sizeAfter(-100) / start; !(times > 1.3 && times < 2) {
+	times := sizeAfter(-100) / start
+	if !(times > 1.3 && times < 2) {
 		t.Errorf("a notch made him %.2f times as large", times)
 	}
 }

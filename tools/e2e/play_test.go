@@ -34,7 +34,8 @@ func TestTheModeSwitchesInMidChase(t *testing.T) {
 		g.hold(keyRight)
 		chased := awaitOtto(t, g, "Chase")
 		g.release(keyRight)
-		if from, to := before.last["player"], chased.last["player"]; to.X <= from.X || to.Y != from.Y {
+		from, to := before.last["player"], chased.last["player"]
+		if to.X <= from.X || to.Y != from.Y {
 			t.Errorf("the player went from %v to %v, want straight to the right", from, to)
 		}
 
@@ -52,11 +53,13 @@ func TestTheModeSwitchesInMidChase(t *testing.T) {
 		}
 		var switches []world.Input
 		for _, in := range after.Inputs {
-			if mode := in & (world.Deterministic | world.Randomized); mode != 0 {
+			mode := in & (world.Deterministic | world.Randomized)
+			if mode != 0 {
 				switches = append(switches, mode)
 			}
 		}
-		if want := []world.Input{world.Randomized, world.Deterministic, world.Randomized, world.Deterministic}; !slices.Equal(switches, want) {
+		want := []world.Input{world.Randomized, world.Deterministic, world.Randomized, world.Deterministic}
+		if !slices.Equal(switches, want) {
 			t.Errorf("the run switched to %v, want %v", switches, want)
 		}
 	})

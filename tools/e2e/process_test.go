@@ -54,7 +54,8 @@ func (h home) startFile(t *testing.T, path string, env []string, args ...string)
 	t.Cleanup(func() {
 		_ = p.cmd.Process.Kill() // it may have ended already
 		<-p.ended
-		if said := p.output.String(); t.Failed() && said != "" {
+		said := p.output.String()
+		if t.Failed() && said != "" {
 			t.Logf("%s said:\n%s", filepath.Base(path), said)
 		}
 	})

@@ -73,7 +73,8 @@ func TestMedalsComeBackWhenChangesAreUndone(t *testing.T) {
 		}
 		winTheYard(t, g)
 		g.quit()
-		if best, won := parseSave(t, readFile(t, h.save())).Levels["yard"]; !won || len(best.Medals) != c.medals {
+		best, won := parseSave(t, readFile(t, h.save())).Levels["yard"]
+		if !won || len(best.Medals) != c.medals {
 			t.Errorf("%s: won is %v, with %+v", name, won, best)
 		}
 	}
@@ -93,7 +94,8 @@ func TestTheResultsWaitForAPlayerWhoKeepsStriking(t *testing.T) {
 	g.ticks(fsm.TickRate)
 	g.press(ebiten.KeySpace)
 	g.ticks(1)
-	if _, shown := selectedItem(g.look()); shown {
+	_, shown := selectedItem(g.look())
+	if shown {
 		t.Error("a later press does not choose")
 	}
 	g.quit()
@@ -108,7 +110,8 @@ func TestALossIsPlainAndAPauseDoesNotHideIt(t *testing.T) {
 		g.ticks(fsm.TickRate)
 		const cardWidth = 300 // pixels
 		frame := g.look()
-		if _, shown := findRun(frame, frame.Rect, paint.Heart, cardWidth); !shown {
+		_, shown := findRun(frame, frame.Rect, paint.Heart, cardWidth)
+		if !shown {
 			t.Errorf("after %v there is no red card", key)
 		}
 	}
@@ -128,7 +131,8 @@ func TestARecordedRunSurvivesAKill(t *testing.T) {
 	})
 	check(t, w.cmd.Process.Kill())
 	w.awaitExit(-1)
-	if r := verify(t, h.path("last.yaml")); !slices.Contains(r.Inputs, world.Right) {
+	r := verify(t, h.path("last.yaml"))
+	if !slices.Contains(r.Inputs, world.Right) {
 		t.Errorf("the file holds %v", r)
 	}
 }
@@ -142,7 +146,8 @@ func TestZoomIsKept(t *testing.T) {
 		g.press(ebiten.KeyEqual)
 		g.ticks(2 * fsm.TickRate)
 		g.quit()
-		if got := parseSave(t, readFile(t, h.save())).Settings.Zoom; got != want {
+		got := parseSave(t, readFile(t, h.save())).Settings.Zoom
+		if got != want {
 			t.Errorf("the zoom is %v, want %v", got, want)
 		}
 	}
@@ -206,7 +211,8 @@ func TestTwoTabsShareOneSave(t *testing.T) {
 
 	other.raise()
 	finishTheYard(t, other)
-	if saved := parseSave(t, eval[string](other, storedSave)); saved.Settings.Volume != 6 || saved.Levels["yard"].Ticks == 0 {
+	saved := parseSave(t, eval[string](other, storedSave))
+	if saved.Settings.Volume != 6 || saved.Levels["yard"].Ticks == 0 {
 		t.Errorf("the save is %+v", saved)
 	}
 	one.raise()

@@ -37,7 +37,8 @@ func soak(t *testing.T, g game, click func(x, y int)) {
 	size := [2]int{640, 400}
 	var held []key
 	for end := time.Now().Add(*soakTime); time.Now().Before(end); {
-		switch roll := dice.IntN(100); {
+		roll := dice.IntN(100)
+		switch {
 		case roll < 5:
 			size = sizes[dice.IntN(len(sizes))]
 			g.resize(size[0], size[1])

@@ -38,7 +38,8 @@ func startDisplay() (display, error) {
 	}
 	d := display{name: ":" + strings.TrimSpace(number)}
 	xgb.Logger.SetOutput(new(transcript)) // it remarks that the server wants no authority file
-	if d.conn, err = xgb.NewConnDisplay(d.name); err != nil {
+	d.conn, err = xgb.NewConnDisplay(d.name)
+	if err != nil {
 		_ = server.Process.Kill()
 	}
 	return d, err

@@ -35,7 +35,8 @@ func (c *camera) Update() error {
 		c.game.Advance(input.Frame{})
 		c.frame++
 	}
-	if c.game.Draw(c.picture); c.frame >= c.until {
+	c.game.Draw(c.picture)
+	if c.frame >= c.until {
 		return ebiten.Termination
 	} else if c.frame < leadIn {
 		return nil

@@ -29,7 +29,8 @@ func (p platform) writeLicences(path string) error {
 				return err
 			}
 			for _, entry := range entries {
-				if file := filepath.Join(dir, entry.Name()); licenceFile.MatchString(entry.Name()) {
+				file := filepath.Join(dir, entry.Name())
+				if licenceFile.MatchString(entry.Name()) {
 					files[module+filepath.ToSlash(file[len(top):])], licensed = file, true
 				}
 			}

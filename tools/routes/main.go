@@ -8,8 +8,8 @@ import (
 	"os"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/autoplay"
 	"github.com/cudgel/cudgel/game/level"
-	"github.com/cudgel/cudgel/game/pilot"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
@@ -41,7 +41,7 @@ func record(name string, mode fsm.Mode) error {
 		return err
 	}
 	run := replay.NewRun(stage, fsm.Dice{Mode: mode, Seed: 1}).Remember()
-	if err := pilot.Fly(run, string(route)); err != nil {
+	if err := autoplay.Play(run, string(route)); err != nil {
 		return err
 	}
 	w := run.World

@@ -36,7 +36,8 @@ func (m *Mixer) Play(cue Cue, gain, pan float64) {
 }
 
 func (m *Mixer) start(t tone, gain, pan float64) {
-	if m.started++; len(m.voices) < mostVoices {
+	m.started++
+	if len(m.voices) < mostVoices {
 		m.voices = append(m.voices, voice{
 			tone: t, wait: int(t.delay * SampleRate), random: m.started * 0x9e3779b9,
 			left: gain * min(1-pan, 1), right: gain * min(1+pan, 1),

@@ -38,7 +38,8 @@ func score(beat int, tension Tension, play func(tone)) {
 	root := roots[bar]
 	if tension >= Calm {
 		breathing := tension == Calm && beat/(8*len(tune))%2 == 1 && eighth != 0 // every other time round
-		if n := tune[bar][eighth]; n != rest && !breathing {
+		n := tune[bar][eighth]
+		if n != rest && !breathing {
 			play(note(n, 0, 0.55, 0.05, 0.2))
 		}
 		if eighth%4 == 0 {

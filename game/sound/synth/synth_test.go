@@ -51,7 +51,8 @@ func TestEveryCueIsHeardAndEndsWithoutClipping(t *testing.T) {
 		for _, s := range samples {
 			mean += s / float64(len(samples))
 		}
-		if p := peak(samples); !(p > 0.03 && p < 0.85) || math.Abs(mean) > 0.005 || len(m.voices) > 0 {
+		p := peak(samples)
+		if !(p > 0.03 && p < 0.85) || math.Abs(mean) > 0.005 || len(m.voices) > 0 {
 			t.Errorf("cue %d: peak %.3f, offset %.4f, %d voices left", cue, p, mean, len(m.voices))
 		}
 	}
@@ -69,7 +70,8 @@ func TestNoToneClicks(t *testing.T) {
 		samples, _ := listen(m, tone.delay+tone.length+0.01, 4096)
 		start, end := int(tone.delay*SampleRate), int((tone.delay+tone.length)*SampleRate)
 		const edge = 8 // frames
-		if first, last := peak(samples[:start+edge]), peak(samples[end-edge:]); !(first < peak(samples)/10 && last < 1e-4) {
+		first, last := peak(samples[:start+edge]), peak(samples[end-edge:])
+		if !(first < peak(samples)/10 && last < 1e-4) {
 			t.Errorf("%+v: starts at %.4f, peaks at %.4f and ends at %.4f", tone, first, peak(samples), last)
 		}
 	}
@@ -81,7 +83,8 @@ func TestEverythingAtOnceDoesNotClip(t *testing.T) {
 		m.Play(Thud, 1, 0)
 	}
 	voices := len(m.voices)
-	if samples, _ := listen(m, 1, 4096); !(peak(samples) > 0.9 && peak(samples) < 1) || voices != mostVoices {
+	samples, _ := listen(m, 1, 4096)
+	if !(peak(samples) > 0.9 && peak(samples) < 1) || voices != mostVoices {
 		t.Errorf("peak %.3f with %d voices", peak(samples), voices)
 	}
 }
@@ -94,11 +97,13 @@ func TestAChangeOfVolumeIsAFade(t *testing.T) {
 	after, _ := listen(m, 0.3, frameBytes)
 	samples = append(samples, after...)
 	for i := 1; i < len(samples); i++ {
-		if jump := math.Abs(samples[i] - samples[i-1]); jump > 0.02 {
+		jump := math.Abs(samples[i] - samples[i-1])
+		if jump > 0.02 {
 			t.Fatalf("a jump of %.3f at frame %d", jump, i)
 		}
 	}
-	if end := peak(after[len(after)/2:]); end > 1e-4 {
+	end := peak(after[len(after)/2:])
+	if end > 1e-4 {
 		t.Errorf("still at %.4f", end)
 	}
 }
@@ -129,7 +134,8 @@ func TestMusicGrowsWithTensionAndStaysQuiet(t *testing.T) {
 func TestPanMovesASoundToOneSide(t *testing.T) {
 	m := warmMixer(Silent)
 	m.Play(Blip, 1, 0.7)
-	if left, right := listen(m, 0.1, 4096); power(left) == 0 || power(left) > power(right)/5 {
+	left, right := listen(m, 0.1, 4096)
+	if power(left) == 0 || power(left) > power(right)/5 {
 		t.Errorf("left %.3f, right %.3f", power(left), power(right))
 	}
 }

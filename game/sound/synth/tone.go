@@ -41,13 +41,14 @@ func (v *voice) addTo(frames [][2]float64) {
 	for i := skip; i < len(frames) && !v.finished(); i++ {
 		t := float64(v.done) * perFrame
 		step := (v.to + (v.from-v.to)*(1-t)*(1-t)) / SampleRate
-		if v.phase += step; v.phase >= 1 {
+		v.phase += step
+		if v.phase >= 1 {
 			v.phase--
 		}
 		pure := sine(v.phase)
 		sample := pure + v.reed*(1-t)*pure*(2-4*pure*pure)
 		if v.hiss > 0 {
-			sample += (v.rustle(step) - sample) * v.hiss
+			sample += (v.filteredNoise(step) - sample) * v.hiss
 		}
 		sample *= v.gain * min(float64(v.done)*rise, 1) * (1 - t) * (1 - t) * (1 - t)
 		frames[i][0] += sample * v.left
@@ -56,9 +57,9 @@ func (v *voice) addTo(frames [][2]float64) {
 	}
 }
 
-// rustle is white noise through two low-pass filters, at a level that does not
+// filteredNoise is white noise through two low-pass filters, at a level that does not
 // depend on their cutoff.
-func (v *voice) rustle(cutoff float64) float64 {
+func (v *voice) filteredNoise(cutoff float64) float64 {
 	v.random = v.random*1664525 + 1013904223
 	k := min(6*cutoff, 0.5)
 	v.noise[0] += (float64(int32(v.random))/(1<<31) - v.noise[0]) * k

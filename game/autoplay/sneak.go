@@ -1,4 +1,4 @@
-package pilot
+package autoplay
 
 import (
 	"fmt"
@@ -11,15 +11,15 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// A plan counts time in beats of a few ticks, of which a step takes a whole
+// A plan counts time in slots of a few ticks, of which a step takes a whole
 // number.
 const (
-	beatTicks     = 4
-	straightBeats = 5
-	diagonalBeats = 7
-	slackBeats    = 4 // early or late, by which the plan must still be unseen
-	restBeats     = 8 // for which its end must stay safe
-	patience      = 180 * fsm.TickRate
+	slotTicks     = 4
+	straightSlots = 5
+	diagonalSlots = 7
+	slackSlots    = 4 // early or late, by which the plan must still be unseen
+	restSlots     = 8 // for which its end must stay safe
+	mostTicks     = 180 * fsm.TickRate
 )
 
 // corners are the points of a tile that are tried, from its middle.
@@ -28,37 +28,37 @@ var corners = []geom.Vec{{}, {X: 0.35, Y: 0.35}, {X: -0.35, Y: 0.35}, {X: 0.35, 
 // A forecast says which tiles will be watched when. Soldiers who sense nothing
 // do the same wherever the player is, so one run without him tells it all.
 type forecast struct {
-	ghost   world.World
-	watched []map[nav.Cell]bool // by beat
+	emptyWorld world.World
+	watched    []map[nav.Cell]bool // by slot
 }
 
 func (f *forecast) extend() {
-	const elbowRoom = 0.9 // tiles
+	const touchRange = 0.9 // tiles
 	watched := map[nav.Cell]bool{}
-	for i := range f.ghost.Squad.Len() {
-		g := f.ghost.Squad.Guard(i)
+	for i := range f.emptyWorld.Squad.Len() {
+		g := f.emptyWorld.Squad.Guard(i)
 		at, reach := nav.CellAt(g.Pos), int16(g.Cone().Range)+2
 		for y := at.Y - reach; y <= at.Y+reach && !g.Dead; y++ {
 			for x := at.X - reach; x <= at.X+reach; x++ {
 				c := nav.Cell{X: x, Y: y}
 				seen := func(offset geom.Vec) bool { return g.Sees(c.Center().Add(offset)) }
-				if g.Pos.Within(elbowRoom, c.Center()) || slices.ContainsFunc(corners, seen) {
+				if g.Pos.Within(touchRange, c.Center()) || slices.ContainsFunc(corners, seen) {
 					watched[c] = true
 				}
 			}
 		}
 	}
 	f.watched = append(f.watched, watched)
-	for range beatTicks {
-		f.ghost.Step(world.Wait)
+	for range slotTicks {
+		f.emptyWorld.Step(world.Wait)
 	}
 }
 
 func (f *forecast) safe(c nav.Cell, from, to int) bool {
-	for len(f.watched) <= to+slackBeats {
+	for len(f.watched) <= to+slackSlots {
 		f.extend()
 	}
-	return !slices.ContainsFunc(f.watched[max(from-slackBeats, 0):to+slackBeats+1], func(w map[nav.Cell]bool) bool { return w[c] })
+	return !slices.ContainsFunc(f.watched[max(from-slackSlots, 0):to+slackSlots+1], func(w map[nav.Cell]bool) bool { return w[c] })
 }
 
 // A place is where the player is, and how many goals he has reached.
@@ -67,12 +67,12 @@ type place struct {
 	reached int
 }
 
-// A leg is the best way found to a place at some beat.
+// A leg is the best way found to a place at some slot.
 type leg struct {
 	place
 	before *leg
 	in     world.Input
-	beats  int
+	slots  int
 	effort int // steps and turns, so that he waits rather than fidgets
 }
 
@@ -84,7 +84,7 @@ func sneak(run *replay.Run, goals []nav.Cell) error {
 	last, err := plan(run.World, goals)
 	var inputs []world.Input
 	for ; last != nil; last = last.before {
-		inputs = append(inputs, slices.Repeat([]world.Input{last.in}, last.beats*beatTicks)...)
+		inputs = append(inputs, slices.Repeat([]world.Input{last.in}, last.slots*slotTicks)...)
 	}
 	for _, in := range slices.Backward(inputs) {
 		run.Step(in)
@@ -92,24 +92,24 @@ func sneak(run *replay.Run, goals []nav.Cell) error {
 	return err
 }
 
-// plan searches through space and time, a beat at a time. It takes every gate
+// plan searches through space and time, a slot at a time. It takes every gate
 // to be open, since a route heads for one only after opening it.
 func plan(w *world.World, goals []nav.Cell) (*leg, error) {
 	var f forecast
-	f.ghost.CopyFrom(w)
-	f.ghost.Player.Pos = geom.V(-100, -100)
+	f.emptyWorld.CopyFrom(w)
+	f.emptyWorld.Player.Pos = geom.V(-100, -100)
 	grid := w.Level.Grid(1<<64 - 1)
 
 	type arrivals struct {
 		legs  []*leg
 		index map[place]int
 	}
-	future := make([]arrivals, patience/beatTicks+diagonalBeats)
-	offer := func(beat int, l leg) {
+	future := make([]arrivals, mostTicks/slotTicks+diagonalSlots)
+	offer := func(slot int, l leg) {
 		if l.reached < len(goals) && l.cell == goals[l.reached] {
 			l.reached++
 		}
-		a := &future[beat]
+		a := &future[slot]
 		if a.index == nil {
 			a.index = map[place]int{}
 		}
@@ -121,41 +121,42 @@ func plan(w *world.World, goals []nav.Cell) (*leg, error) {
 	}
 	offer(0, leg{place: place{cell: nav.CellAt(w.Player.Pos)}})
 	furthest := 0
-	for beat := range patience / beatTicks {
-		for _, l := range future[beat].legs {
-			if l.reached == len(goals) && l.cell == goals[len(goals)-1] && f.safe(l.cell, beat, beat+restBeats) {
+	for slot := range mostTicks / slotTicks {
+		for _, l := range future[slot].legs {
+			if l.reached == len(goals) && l.cell == goals[len(goals)-1] && f.safe(l.cell, slot, slot+restSlots) {
 				return l, nil
 			}
 			furthest = max(furthest, l.reached)
-			for next := range l.onward(grid) {
-				middle := beat + next.beats/2
-				brushes := func(x, y int16) bool { return f.safe(nav.Cell{X: x, Y: y}, middle, middle) }
-				if f.safe(l.cell, beat, middle) && f.safe(next.cell, middle, beat+next.beats) &&
-					brushes(l.cell.X, next.cell.Y) && brushes(next.cell.X, l.cell.Y) {
-					offer(beat+next.beats, next)
+			for next := range l.nextLegs(grid) {
+				middle := slot + next.slots/2
+				safeInPassing := func(x, y int16) bool { return f.safe(nav.Cell{X: x, Y: y}, middle, middle) }
+				if f.safe(l.cell, slot, middle) && f.safe(next.cell, middle, slot+next.slots) &&
+					safeInPassing(l.cell.X, next.cell.Y) && safeInPassing(next.cell.X, l.cell.Y) {
+					offer(slot+next.slots, next)
 				}
 			}
 		}
-		future[beat] = arrivals{}
+		future[slot] = arrivals{}
 	}
 	return nil, fmt.Errorf("there is no unseen way to %v", goals[min(furthest, len(goals)-1)])
 }
 
-// onward yields the wait and the steps that can follow a leg.
-func (l *leg) onward(grid *nav.Grid) func(func(leg) bool) {
+// nextLegs yields the wait and the steps that can follow a leg.
+func (l *leg) nextLegs(grid *nav.Grid) func(func(leg) bool) {
 	return func(yield func(leg) bool) {
 		for i := range int16(9) {
 			to := nav.Cell{X: l.cell.X + i%3 - 1, Y: l.cell.Y + i/3 - 1}
 			if !grid.Walkable(to) || !grid.Walkable(nav.Cell{X: to.X, Y: l.cell.Y}) || !grid.Walkable(nav.Cell{X: l.cell.X, Y: to.Y}) {
 				continue
 			}
-			next := leg{place: place{to, l.reached}, before: l, in: Toward(l.cell.Center(), to.Center()), beats: 1, effort: l.effort}
+			next := leg{place: place{to, l.reached}, before: l, in: Toward(l.cell.Center(), to.Center()), slots: 1, effort: l.effort}
 			if to.X != l.cell.X && to.Y != l.cell.Y {
-				next.beats = diagonalBeats
+				next.slots = diagonalSlots
 			} else if to != l.cell {
-				next.beats = straightBeats
+				next.slots = straightSlots
 			}
-			if next.effort += next.beats - 1; next.in != l.in {
+			next.effort += next.slots - 1
+			if next.in != l.in {
 				next.effort += 3
 			}
 			if !yield(next) {

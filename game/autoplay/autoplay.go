@@ -1,6 +1,6 @@
-// Package pilot plays a level from a short route, so that its winning
+// Package autoplay plays a level from a short route, so that its winning
 // recordings can be made again whenever it is tuned.
-package pilot
+package autoplay
 
 import (
 	"fmt"
@@ -12,14 +12,14 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// Fly plays a route, which has a step on each line:
+// Play plays a route, which has a step on each line:
 //
 //	go X Y      walk to that tile unseen, waiting wherever that takes
 //	until N S   wait until the soldier named N is in the state S
 //	N WORDS     hold inputs for N ticks, as in a script
 //
 // Blank lines, and anything after a #, are ignored.
-func Fly(run *replay.Run, route string) error {
+func Play(run *replay.Run, route string) error {
 	var goals []nav.Cell // steps that follow each other are planned together
 	for i, line := range strings.Split(route+"\n0 wait", "\n") {
 		line, _, _ = strings.Cut(line, "#")
@@ -31,7 +31,8 @@ func Fly(run *replay.Run, route string) error {
 			continue
 		}
 		err := sneak(run, goals)
-		if goals = nil; err == nil {
+		goals = nil
+		if err == nil {
 			err = perform(run, line)
 		}
 		if err != nil {
@@ -58,9 +59,10 @@ func perform(run *replay.Run, line string) error {
 
 func await(run *replay.Run, name, state string) error {
 	squad := &run.World.Squad
-	for range patience {
+	for range mostTicks {
 		for i := range squad.Len() {
-			if g := squad.Guard(i); g.Name() == name && g.State().Name == state {
+			g := squad.Guard(i)
+			if g.Name() == name && g.State().Name == state {
 				return nil
 			}
 		}
@@ -74,7 +76,8 @@ func Toward(from, to geom.Vec) (in world.Input) {
 	best := -1.0
 	for _, across := range []world.Input{world.Wait, world.Left, world.Right} {
 		for _, down := range []world.Input{world.Wait, world.Up, world.Down} {
-			if along := (across | down).Way().Dot(to.Sub(from)); along > best {
+			along := (across | down).Way().Dot(to.Sub(from))
+			if along > best {
 				in, best = across|down, along
 			}
 		}

@@ -1,4 +1,4 @@
-package pilot_test
+package autoplay_test
 
 import (
 	"fmt"
@@ -12,8 +12,8 @@ import (
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/assets"
+	"github.com/cudgel/cudgel/game/autoplay"
 	"github.com/cudgel/cudgel/game/level"
-	"github.com/cudgel/cudgel/game/pilot"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
@@ -52,7 +52,8 @@ func TestEveryLevelIsWonWithEveryMedalThatItOffers(t *testing.T) {
 		if err := run.Departure(); err != nil {
 			t.Fatalf("%v; if that is meant, run make recordings", err)
 		}
-		if w := run.World; w.Outcome != world.Won || !slices.Equal(w.Medals(), w.Level.Medals) {
+		w := run.World
+		if w.Outcome != world.Won || !slices.Equal(w.Medals(), w.Level.Medals) {
 			t.Errorf("%v with %v, of %v", w.Outcome, w.Medals(), w.Level.Medals)
 		}
 	})
@@ -99,7 +100,8 @@ func TestNoLevelNeedsPerfectTiming(t *testing.T) {
 				wins++
 			}
 		}
-		if t.Logf("%d wins in %d", wins, tries); wins < tries*3/4 {
+		t.Logf("%d wins in %d", wins, tries)
+		if wins < tries*3/4 {
 			t.Fail()
 		}
 	})
@@ -113,14 +115,16 @@ func rush(w *world.World) {
 	for w.Outcome == world.Playing && w.Tick < 120*fsm.TickRate {
 		at, goal, best := w.Player.Pos, w.Level.Exits[0].Center(), 1e9
 		for i, loot := range w.Level.Loot {
-			if p := loot.Center(); !w.Taken(i) && at.Dist(p) < best && w.Squad.Grid().Connected(nav.CellAt(at), nav.CellAt(p)) {
+			p := loot.Center()
+			if !w.Taken(i) && at.Dist(p) < best && w.Squad.Grid().Connected(nav.CellAt(at), nav.CellAt(p)) {
 				goal, best = p, at.Dist(p)
 			}
 		}
-		if corners, _ := finder.Route(open, at, goal, guard.Radius); len(corners) > 0 {
+		corners, _ := finder.Route(open, at, goal, guard.Radius)
+		if len(corners) > 0 {
 			goal = corners[0].Center()
 		}
-		w.Step(pilot.Toward(at, goal) | world.Run)
+		w.Step(autoplay.Toward(at, goal) | world.Run)
 	}
 }
 
@@ -137,13 +141,15 @@ func TestRunningStraightForTheGoalsLosesFromLevelTwoOn(t *testing.T) {
 		const seeds = 20
 		for seed := range uint64(seeds + 1) {
 			w := world.New(stage.Level, stage.Cast, fsm.Dice{Mode: fsm.Mode(min(seed, 1)), Seed: seed})
-			if rush(w); w.Outcome == want {
+			rush(w)
+			if w.Outcome == want {
 				agree++
 			} else if seed == 0 {
 				t.Errorf("%s: the rush ends %v at tick %d, with %d hearts", name, w.Outcome, w.Ended, w.Player.Hearts)
 			}
 		}
-		if t.Logf("%s: %v %d times in %d", name, want, agree, seeds+1); agree < seeds*3/4 {
+		t.Logf("%s: %v %d times in %d", name, want, agree, seeds+1)
+		if agree < seeds*3/4 {
 			t.Errorf("%s: with dice, too many rushes end otherwise", name)
 		}
 	}
@@ -155,7 +161,7 @@ func TestARouteIsFlownStepByStep(t *testing.T) {
 		t.Fatal(err)
 	}
 	run := replay.NewRun(stage, fsm.Dice{})
-	if err := pilot.Fly(run, "until Otto Turn\n\ngo 7 5 # a purse\n1 hop-left"); err != nil {
+	if err := autoplay.Play(run, "until Otto Turn\n\ngo 7 5 # a purse\n1 hop-left"); err != nil {
 		t.Fatal(err)
 	}
 	w := run.World
@@ -163,8 +169,8 @@ func TestARouteIsFlownStepByStep(t *testing.T) {
 		t.Errorf("ended at %v with %+v", w.Player.Pos, w.Score)
 	}
 	for _, route := range []string{"until Otto Dance", "fly away"} {
-		if pilot.Fly(replay.NewRun(stage, fsm.Dice{}), route) == nil {
-			t.Errorf("%q was flown", route)
+		if autoplay.Play(replay.NewRun(stage, fsm.Dice{}), route) == nil {
+			t.Errorf("%q was played", route)
 		}
 	}
 }

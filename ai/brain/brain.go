@@ -12,9 +12,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
 // Kind says whose brain a file holds.
@@ -156,7 +156,7 @@ func (s Source) read(f *File, name string, data []byte) bool {
 		f.Problems.Add(problem.Place{File: name}.Errorf("too large for a brain: the limit is %d bytes", MaxBytes))
 		return false
 	}
-	root, ok := form.Parse(name, data, &f.Problems)
+	root, ok := yamlread.Parse(name, data, &f.Problems)
 	if !ok {
 		return false
 	}
@@ -185,7 +185,7 @@ func Keys() []string {
 	return []string{"kind", "name", "extends", "start", "side", "body", "look", "states", "groups", "rules"}
 }
 
-func (s Source) readParent(f *File, child string, extends form.Value) bool {
+func (s Source) readParent(f *File, child string, extends yamlread.Value) bool {
 	refs := extends.List()
 	if len(refs) != 1 || refs[0].IsMap() || refs[0].Text() == "" {
 		extends.Errorf("a brain extends one other; write a built-in name or a path")

@@ -6,16 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
-func (f *File) applyRules(items []form.Value) {
+func (f *File) applyRules(items []yamlread.Value) {
 	changed := map[int]bool{} // a second rule with one id is a fault, not a second change
 	type move struct {
 		rule   problem.Place
-		before form.Value
+		before yamlread.Value
 	}
 	var moves []move
 	for _, item := range items {
@@ -62,7 +62,7 @@ func (f *File) ruleIDs() (ids []string) {
 	return ids
 }
 
-func (f *File) moveRule(from int, before form.Value) {
+func (f *File) moveRule(from int, before yamlread.Value) {
 	to := f.rule(before.Text())
 	if to < 0 {
 		before.Errorf("%s", problem.Unknown("rule", before.Text(), f.ruleIDs()))
@@ -75,7 +75,7 @@ func (f *File) moveRule(from int, before form.Value) {
 	f.Rules = slices.Insert(slices.Delete(f.Rules, from, from+1), to, rule)
 }
 
-func applyRule(rule *fsm.Rule, fields map[string]form.Value) {
+func applyRule(rule *fsm.Rule, fields map[string]yamlread.Value) {
 	chance := func() *fsm.Chance {
 		if rule.Chance == nil {
 			rule.Chance = &fsm.Chance{Odds: 1}
@@ -90,15 +90,15 @@ func applyRule(rule *fsm.Rule, fields map[string]form.Value) {
 		case "when":
 			rule.When = terms(v, rule.Places)
 		case "after":
-			rule.After = form.Read(v, span)
+			rule.After = yamlread.Read(v, span)
 		case "to":
 			rule.To = outcomes(v, rule.Places)
 		case "say":
 			rule.Say = texts(v, key, rule.Places)
 		case "chance":
-			chance().Odds = form.Read(v, form.Odds)
+			chance().Odds = yamlread.Read(v, yamlread.Odds)
 		case "retry":
-			chance().Retry = form.Read(v, form.Duration)
+			chance().Retry = yamlread.Read(v, yamlread.Duration)
 		case "on_miss":
 			chance().OnMiss = v.Text()
 		}
@@ -131,7 +131,7 @@ func (f *File) nameTwins() {
 
 // terms also takes {in_area: hall} and {not: tired}, which is how YAML reads
 // them with a colon.
-func terms(v form.Value, places fsm.Places) (all []string) {
+func terms(v yamlread.Value, places fsm.Places) (all []string) {
 	if v.IsEmpty() {
 		v.Errorf(`"when" is empty; name a sense, or write [] for a rule that needs none`)
 	}
@@ -157,13 +157,13 @@ func span(text string) (s fsm.Span, err error) {
 	if !ranged {
 		last = first
 	}
-	if s.Max, err = form.Duration(last); err != nil {
+	if s.Max, err = yamlread.Duration(last); err != nil {
 		return fsm.Span{}, err
 	}
-	if _, err := form.Number(first); err == nil {
+	if _, err := yamlread.Number(first); err == nil {
 		first += strings.TrimLeft(last, "0123456789. ") // in 200..900ms, both are milliseconds
 	}
-	if s.Min, err = form.Duration(first); err != nil {
+	if s.Min, err = yamlread.Duration(first); err != nil {
 		return fsm.Span{}, err
 	}
 	if s.Min > s.Max {
@@ -172,7 +172,7 @@ func span(text string) (s fsm.Span, err error) {
 	return s, nil
 }
 
-func outcomes(v form.Value, places fsm.Places) (all []fsm.Outcome) {
+func outcomes(v yamlread.Value, places fsm.Places) (all []fsm.Outcome) {
 	if !v.IsMap() {
 		states := texts(v, "to", places)
 		if len(states) > 1 {
@@ -185,12 +185,12 @@ func outcomes(v form.Value, places fsm.Places) (all []fsm.Outcome) {
 	}
 	percents, total := 0, 0.0
 	for _, pair := range v.Pairs() {
-		weight := form.Read(pair.Value, func(text string) (float64, error) {
+		weight := yamlread.Read(pair.Value, func(text string) (float64, error) {
 			figure, percent := strings.CutSuffix(text, "%")
 			if percent {
 				percents++
 			}
-			if weight, err := form.Number(figure); err == nil {
+			if weight, err := yamlread.Number(figure); err == nil {
 				return weight, nil
 			}
 			return 1, fmt.Errorf("the weight of %q is %q; write a number, such as 50", pair.Key.Text(), text)

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
 // apply lays one file's fields over what its ancestors said. It reports false
 // for a file too large to go on with.
-func (f *File) apply(fields map[string]form.Value) bool {
+func (f *File) apply(fields map[string]yamlread.Value) bool {
 	for key, v := range fields {
 		f.Places[fsm.Part{Key: key}] = v.Place()
 	}
@@ -47,14 +47,14 @@ func (f *File) apply(fields map[string]form.Value) bool {
 	return true
 }
 
-func settings(pairs []form.Pair) (all []Setting) {
+func settings(pairs []yamlread.Pair) (all []Setting) {
 	for _, p := range pairs {
 		all = append(all, Setting{p.Key.Text(), p.Value.Text(), p.Key.Place()})
 	}
 	return all
 }
 
-func (f *File) applyState(pair form.Pair) {
+func (f *File) applyState(pair yamlread.Pair) {
 	name := pair.Key.Text()
 	i := slices.IndexFunc(f.States, func(s fsm.State) bool { return strings.EqualFold(s.Name, name) })
 	if i < 0 {
@@ -64,7 +64,7 @@ func (f *File) applyState(pair form.Pair) {
 	state := &f.States[i]
 	state.Places[fsm.Part{}] = pair.Key.Place()
 
-	fields := map[string]form.Value{"do": pair.Value} // "Walk: follow_route" needs no braces
+	fields := map[string]yamlread.Value{"do": pair.Value} // "Walk: follow_route" needs no braces
 	if pair.Value.IsMap() || pair.Value.IsEmpty() {
 		fields = pair.Value.Fields("do", "alert", "color", "sign", "say", "goal")
 	}
@@ -73,9 +73,9 @@ func (f *File) applyState(pair form.Pair) {
 		case "do":
 			state.Do = calls(v, state.Places)
 		case "alert":
-			state.Alert = form.Read(v, form.Bool)
+			state.Alert = yamlread.Read(v, yamlread.Bool)
 		case "color":
-			state.Color = form.Read(v, form.Color)
+			state.Color = yamlread.Read(v, yamlread.Color)
 		case "sign":
 			state.Sign = v.Text()
 		case "say":
@@ -86,8 +86,8 @@ func (f *File) applyState(pair form.Pair) {
 	}
 }
 
-func calls(v form.Value, places fsm.Places) (all []fsm.Call) {
-	add := func(action form.Value, arg string) {
+func calls(v yamlread.Value, places fsm.Places) (all []fsm.Call) {
+	add := func(action yamlread.Value, arg string) {
 		all = append(all, fsm.Call{Action: action.Text(), Arg: arg})
 		places[fsm.Part{Key: "do", Name: action.Text()}] = action.Place()
 	}
@@ -108,7 +108,7 @@ func calls(v form.Value, places fsm.Places) (all []fsm.Call) {
 	return all
 }
 
-func (f *File) applyGroup(pair form.Pair) {
+func (f *File) applyGroup(pair yamlread.Pair) {
 	name := pair.Key.Text()
 	i := slices.IndexFunc(f.Groups, func(g fsm.Group) bool { return strings.EqualFold(g.Name, name) })
 	if i < 0 {
@@ -120,7 +120,7 @@ func (f *File) applyGroup(pair form.Pair) {
 }
 
 // texts reads a list of names, and notes where each stands.
-func texts(v form.Value, key string, places fsm.Places) (all []string) {
+func texts(v yamlread.Value, key string, places fsm.Places) (all []string) {
 	for _, item := range v.List() {
 		all = append(all, item.Text())
 		places[fsm.Part{Key: key, Name: item.Text()}] = item.Place()

@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/ai/move"
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -52,14 +52,14 @@ type figure struct {
 func (b *Body) figures() [9]figure {
 	const speed = "tiles a second"
 	return [...]figure{
-		{"walk_speed", 0.01, 60, speed, form.Number, b.WalkSpeed, func(b *Body, n float64) { b.WalkSpeed = n }},
-		{"run_speed", 0.01, 60, speed, form.Number, b.RunSpeed, func(b *Body, n float64) { b.RunSpeed = n }},
-		{"turn_rate", 1, 36000, "degrees a second", form.Number, b.TurnRate, func(b *Body, n float64) { b.TurnRate = n }},
-		{"sight_range", 0, maxSight, "tiles", form.Number, b.SightRange, func(b *Body, n float64) { b.SightRange = n }},
-		{"sight_angle", 0, 360, "degrees", form.Number, b.SightAngle, func(b *Body, n float64) { b.SightAngle = n }},
+		{"walk_speed", 0.01, 60, speed, yamlread.Number, b.WalkSpeed, func(b *Body, n float64) { b.WalkSpeed = n }},
+		{"run_speed", 0.01, 60, speed, yamlread.Number, b.RunSpeed, func(b *Body, n float64) { b.RunSpeed = n }},
+		{"turn_rate", 1, 36000, "degrees a second", yamlread.Number, b.TurnRate, func(b *Body, n float64) { b.TurnRate = n }},
+		{"sight_range", 0, maxSight, "tiles", yamlread.Number, b.SightRange, func(b *Body, n float64) { b.SightRange = n }},
+		{"sight_angle", 0, 360, "degrees", yamlread.Number, b.SightAngle, func(b *Body, n float64) { b.SightAngle = n }},
 		// He comes no closer than a touch, so with less reach he would never strike.
-		{"reach", touchRange, maxSight, "tiles", form.Number, b.Reach, func(b *Body, n float64) { b.Reach = n }},
-		{"health", 1, 1_000_000, "blows", form.Whole, float64(b.Health), func(b *Body, n float64) { b.Health = int(n) }},
+		{"reach", touchRange, maxSight, "tiles", yamlread.Number, b.Reach, func(b *Body, n float64) { b.Reach = n }},
+		{"health", 1, 1_000_000, "blows", yamlread.Whole, float64(b.Health), func(b *Body, n float64) { b.Health = int(n) }},
 		{"memory", 0.1, 3600, "seconds", seconds, b.Memory.Seconds(), func(b *Body, n float64) { b.Memory = duration(n) }},
 		{"stamina", 0.1, 3600, "seconds", seconds, b.Stamina.Seconds(), func(b *Body, n float64) { b.Stamina = duration(n) }},
 	}
@@ -109,6 +109,6 @@ func duration(seconds float64) time.Duration {
 }
 
 func seconds(text string) (float64, error) {
-	d, err := form.Duration(text)
+	d, err := yamlread.Duration(text)
 	return d.Seconds(), err
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"image/color"
 
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
 // Look is how soldiers of one brain are drawn. It changes nothing they do.
@@ -66,13 +66,13 @@ func (l *Look) set(name, value string) (err error) {
 	}
 	switch keys[i] {
 	case "coat":
-		l.Coat, err = form.Color(value)
+		l.Coat, err = yamlread.Color(value)
 	case "hat":
 		l.Hat = Hat(choose("hat", Hats()))
 	case "weapon":
 		l.Weapon = Weapon(choose("weapon", Weapons()))
 	case "size":
-		if l.Size, err = form.Number(value); err == nil && (l.Size < 0.5 || l.Size > 2) {
+		if l.Size, err = yamlread.Number(value); err == nil && (l.Size < 0.5 || l.Size > 2) {
 			err = fmt.Errorf("size: %s is out of range; it lies between 0.5 and 2", value)
 		}
 	}

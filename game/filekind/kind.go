@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
 // Kind is what a file is meant as, whether or not it is sound.
@@ -37,7 +37,7 @@ func Of(name string, data []byte) Kind {
 	case HasLevelExtension(name):
 		return Level
 	case len(data) <= brain.MaxBytes:
-		if root, ok := form.Parse(name, data, new(problem.List)); ok && OfYAML(root) != Unknown {
+		if root, ok := yamlread.Parse(name, data, new(problem.List)); ok && OfYAML(root) != Unknown {
 			return OfYAML(root)
 		}
 	}
@@ -64,7 +64,7 @@ func RecordingKeys() []string {
 func StartsAsRecording(data []byte) bool { return bytes.HasPrefix(data, []byte("version: ")) }
 
 // OfYAML goes by whose keys the file has more of, misspelt ones included.
-func OfYAML(root form.Value) Kind {
+func OfYAML(root yamlread.Value) Kind {
 	var brainKeys, recordingKeys int
 	known := slices.Concat(RecordingKeys(), brain.Keys())
 	for _, key := range root.Keys() {

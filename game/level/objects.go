@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/tiled"
 )
 
@@ -124,7 +124,7 @@ func (r *reader) eachProperty(properties tiled.Properties, known []string, owner
 func (r *reader) readPlayer(o tiled.Object, region Region) {
 	r.Player, r.Hearts = region.Center(), defaultHearts
 	r.eachProperty(o.Properties, []string{"health"}, "the player", region.At, func(p tiled.Property) error {
-		hearts, err := form.Whole(p.Value)
+		hearts, err := yamlread.Whole(p.Value)
 		if err != nil {
 			return err
 		}
@@ -155,7 +155,7 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 			s.Side = p.Value
 			return r.countSide(p.Value)
 		case "facing":
-			facing, err := form.Number(p.Value)
+			facing, err := yamlread.Number(p.Value)
 			if err != nil {
 				return err
 			}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cudgel/cudgel/ai/form"
+	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/tiled"
 )
@@ -34,11 +34,11 @@ func (r *reader) readSettings(properties tiled.Properties) {
 		case "medals":
 			err = r.readMedals(value)
 		case "par":
-			r.Par, err = form.Duration(value)
+			r.Par, err = yamlread.Duration(value)
 		case "friendly_fire":
-			r.FriendlyFire, err = form.Bool(value)
+			r.FriendlyFire, err = yamlread.Bool(value)
 		case "sandbox":
-			r.Sandbox, err = form.Bool(value)
+			r.Sandbox, err = yamlread.Bool(value)
 		}
 		if err != nil {
 			r.problems.Add(at.Warnf("the map's %s: %v", name, err))

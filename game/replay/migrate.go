@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
@@ -47,7 +47,7 @@ func (rec *Recording) keepBuiltinLevel() {
 func removeStrays(set files.Set) {
 	for path, data := range set {
 		if len(data) <= brain.MaxBytes && !filekind.HasLevelExtension(path) {
-			set[path] = form.WithoutStrays(data)
+			set[path] = yamlread.WithoutStrays(data)
 		}
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
@@ -47,7 +47,7 @@ func Parse(name string, data []byte) (*Recording, error) {
 	if err := checkSize(data); err != nil {
 		return nil, problem.From(err, problem.Place{File: name})
 	}
-	root, ok := form.Parse(name, data, &problems)
+	root, ok := yamlread.Parse(name, data, &problems)
 	switch {
 	case !ok && filekind.StartsAsRecording(data):
 		problems[0].Message = "the recording is damaged or cut short: " + problems[0].Message
@@ -62,7 +62,7 @@ func Parse(name string, data []byte) (*Recording, error) {
 	version := int32(Version)
 	for _, pair := range root.Pairs() {
 		if strings.EqualFold(pair.Key.Text(), "version") {
-			version = form.Read(pair.Value, readVersion)
+			version = yamlread.Read(pair.Value, readVersion)
 		}
 	}
 	if version == 0 {
@@ -76,7 +76,7 @@ func Parse(name string, data []byte) (*Recording, error) {
 		rec.readEdit(v)
 	}
 	for _, v := range fields["hashes"].List() {
-		rec.Hashes = append(rec.Hashes, form.Read(v, rec.readCheck))
+		rec.Hashes = append(rec.Hashes, yamlread.Read(v, rec.readCheck))
 	}
 	if length, ok := fields["length"]; ok {
 		rec.checkLength(length)
@@ -99,7 +99,7 @@ func readVersion(text string) (int32, error) {
 
 func whole(least, most int32) func(string) (int32, error) {
 	return func(text string) (int32, error) {
-		n, err := form.Whole(text)
+		n, err := yamlread.Whole(text)
 		if err != nil {
 			return 0, err
 		}
@@ -119,7 +119,7 @@ func ParseSeed(text string) (uint64, error) {
 	return seed, nil
 }
 
-func (rec *Recording) readSetup(fields map[string]form.Value) {
+func (rec *Recording) readSetup(fields map[string]yamlread.Value) {
 	// A script's paths start from its own folder. A recording's are only labels
 	// for the files that it holds.
 	from := rec.Name
@@ -135,14 +135,14 @@ func (rec *Recording) readSetup(fields map[string]form.Value) {
 		rec.Setup.Brain = guard.Source(nil).Resolve(ref, from)
 	}
 	if v, ok := fields["mode"]; ok {
-		rec.Setup.Mode = new(form.Read(v, fsm.ParseMode))
+		rec.Setup.Mode = new(yamlread.Read(v, fsm.ParseMode))
 	}
 	if v, ok := fields["seed"]; ok {
-		rec.Setup.Seed = new(form.Read(v, ParseSeed))
+		rec.Setup.Seed = new(yamlread.Read(v, ParseSeed))
 	}
 }
 
-func readFiles(v form.Value) files.Set {
+func readFiles(v yamlread.Value) files.Set {
 	set := files.Set{}
 	for _, pair := range v.ExactPairs() {
 		set[pair.Key.Text()] = pair.Value.Bytes()
@@ -150,11 +150,11 @@ func readFiles(v form.Value) files.Set {
 	return set
 }
 
-func readInputs(v form.Value) (inputs []world.Input) {
+func readInputs(v yamlread.Value) (inputs []world.Input) {
 	for _, line := range v.List() {
-		inputs = append(inputs, form.Read(line, func(text string) ([]world.Input, error) {
+		inputs = append(inputs, yamlread.Read(line, func(text string) ([]world.Input, error) {
 			words := append(strings.Fields(text), "")
-			ticks, err := form.Whole(words[0])
+			ticks, err := yamlread.Whole(words[0])
 			if err != nil || ticks < 0 {
 				return nil, fmt.Errorf(`%q does not start with a whole number of ticks; write it like "90 right", at %d ticks a second`, text, fsm.TickRate)
 			}
@@ -182,8 +182,8 @@ func (rec *Recording) readCheck(text string) (Check, error) {
 	return Check{n, sum}, nil
 }
 
-func (rec *Recording) checkLength(v form.Value) {
-	length, last := form.Read(v, whole(0, MaxTicks)), len(rec.Hashes)-1
+func (rec *Recording) checkLength(v yamlread.Value) {
+	length, last := yamlread.Read(v, whole(0, MaxTicks)), len(rec.Hashes)-1
 	switch {
 	case int(length) != len(rec.Inputs):
 		v.Errorf("the recording is cut short or was edited: its length is %d ticks, but its inputs make %d", length, len(rec.Inputs))
@@ -194,28 +194,28 @@ func (rec *Recording) checkLength(v form.Value) {
 	}
 }
 
-func (rec *Recording) readEdit(v form.Value) {
+func (rec *Recording) readEdit(v yamlread.Value) {
 	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "facing", "remove")
 	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: readFiles(fields["files"]), Rule: fields["rule"].Text()}
 	for key, field := range fields {
 		switch key {
 		case "tick":
-			e.Tick = form.Read(field, whole(0, MaxTicks))
+			e.Tick = yamlread.Read(field, whole(0, MaxTicks))
 		case "chance":
-			e.Chance = form.Read(field, form.Odds)
+			e.Chance = yamlread.Read(field, yamlread.Odds)
 		case "facing":
-			e.Facing = form.Read(field, form.Number)
+			e.Facing = yamlread.Read(field, yamlread.Number)
 		case "remove":
-			e.Remove = int(form.Read(field, whole(1, level.MaxSoldiers)))
+			e.Remove = int(yamlread.Read(field, whole(1, level.MaxSoldiers)))
 		}
 	}
 	for _, weight := range fields["weights"].List() {
-		e.Weights = append(e.Weights, form.Read(weight, form.Number))
+		e.Weights = append(e.Weights, yamlread.Read(weight, yamlread.Number))
 	}
 	for _, point := range fields["route"].List() {
 		xy := point.List()
 		if len(xy) == 2 {
-			e.Route = append(e.Route, geom.V(form.Read(xy[0], form.Number), form.Read(xy[1], form.Number)))
+			e.Route = append(e.Route, geom.V(yamlread.Read(xy[0], yamlread.Number), yamlread.Read(xy[1], yamlread.Number)))
 		} else {
 			point.Errorf("expected a point, such as [3, 4]")
 		}

@@ -1,4 +1,4 @@
-package form_test
+package yamlread_test
 
 import (
 	"fmt"
@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cudgel/cudgel/ai/form"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
 // read takes a file of two keys, each with a list of texts.
 func read(text string) (values string, problems problem.List) {
-	root, ok := form.Parse("f", []byte(text), &problems)
+	root, ok := yamlread.Parse("f", []byte(text), &problems)
 	if !ok {
 		return "", problems
 	}
@@ -84,7 +84,7 @@ func TestEachFaultIsPlacedAndExplained(t *testing.T) {
 
 func TestKeysAreListedWithoutComplaint(t *testing.T) {
 	var problems problem.List
-	root, _ := form.Parse("f", []byte("a: 1\nA: 2\n!odd b: 3"), &problems)
+	root, _ := yamlread.Parse("f", []byte("a: 1\nA: 2\n!odd b: 3"), &problems)
 	if got := root.Keys(); !slices.Equal(got, []string{"a", "b"}) || problems != nil {
 		t.Errorf("got %q, %v", got, problems)
 	}
@@ -92,7 +92,7 @@ func TestKeysAreListedWithoutComplaint(t *testing.T) {
 
 func TestFilesKeepTheirCaseAndTheirBytes(t *testing.T) {
 	var problems problem.List
-	root, _ := form.Parse("f", []byte("a: ' x '\nA: !!binary /wA=\nb: [no]"), &problems)
+	root, _ := yamlread.Parse("f", []byte("a: ' x '\nA: !!binary /wA=\nb: [no]"), &problems)
 	var got []string
 	for _, pair := range root.ExactPairs() {
 		got = append(got, string(pair.Value.Bytes()))
@@ -104,10 +104,10 @@ func TestFilesKeepTheirCaseAndTheirBytes(t *testing.T) {
 
 func TestAFigureThatIsWrongIsReportedOnce(t *testing.T) {
 	var problems problem.List
-	root, _ := form.Parse("f", []byte("- 2\n- two\n- [2]"), &problems)
+	root, _ := yamlread.Parse("f", []byte("- 2\n- two\n- [2]"), &problems)
 	sum := 0.0
 	for _, item := range root.List() {
-		sum += form.Read(item, form.Number)
+		sum += yamlread.Read(item, yamlread.Number)
 	}
 	if sum != 2 || len(problems) != 2 || problems[0].Line != 2 || problems[1].Line != 3 {
 		t.Errorf("got %v, %v", sum, problems)
@@ -164,7 +164,7 @@ func TestWithoutStraysAFileSaysWhatYAMLTookItToMean(t *testing.T) {
 		"\ufeffhat: &a b!":              "\ufeffhat: &a b!",
 		"<map>&amp;: [!":                "<map>&amp;: [!",
 	} {
-		if got := string(form.WithoutStrays([]byte(text))); got != want {
+		if got := string(yamlread.WithoutStrays([]byte(text))); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}

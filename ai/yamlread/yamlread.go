@@ -1,7 +1,7 @@
-// Package form reads YAML as people type it: keys in any letter case, one value
+// Package yamlread reads YAML as people type it: keys in any letter case, one value
 // for a list of one, units on figures. It keeps the place of every value, and
 // gathers all problems instead of stopping at the first.
-package form
+package yamlread
 
 import (
 	"fmt"

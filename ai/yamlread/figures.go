@@ -1,4 +1,4 @@
-package form
+package yamlread
 
 import (
 	"fmt"

@@ -8,6 +8,8 @@ import (
 // helpScreen lists the controls.
 type helpScreen struct{ *shared }
 
+func (s *shared) openHelp() { s.screens.openDialog(helpScreen{s}) }
+
 func (h helpScreen) control(frame input.Frame, _ bool) {
 	if frame.Pressed.Has(input.Help | input.Menu | input.Back | input.Confirm | input.Strike) {
 		h.screens.closeDialog()

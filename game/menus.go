@@ -46,7 +46,7 @@ func (m menus) pauseMenu() *ui.Menu {
 		{Label: "Levels", Choose: m.submenu(m.levelMenu)},
 		{Label: "Mode", Value: func() string { return ui.ModeName(m.runner.dice().Mode) }, Choose: toggleMode, Adjust: func(int) { toggleMode() }},
 		{Label: "Settings", Choose: m.submenu(m.settingsMenu)},
-		{Label: "How to play", Choose: then(func() { m.screens.openDialog(helpScreen{m.shared}) })},
+		{Label: "How to play", Choose: then(m.openHelp)},
 	}
 	if m.runner.medalless() {
 		items = slices.Insert(items, 2, m.unalteredItem())

@@ -47,7 +47,7 @@ func (p *playScreen) controlPanels(pressed input.Control) {
 		p.runner.session.PickNext()
 		p.scene.Inspector = true
 	case pressed.Has(input.Help):
-		p.screens.openDialog(helpScreen{p.shared})
+		p.openHelp()
 	case pressed.Has(input.Confirm) && p.resultsShown:
 		menus{p.shared}.openResults()
 	case pressed.Has(input.Menu) && p.sandbox.route != nil:

@@ -73,8 +73,8 @@ func FuzzLevel(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		d := disk{"m.tmx": text, "script.yaml": gateScript}
 		const roomy = 200 * 200 // larger maps are only slower
-		census := check.File("m.tmx", d.read).LevelSize
-		if census == nil || census.Width*census.Height < roomy {
+		size := check.File("m.tmx", d.read).LevelSize
+		if size == nil || size.Width*size.Height < roomy {
 			d.runs(t, "")
 		}
 	})

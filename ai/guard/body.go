@@ -6,9 +6,9 @@ import (
 	"math"
 	"time"
 
-	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/ai/move"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
 // Radius is that of every soldier and of their target, in tiles.

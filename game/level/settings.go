@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/tiled"
 )
 

@@ -98,6 +98,7 @@ func TestATickAllocatesNothing(t *testing.T) {
 			games, holds = append(games, s.start(dice(seed))), append(holds, fumbler(seed))
 		}
 		var g *game
+		gatesMoved := false
 		allocations := testing.AllocsPerRun(runs, func() {
 			hold := holds[0]
 			g, games, holds = games[0], games[1:], holds[1:]
@@ -105,15 +106,17 @@ func TestATickAllocatesNothing(t *testing.T) {
 				if tick%(10*second) == 0 { // into the thick of it
 					g.Player.Pos = g.Squad.Guard(tick / (10 * second) % g.Squad.Len()).Waypoint()
 				}
-				if tick == 60*second { // which opens the gates
+				if tick%(60*second) == 0 { // which opens the gates
 					g.Score = world.Score{Loot: 99, Kills: 99, Taunts: 99, Alarms: g.Score.Alarms}
 				}
 				g.Score.LeftHops = 9
+				open := g.Open
 				g.Step(hold())
+				gatesMoved = gatesMoved || g.Open != open
 			}
 		})
-		if allocations > 0 || g.Score.Alarms == 0 || g.Open == 0 && s.level.Gates != nil {
-			t.Errorf("%s: %v allocations, with %d alarms", name, allocations, g.Score.Alarms)
+		if allocations > 0 || g.Score.Alarms == 0 || !gatesMoved && s.level.Gates != nil {
+			t.Errorf("%s: %v allocations, with %d alarms; a gate moved: %v", name, allocations, g.Score.Alarms, gatesMoved)
 		}
 	}
 }

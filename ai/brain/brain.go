@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
 )
@@ -41,6 +42,12 @@ type File struct {
 	// Body and Look hold settings for the caller to read, an ancestor's before
 	// those that override it.
 	Body, Look []Setting
+
+	// StateBodies holds the same for single states, by their names in lower case.
+	StateBodies map[string][]Setting
+
+	// Layout says where an editor draws some of the states, by their names in lower case.
+	Layout map[string]geom.Vec
 
 	// Lineage lists the file, then what it extends, by path or built-in name.
 	Lineage []string
@@ -139,12 +146,13 @@ func (s Source) Load(ref string) (*File, error) {
 // Parse is Load for text in hand. The name appears in messages, and what the
 // text extends is looked for beside it.
 func (s Source) Parse(name string, data []byte) (*File, error) {
-	f := &File{Kind: Soldier, Text: data}
+	f := &File{Kind: Soldier, Text: data, StateBodies: map[string][]Setting{}, Layout: map[string]geom.Vec{}}
 	f.Places = fsm.Places{}
 	if !s.read(f, name, data) {
 		return nil, f.Problems.Sorted()
 	}
 	f.checkChances()
+	f.startVars()
 	f.nameTwins()
 	return f, nil
 }
@@ -182,7 +190,7 @@ func (s Source) read(f *File, name string, data []byte) bool {
 
 // Keys returns those that a brain file may have at its top.
 func Keys() []string {
-	return []string{"kind", "name", "extends", "start", "side", "body", "look", "states", "groups", "rules"}
+	return []string{"kind", "name", "extends", "remove", "start", "side", "body", "look", "vars", "states", "groups", "rules", "layout"}
 }
 
 func (s Source) readParent(f *File, child string, extends yamlread.Value) bool {

@@ -23,7 +23,8 @@ func (f *File) applyRules(items []yamlread.Value) {
 			item.Errorf("expected a rule here, such as {from: Walk, when: sees_enemy, to: Chase}")
 			continue
 		}
-		fields := item.Fields("id", "from", "when", "after", "to", "chance", "retry", "on_miss", "say", "before")
+		fields := item.Fields("id", "from", "when", "after", "for", "to", "history", "chance", "retry", "on_miss",
+			"set", "add", "rate", "every", "send", "reveal", "say", "before")
 		id := fields["id"].Text()
 		i := f.rule(id)
 		if i < 0 && id != "" && fields["from"].IsEmpty() && len(f.Lineage) > 1 {
@@ -93,6 +94,22 @@ func applyRule(rule *fsm.Rule, fields map[string]yamlread.Value) {
 			rule.After = yamlread.Read(v, span)
 		case "to":
 			rule.To = outcomes(v, rule.Places)
+		case "for":
+			rule.For = yamlread.Read(v, yamlread.Duration)
+		case "history":
+			rule.History = yamlread.Read(v, yamlread.Bool)
+		case "set":
+			rule.Set = amounts(v, key, rule.Places, value)
+		case "add":
+			rule.Add = amounts(v, key, rule.Places, yamlread.Number)
+		case "rate":
+			rule.Rate = amounts(v, key, rule.Places, rate)
+		case "every":
+			rule.Every = yamlread.Read(v, yamlread.Duration)
+		case "send":
+			rule.Send = texts(v, key, rule.Places)
+		case "reveal":
+			rule.Reveal = yamlread.Read(v, yamlread.Bool)
 		case "say":
 			rule.Say = texts(v, key, rule.Places)
 		case "chance":

@@ -10,70 +10,69 @@ import (
 	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
-// apply lays one file's fields over what its ancestors said. It reports false
-// for a file too large to go on with.
-func (f *File) apply(fields map[string]yamlread.Value) bool {
-	for key, v := range fields {
-		f.Places[fsm.Part{Key: key}] = v.Place()
+// state returns the index of the state with a name, or -1.
+func (f *File) state(name string) int {
+	return slices.IndexFunc(f.States, func(s fsm.State) bool { return strings.EqualFold(s.Name, name) })
+}
+
+func (f *File) stateNames() (names []string) {
+	for _, state := range f.States {
+		names = append(names, state.Name)
 	}
-	if v, ok := fields["kind"]; ok {
-		kinds := []string{string(Soldier), string(Level)}
-		if i := problem.Find(v.Text(), kinds); i >= 0 {
-			f.Kind = Kind(kinds[i])
-		} else {
-			v.Errorf("%s", problem.Unknown("kind", v.Text(), kinds))
+	return names
+}
+
+// applyStates reads the states inside a parent, or those at the top, and reports false
+// if there are too many. An inherited state that is named inside a parent moves there.
+// lines holds those of the states that this file has named so far.
+func (f *File) applyStates(v yamlread.Value, parent string, lines map[string]int) bool {
+	for _, pair := range v.Pairs() {
+		name := pair.Key.Text()
+		if line, seen := lines[problem.Fold(name)]; seen {
+			pair.Key.Errorf("there are two states called %q; the other is on line %d, and a name must be unique in the whole brain", name, line)
+			continue
+		}
+		lines[problem.Fold(name)] = pair.Key.Place().Line
+		if f.state(name) < 0 {
+			f.States = append(f.States, fsm.State{Name: name, Places: fsm.Places{}})
+		}
+		if len(f.States) > fsm.MaxStates {
+			return false
+		}
+		state := &f.States[f.state(name)]
+		state.Parent = cmp.Or(parent, state.Parent)
+		children := f.applyState(state, pair)
+		if !f.applyStates(children, name, lines) {
+			return false
 		}
 	}
-	f.Name = cmp.Or(fields["name"].Text(), f.Name)
-	f.Side = cmp.Or(fields["side"].Text(), f.Side)
-	if v, ok := fields["start"]; ok {
-		f.Start = v.Text()
-	}
-	f.Body = append(f.Body, settings(fields["body"].Pairs())...)
-	f.Look = append(f.Look, settings(fields["look"].Pairs())...)
-
-	states, groups, rules := fields["states"].Pairs(), fields["groups"].Pairs(), fields["rules"].List()
-	if len(states) > fsm.MaxStates || len(groups) > fsm.MaxStates || len(rules) > fsm.MaxRules {
-		f.Problems.Add(f.Places.Of("", "").Errorf("%v", fsm.ErrTooLarge))
-		return false
-	}
-	for _, pair := range states {
-		f.applyState(pair)
-	}
-	for _, pair := range groups {
-		f.applyGroup(pair)
-	}
-	f.applyRules(rules)
 	return true
 }
 
-func settings(pairs []yamlread.Pair) (all []Setting) {
-	for _, p := range pairs {
-		all = append(all, Setting{p.Key.Text(), p.Value.Text(), p.Key.Place()})
-	}
-	return all
-}
-
-func (f *File) applyState(pair yamlread.Pair) {
-	name := pair.Key.Text()
-	i := slices.IndexFunc(f.States, func(s fsm.State) bool { return strings.EqualFold(s.Name, name) })
-	if i < 0 {
-		i = len(f.States)
-		f.States = append(f.States, fsm.State{Name: name, Places: fsm.Places{}})
-	}
-	state := &f.States[i]
+func (f *File) applyState(state *fsm.State, pair yamlread.Pair) (children yamlread.Value) {
 	state.Places[fsm.Part{}] = pair.Key.Place()
-
 	fields := map[string]yamlread.Value{"do": pair.Value} // "Walk: follow_route" needs no braces
 	if pair.Value.IsMap() || pair.Value.IsEmpty() {
-		fields = pair.Value.Fields("do", "alert", "color", "sign", "say", "goal")
+		fields = pair.Value.Fields("do", "on_exit", "states", "start", "alert", "body", "color", "sign", "say", "goal")
+	}
+	hadChildren := slices.ContainsFunc(f.States, func(s fsm.State) bool { return strings.EqualFold(s.Parent, state.Name) })
+	if names := fields["states"].Keys(); len(names) > 0 && !hadChildren {
+		state.Start = strings.TrimSpace(names[0]) // as written here, although it may be an older state
 	}
 	for key, v := range fields {
 		switch key {
 		case "do":
-			state.Do = calls(v, state.Places)
+			state.Do = calls(v, key, state.Places)
+		case "on_exit":
+			state.OnExit = calls(v, key, state.Places)
+		case "start":
+			state.Start, state.Places[fsm.Part{Key: key}] = v.Text(), v.Place()
 		case "alert":
 			state.Alert = yamlread.Read(v, yamlread.Bool)
+			state.NotAlert = !state.Alert
+		case "body":
+			name := problem.Fold(state.Name)
+			f.StateBodies[name] = append(f.StateBodies[name], settings(v)...)
 		case "color":
 			state.Color = yamlread.Read(v, yamlread.Color)
 		case "sign":
@@ -84,12 +83,13 @@ func (f *File) applyState(pair yamlread.Pair) {
 			state.Goal = v.Text()
 		}
 	}
+	return fields["states"]
 }
 
-func calls(v yamlread.Value, places fsm.Places) (all []fsm.Call) {
+func calls(v yamlread.Value, key string, places fsm.Places) (all []fsm.Call) {
 	add := func(action yamlread.Value, arg string) {
 		all = append(all, fsm.Call{Action: action.Text(), Arg: arg})
-		places[fsm.Part{Key: "do", Name: action.Text()}] = action.Place()
+		places[fsm.Part{Key: key, Name: action.Text()}] = action.Place()
 	}
 	for _, item := range v.List() {
 		if !item.IsMap() {

@@ -29,7 +29,7 @@ func machine(t testing.TB, states []string, rules ...fsm.Rule) *fsm.Table {
 	for _, name := range states {
 		def.States = append(def.States, fsm.State{Name: name})
 	}
-	in := fsm.Sense[int]{Name: "in", Args: states, HoldsFor: func(int, int) bool { return false }}
+	in := fsm.Sense[int]{Name: "in", Args: states, HoldsFor: func(int, string) bool { return false }}
 	m, err := fsm.Compile(def, fsm.Vocabulary[int]{Senses: []fsm.Sense[int]{in}})
 	if err != nil {
 		t.Fatal(err)

@@ -1,17 +1,19 @@
 package fsm
 
 import (
-	"cmp"
 	"fmt"
-	"image/color"
 	"slices"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
 // ErrTooLarge says that a definition is past the limits.
-var ErrTooLarge = fmt.Errorf("too large: the limits are %d states, %[1]d groups and %d rules", MaxStates, MaxRules)
+var ErrTooLarge = fmt.Errorf("too large: the limits are %d states, %[1]d groups, %d rules and %d variables", MaxStates, MaxRules, MaxVars)
+
+// TooLarge reports whether the definition is past the limits.
+func (d *Definition) TooLarge() bool {
+	return len(d.States) > MaxStates || len(d.Rules) > MaxRules || len(d.Groups) > MaxStates || len(d.Vars) > MaxVars
+}
 
 // Compile checks a definition and builds its machine. The error is a
 // [problem.List] of everything that is wrong. Doubts that do not stop a machine
@@ -20,27 +22,15 @@ func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], erro
 	switch {
 	case len(def.States) == 0:
 		return nil, problem.List{def.Places.Of("states", "").Errorf("there are no states; add some under \"states\"")}
-	case len(def.States) > MaxStates || len(def.Rules) > MaxRules || len(def.Groups) > MaxStates:
+	case def.TooLarge():
 		return nil, problem.List{def.Places.Of("", "").Errorf("%v", ErrTooLarge)}
 	}
-	c := compiler[T]{
-		Machine:    &Machine[T]{Table: &Table{Name: def.Name}, senses: vocabulary.Senses},
-		vocabulary: vocabulary,
-		groups:     def.Groups,
-		bits:       map[question]Facts{},
-	}
-	c.checkVocabulary()
-	for _, state := range def.States {
-		c.addState(state)
-	}
+	c := compiler[T]{Machine: &Machine[T]{Table: &Table{Name: def.Name}}, groups: def.Groups, bits: map[question]Facts{}}
+	c.setVocabulary(vocabulary)
+	c.addVars(&def)
+	c.addStates(&def)
 	c.checkGroups()
-	if def.Start != "" {
-		c.Start, _ = c.state(def.Start, def.Places.Of("start", ""))
-	}
-	c.Rules = make([]Transition, len(def.Rules))
-	for i, rule := range def.Rules {
-		c.addRule(i, rule)
-	}
+	c.addRules(def.Rules)
 	c.linkStates()
 	c.lint()
 	if err := c.problems.Err(); err != nil {
@@ -56,66 +46,29 @@ type compiler[T any] struct {
 	groups     []Group
 	members    [][]int // by group, as lookUp gives them
 	stateNames []string
+
 	bits       map[question]Facts
 	givenFacts Facts
 	usedBits   Facts
-	probes     []probe[T]
+	all        questions[T] // that any rule asks
+
+	timers, histories, reactions uint8 // how many so far
+
 	sound      []*Transition // the rules without errors, which alone are worth linting
 	lostArrows bool          // a name was not found, so what is reachable is unknown
 	effort     int           // spent on linting
 	problems   problem.List
 }
 
-func (c *compiler[T]) checkVocabulary() {
-	for _, all := range [][]string{c.vocabulary.senseNames(), c.vocabulary.actionNames()} {
-		for i, name := range all {
-			if problem.Find(name, all) != i {
-				c.problems.Add(problem.Place{}.Errorf("the vocabulary has %q twice", name))
-			}
-		}
-	}
-	for _, s := range c.senses {
-		if (s.Given == 0 || c.vocabulary.Given == nil) && s.Holds == nil && s.Count == nil && s.HoldsFor == nil {
+func (c *compiler[T]) setVocabulary(v Vocabulary[T]) {
+	v.Senses, v.Actions = latest(v.Senses, v.senseNames()), latest(v.Actions, v.actionNames())
+	for _, s := range v.Senses {
+		if (s.Given == 0 || v.Given == nil) && s.Holds == nil && !s.isFigure() && !s.takesArg() {
 			c.problems.Add(problem.Place{}.Errorf("the sense %q has no function to answer it", s.Name))
 		}
 		c.givenFacts |= s.Given
 	}
-	c.usedBits = c.givenFacts
-}
-
-// spareColors go to states that neither have a colour nor can borrow an
-// action's.
-var spareColors = []color.RGBA{
-	{0x9d, 0xb4, 0xff, 0xff}, {0xff, 0x9e, 0xc4, 0xff}, {0xc3, 0xe0, 0x6a, 0xff},
-	{0xff, 0xd9, 0x66, 0xff}, {0x7a, 0xe0, 0xe6, 0xff}, {0xd9, 0xb3, 0x8c, 0xff},
-}
-
-func (c *compiler[T]) addState(state State) {
-	switch at := state.Places.Of("", ""); {
-	case strings.TrimSpace(state.Name) == "":
-		c.problems.Add(at.Errorf("a state needs a name"))
-	case strings.EqualFold(state.Name, Any):
-		c.problems.Add(at.Errorf("a state cannot be called %q, which stands for every state", state.Name))
-	case problem.Find(state.Name, c.stateNames) >= 0:
-		c.problems.Add(at.Errorf("there are two states called %q", state.Name))
-	}
-	var onEntry, eachTick []func(T)
-	users := map[string]string{}
-	for _, call := range state.Do {
-		at := state.Places.Of("do", call.Action)
-		action, arg := c.action(call, at)
-		c.lintAction(action, users, at)
-		if action.Enter != nil {
-			onEntry = append(onEntry, func(agent T) { action.Enter(agent, arg) })
-		}
-		if action.Tick != nil {
-			eachTick = append(eachTick, action.Tick)
-		}
-		state.Color, state.Sign = cmp.Or(state.Color, action.Color), cmp.Or(state.Sign, action.Sign)
-	}
-	state.Color = cmp.Or(state.Color, spareColors[len(c.States)%len(spareColors)])
-	c.States, c.stateNames = append(c.States, state), append(c.stateNames, state.Name)
-	c.states = append(c.states, compiledState[T]{onEntry: onEntry, eachTick: eachTick})
+	c.vocabulary, c.send, c.usedBits = v, v.Send, c.givenFacts
 }
 
 // linkStates gives each state its rules, and the senses that a tick in it asks.
@@ -128,9 +81,10 @@ func (c *compiler[T]) linkStates() {
 	}
 	for id := range c.states {
 		state := &c.states[id]
-		state.exits = c.exits(StateID(id))
+		state.reactions, state.exits = c.rulesIn(StateID(id))
+		state.timed = slices.DeleteFunc(slices.Clone(state.exits), func(r *Transition) bool { return r.timer == 0 })
 		needs := always
-		for _, rule := range state.exits {
+		for _, rule := range slices.Concat(state.reactions, state.exits) {
 			needs |= rule.asks | rule.wants
 		}
 		state.questions = c.questions(needs)
@@ -139,39 +93,16 @@ func (c *compiler[T]) linkStates() {
 }
 
 func (c *compiler[T]) questions(needs Facts) questions[T] {
-	q := questions[T]{needs: needs, given: c.vocabulary.Given}
-	if q.given == nil {
-		q.given = func(T, Facts) Facts { return 0 }
+	return questions[T]{
+		needs: needs, given: c.vocabulary.Given,
+		probes:     slices.DeleteFunc(slices.Clone(c.all.probes), func(p probe[T]) bool { return needs&p.fact == 0 }),
+		thresholds: slices.DeleteFunc(slices.Clone(c.all.thresholds), func(t threshold) bool { return needs&t.fact == 0 }),
 	}
-	q.probes = slices.DeleteFunc(slices.Clone(c.probes), func(p probe[T]) bool { return needs&p.fact == 0 })
-	return q
-}
-
-// action returns the action that a call names, and its argument as the
-// vocabulary spells it.
-func (c *compiler[T]) action(call Call, at problem.Place) (Action[T], string) {
-	i := problem.Find(call.Action, c.vocabulary.actionNames())
-	if i < 0 {
-		c.problems.Add(at.Errorf("%s", problem.Unknown("action", call.Action, c.vocabulary.actionNames())))
-		return Action[T]{}, ""
-	}
-	action := c.vocabulary.Actions[i]
-	switch arg := problem.Find(call.Arg, action.Args); {
-	case action.Arg == "" && call.Arg != "":
-		c.problems.Add(at.Errorf("the action %q takes no argument", action.Name))
-	case action.Arg != "" && call.Arg == "":
-		c.problems.Add(at.Errorf("the action %q needs a %s; write {%[1]s: %[3]s}", action.Name, action.Arg, strings.ToUpper(action.Arg)))
-	case arg >= 0:
-		return action, action.Args[arg]
-	case action.Arg != "" && !action.FreeText:
-		c.problems.Add(at.Errorf("%s", problem.Unknown(action.Arg, call.Arg, action.Args)))
-	}
-	return action, call.Arg
 }
 
 func (c *compiler[T]) state(name string, at problem.Place) (StateID, bool) {
-	if i := problem.Find(name, c.stateNames); i >= 0 {
-		return StateID(i), true
+	if id, found := c.Lookup(name); found {
+		return id, true
 	}
 	message := problem.Unknown("state", name, c.stateNames)
 	if problem.Find(name, c.groupNames()) >= 0 {

@@ -2,10 +2,8 @@ package fsm
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/cudgel/cudgel/ai/problem"
@@ -17,90 +15,100 @@ const (
 	MaxRetry = 15 * time.Minute
 )
 
-func (c *compiler[T]) addRule(index int, rule Rule) {
+func (c *compiler[T]) addRules(rules []Rule) {
+	c.Rules = make([]Transition, len(rules))
+	for i := range rules {
+		c.addRule(i, &rules[i])
+	}
+	order := 0
+	for _, reactions := range []bool{true, false} {
+		for i := range c.Rules {
+			if c.Rules[i].IsReaction() == reactions {
+				order++
+				c.Rules[i].Order = order
+			}
+		}
+	}
+}
+
+func (c *compiler[T]) addRule(index int, rule *Rule) {
 	r := &c.Rules[index]
 	earlier := names(c.Rules[:index], func(t Transition) string { return t.Label })
-	*r = Transition{Index: index, Label: rule.LabelAfter(earlier), Say: rule.Say, places: rule.Places}
+	*r = Transition{Index: index, Label: rule.LabelAfter(earlier), Places: rule.Places}
 	if problem.Find(r.Label, earlier) >= 0 {
 		c.problems.Add(rule.Places.Of("id", "").Errorf("there are two rules with the id %q", rule.ID))
 	}
 	before := len(c.problems)
-	c.setTargets(r, rule.To)
+	if len(rule.To) == 0 {
+		c.makeReaction(r, rule)
+	} else {
+		c.makeTransition(r, rule)
+	}
 	c.setFrom(r, rule.From)
 	c.setCondition(r, rule.When)
 	c.setAfter(r, rule.After)
+	c.setTimer(r, rule)
+	c.setEffects(r, rule)
 	if rule.Chance != nil {
 		c.setChance(r, *rule.Chance)
 	}
-	if len(c.problems) == before && len(r.Targets) > 0 {
+	if r.timer != 0 || r.IsReaction() {
+		c.counting = append(c.counting, r)
+	}
+	if len(c.problems) == before {
 		c.sound = append(c.sound, r)
 	}
 }
 
-func (c *compiler[T]) setTargets(r *Transition, outcomes []Outcome) {
-	if len(outcomes) == 0 {
-		c.problems.Add(r.places.Of("to", "").Errorf("rule %s leads nowhere; give it a \"to\"", r.Label))
+func (c *compiler[T]) makeReaction(r *Transition, rule *Rule) {
+	hasEffects := len(rule.Set)+len(rule.Add)+len(rule.Send)+len(rule.Say) > 0
+	switch {
+	case !hasEffects && len(rule.Rate) == 0 || rule.History:
+		c.problems.Add(r.Places.Of("to", "").Errorf("rule %s leads nowhere; give it a \"to\" or, if he should stay where he is, a \"set\", \"add\", \"rate\" or \"send\"", r.Label))
 		c.lostArrows = true
-		return
-	}
-	total := 0.0
-	for _, outcome := range outcomes {
-		at := r.places.Of("to", outcome.State)
-		if !(outcome.Weight >= 0 && outcome.Weight <= math.MaxInt32) {
-			c.problems.Add(at.Errorf("the weight of %q is %v; weights run from 0 to %d", outcome.State, outcome.Weight, math.MaxInt32))
-		}
-		total += math.Abs(outcome.Weight)
-		if state, ok := c.state(outcome.State, at); ok {
-			r.Targets = append(r.Targets, Target{state, outcome.Weight})
-		}
-	}
-	if total == 0 {
-		c.problems.Add(r.places.Of("to", "").Errorf("the weights of rule %s are all 0; raise at least one", r.Label))
-	}
-	for i := range r.Targets {
-		r.Targets[i].Share /= total
+	case !hasEffects && rule.Every > 0:
+		c.problems.Add(r.Places.Of("every", "").Errorf("\"every\" has nothing to repeat: a \"rate\" goes on by itself"))
+	case c.reactions == MaxReactions:
+		c.problems.Add(r.Places.Of("", "").Errorf("too many rules without a \"to\": the limit is %d", MaxReactions))
+	default:
+		r.fires, r.reactionBit = hasEffects || rule.Chance != nil, 1<<c.reactions
+		c.reactions++
 	}
 }
 
-func (r *Transition) leadsTo(state StateID) bool {
-	return slices.ContainsFunc(r.Targets, func(t Target) bool { return t.State == state })
-}
-
-func (c *compiler[T]) setFrom(r *Transition, from []string) {
-	if len(from) == 0 {
-		c.problems.Add(r.places.Of("from", "").Errorf("rule %s starts nowhere; give it a \"from\" or, to change an inherited rule, that rule's id", r.Label))
-		c.lostArrows = true
+func (c *compiler[T]) makeTransition(r *Transition, rule *Rule) {
+	c.setTargets(r, rule.To)
+	if len(rule.Rate) > 0 {
+		c.problems.Add(r.Places.Of("rate", "").Errorf("a \"rate\" needs time, and a rule with a \"to\" takes none; write two rules, or use \"add\""))
 	}
-	named := slices.DeleteFunc(slices.Clone(from), func(name string) bool { return strings.EqualFold(name, Any) })
-	var states [2 * MaxStates]bool
-	c.expand(c.lookUp(named, r.places, "from"), &states)
-	for i := range c.States {
-		if states[i] || len(named) < len(from) && !r.leadsTo(StateID(i)) {
-			r.From = append(r.From, StateID(i))
-		}
+	if rule.Every > 0 {
+		c.problems.Add(r.Places.Of("every", "").Errorf("\"every\" is for a rule without a \"to\"; to wait, use \"after\" or \"for\""))
+	}
+	if rule.History {
+		c.setHistory(r)
 	}
 }
 
 func (c *compiler[T]) setCondition(r *Transition, when []string) {
 	var unwanted Facts
 	for _, text := range when {
-		at := r.places.Of("when", text)
+		at := r.Places.Of("when", text)
 		term, err := c.vocabulary.parseTerm(text)
 		if err != nil {
 			c.problems.Add(at.Errorf("%v", err))
 			continue
 		}
-		term.bit = c.bit(term.question)
+		term.bit, term.at = c.bit(term.question), at
 		if term.bit == 0 {
 			c.problems.Add(at.Errorf("too many different terms: there is room for %d", 64-bits.OnesCount64(uint64(c.givenFacts))))
 			continue
 		}
-		if term.negated {
+		if term.Negated {
 			unwanted |= term.bit
 		} else {
 			r.wants |= term.bit
 		}
-		if !slices.ContainsFunc(r.Terms, func(t Term) bool { return t.bit == term.bit && t.negated == term.negated }) {
+		if !slices.ContainsFunc(r.Terms, func(t Term) bool { return t.bit == term.bit && t.Negated == term.Negated }) {
 			r.Terms = append(r.Terms, term)
 		}
 	}
@@ -116,8 +124,13 @@ func (c *compiler[T]) bit(q question) Facts {
 	bit := cmp.Or(sense.Given, c.bits[q])
 	if free := bits.Len64(^uint64(c.usedBits)) - 1; bit == 0 && free >= 0 {
 		bit = 1 << free
-		c.bits[q], c.probes = bit, append(c.probes, probe[T]{bit, sense.probe(q)})
+		c.bits[q] = bit
 		c.usedBits |= bit
+		if sense.variable != nil {
+			c.all.thresholds = append(c.all.thresholds, threshold{bit, sense.variable.index, q.compare, toFixed(q.Figure)})
+		} else {
+			c.all.probes = append(c.all.probes, probe[T]{bit, sense.probe(q)})
+		}
 	}
 	if sense.Momentary {
 		c.passing.needs |= bit
@@ -128,21 +141,40 @@ func (c *compiler[T]) bit(q question) Facts {
 func (c *compiler[T]) setAfter(r *Transition, after Span) {
 	after.Max = cmp.Or(after.Max, after.Min)
 	if after.Min < 0 || after.Max < after.Min || after.Max > MaxAfter {
-		c.problems.Add(r.places.Of("after", "").Errorf("\"after\" must lie between 0s and 24h, the shorter time first"))
+		c.problems.Add(r.Places.Of("after", "").Errorf("\"after\" must lie between 0s and 24h, the shorter time first"))
 		return
 	}
 	r.After, r.earliest, r.latest = after, Ticks(after.Min), Ticks(after.Max)
+}
+
+func (c *compiler[T]) setTimer(r *Transition, rule *Rule) {
+	at := r.Places.Of("for", "")
+	switch {
+	case rule.For == 0 && rule.Every == 0:
+	case rule.For < 0 || rule.For > MaxAfter:
+		c.problems.Add(at.Errorf("\"for\" must lie between 0s and 24h"))
+	case rule.Every < 0 || rule.Every > MaxAfter:
+		c.problems.Add(r.Places.Of("every", "").Errorf("\"every\" must lie between 0s and 24h"))
+	case c.timers == MaxTimers:
+		c.problems.Add(at.Errorf("too many rules with a \"for\" or an \"every\": the limit is %d", MaxTimers))
+	default:
+		c.timers++
+		r.For, r.Every, r.hold, r.timer = rule.For, rule.Every, Ticks(rule.For), c.timers
+		if rule.Every > 0 {
+			r.every = max(Ticks(rule.Every), 1)
+		}
+	}
 }
 
 func (c *compiler[T]) setChance(r *Transition, chance Chance) {
 	slot := len(c.chancy)
 	switch {
 	case !(chance.Odds >= 0 && chance.Odds <= 1):
-		c.problems.Add(r.places.Of("chance", "").Errorf("a chance lies between 0%% and 100%%"))
+		c.problems.Add(r.Places.Of("chance", "").Errorf("a chance lies between 0%% and 100%%"))
 	case chance.Retry < 0 || chance.Retry > MaxRetry:
-		c.problems.Add(r.places.Of("retry", "").Errorf("\"retry\" must lie between 0s and 15m"))
+		c.problems.Add(r.Places.Of("retry", "").Errorf("\"retry\" must lie between 0s and 15m"))
 	case slot == MaxChances:
-		c.problems.Add(r.places.Of("chance", "").Errorf("too many rules with a chance: the limit is %d", MaxChances))
+		c.problems.Add(r.Places.Of("chance", "").Errorf("too many rules with a chance: the limit is %d", MaxChances))
 	default:
 		r.Chance, r.sleepBit = &chance, 1<<slot
 		c.chancy = append(c.chancy, r)
@@ -150,7 +182,7 @@ func (c *compiler[T]) setChance(r *Transition, chance Chance) {
 			r.retry = uint16(max(Ticks(chance.Retry), 1))
 		}
 		if chance.OnMiss != "" {
-			c.onMiss[slot], _ = c.action(Call{Action: chance.OnMiss}, r.places.Of("on_miss", ""))
+			c.onMiss[slot], _ = c.action(Call{Action: chance.OnMiss}, r.Places.Of("on_miss", ""))
 		}
 		if c.onMiss[slot].Tick != nil {
 			c.diverting |= r.sleepBit

@@ -29,7 +29,7 @@ func TestAMachineDefinedInGoIsCheckedLikeAFile(t *testing.T) {
 	}
 	named := with(ab, func(r *fsm.Rule) { r.ID = "x" })
 	v := vocabulary()
-	v.Senses = append(v.Senses, fsm.Sense[readings]{Name: "in", Args: []string{"hall"}, HoldsFor: func(readings, int) bool { return false }})
+	v.Senses = append(v.Senses, fsm.Sense[readings]{Name: "in", Args: []string{"hall"}, HoldsFor: func(readings, string) bool { return false }})
 	v.Actions = []fsm.Action[readings]{{Name: "nod"}, {Name: "open", Arg: "gate", Args: []string{"door"}}}
 
 	for want, def := range map[string]fsm.Definition{
@@ -79,14 +79,25 @@ func TestAMachineDefinedInGoIsCheckedLikeAFile(t *testing.T) {
 	}
 }
 
-func TestAVocabularyIsChecked(t *testing.T) {
+func TestASenseNeedsAFunction(t *testing.T) {
 	v := vocabulary()
-	v.Senses = append(v.Senses, fsm.Sense[readings]{Name: "A"})
-	_, err := fsm.Compile(abc(), v)
-	for _, want := range []string{`has "A" twice`, "no function to answer it"} {
-		if !strings.Contains(fmt.Sprint(err), want) {
-			t.Errorf("want %q, got %v", want, err)
-		}
+	v.Senses = append(v.Senses, fsm.Sense[readings]{Name: "mute"})
+	if _, err := fsm.Compile(abc(), v); !strings.Contains(fmt.Sprint(err), `"mute" has no function to answer it`) {
+		t.Error(err)
+	}
+}
+
+// A caller's own sense must go on working when the built-in vocabulary gains one of its name.
+func TestTheLaterOfTwoSensesCounts(t *testing.T) {
+	v := vocabulary()
+	v.Senses = append(v.Senses, fsm.Sense[readings]{Name: "A", Holds: func(readings) bool { return true }})
+	m, err := fsm.Compile(abc(rule("A", "B", "a")), v)
+	if err != nil {
+		t.Fatal(err)
+	}
+	mind := m.NewMind(1, fsm.Dice{})
+	if len(m.Tick(readings{}, &mind, fsm.Dice{}, nil)) != 1 {
+		t.Error("the earlier sense was asked")
 	}
 }
 

@@ -1,14 +1,21 @@
 package fsm
 
-// Decision is a transition or, if Missed, a chance that failed.
+import "slices"
+
+// Decision is a rule that fired or, if Missed, a chance that failed.
 type Decision struct {
 	Rule     *Transition
-	From, To StateID
+	From, To StateID // innermost states; the same, unless it Moves
+	Target   StateID // as the rule names it: To, a state that contains To, or Previous
 	Missed   bool
+	shared   uint8 // how many states, from the top, he stays inside
 
 	// The dice behind it: for a range of time, the chance, and the weights.
 	Wait, Chance, Pick Roll
 }
+
+// Moves reports whether the decision is a transition: neither a miss nor a reaction.
+func (d Decision) Moves() bool { return !d.Missed && !d.Rule.IsReaction() }
 
 // Roll returns the last die thrown for the decision.
 func (d Decision) Roll() Roll {
@@ -28,43 +35,42 @@ func (t *Table) Lines(d Decision) []string {
 	case d.Rule.Say != nil:
 		return d.Rule.Say
 	}
-	return t.States[d.To].Say
+	for _, state := range slices.Backward(t.Entered(d)) {
+		if lines := t.States[state].Say; lines != nil {
+			return lines
+		}
+	}
+	return nil
 }
 
-// roll throws the dice of a rule that applies.
-func (r *Transition) roll(m *Mind, dice Dice) Decision {
-	d := Decision{Rule: r, From: m.State, To: m.State, Wait: r.waitRoll(m, dice), Chance: NoRoll, Pick: NoRoll}
+// decide throws the dice of a rule that applies, and adds the result to decisions.
+// After a miss the rule sleeps.
+func (t *Table) decide(r *Transition, m *Mind, dice Dice, decisions *[]Decision) *Decision {
+	*decisions = append(*decisions, Decision{})
+	d := &(*decisions)[len(*decisions)-1]
+	d.Rule, d.From, d.To, d.shared = r, m.State, m.State, uint8(len(t.Path(m.State)))
+	d.Wait, d.Chance, d.Pick = r.waitRoll(m, dice), NoRoll, NoRoll
 	if r.Chance != nil {
-		d.Chance = dice.throw(m, m.Age, r.Index, chanceDie)
-		d.Missed = !r.fires(d.Chance)
+		d.Chance = dice.throw(m.key, m.entries, m.Age, r.Index, chanceDie)
+		d.Missed = !r.comesOff(d.Chance)
 	}
 	if d.Missed {
+		m.putToSleep(r)
+	}
+	if !d.Moves() {
 		return d
 	}
+	d.Target = r.Targets[0].State
 	if len(r.Targets) > 1 {
-		d.Pick = dice.throw(m, m.Age, r.Index, pickDie)
+		d.Pick = dice.throw(m.key, m.entries, m.Age, r.Index, pickDie)
+		d.Target = r.pick(d.Pick)
 	}
-	d.To = r.pick(d.Pick)
+	t.aim(d, m)
 	return d
 }
 
-// wait returns the ticks that this mind must have spent in its state.
-func (r *Transition) wait(m *Mind, dice Dice) int32 {
-	if roll := r.waitRoll(m, dice); roll.Thrown() {
-		return r.earliest + int32(float64(roll)*float64(r.latest-r.earliest+1))
-	}
-	return (r.earliest + r.latest) / 2
-}
-
-func (r *Transition) waitRoll(m *Mind, dice Dice) Roll {
-	if r.earliest == r.latest || !m.rolled {
-		return NoRoll
-	}
-	return dice.throw(m, 0, r.Index, waitDie)
-}
-
-// fires reports whether the rule's chance comes off.
-func (r *Transition) fires(roll Roll) bool {
+// comesOff reports whether the rule fires, with this roll for its chance.
+func (r *Transition) comesOff(roll Roll) bool {
 	if roll.Thrown() {
 		return float64(roll) < r.Chance.Odds
 	}

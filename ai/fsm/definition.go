@@ -1,4 +1,5 @@
-// Package fsm runs finite state machines that are written as data.
+// Package fsm runs finite state machines that are written as data. Their states
+// may nest, and they may keep variables.
 //
 // A [Definition] names states and rules. [Compile] checks it against a
 // [Vocabulary] of senses and actions, and turns it into a [Machine]: tables of
@@ -15,7 +16,7 @@ package fsm
 import (
 	"cmp"
 	"image/color"
-	"math"
+	"iter"
 	"strconv"
 	"time"
 
@@ -32,7 +33,7 @@ func Ticks(d time.Duration) int32 {
 
 // Seconds writes a number of ticks as a brain file would, such as "0.9s".
 func Seconds(ticks int32) string {
-	return strconv.FormatFloat(math.Round(float64(ticks)*100/TickRate)/100, 'f', -1, 64) + "s"
+	return Figure(float64(ticks)/TickRate) + "s"
 }
 
 // Definition is a machine as its author wrote it. Names match in any letter
@@ -40,22 +41,47 @@ func Seconds(ticks int32) string {
 type Definition struct {
 	Name   string
 	Start  string // the first state, if empty
+	Vars   []Var
 	States []State
 	Groups []Group
 	Rules  []Rule // the first that applies fires
 	Places Places
 }
 
-// State is what an agent does for a while, and how that is shown.
+// State is what an agent does for a while, and how that is shown. A state inside
+// another inherits its Alert, Color, Sign and Goal.
 type State struct {
-	Name   string
-	Do     []Call
-	Alert  bool
-	Color  color.RGBA // that of its first action, if zero
-	Sign   string     // shown beside the name; that of its first action, if empty
-	Say    []string   // lines, one of which is said on entry
-	Goal   string     // what the player is asked to do meanwhile
-	Places Places
+	Name     string
+	Parent   string // the state that it is inside, if any
+	Start    string // the state inside it that is entered first; its first child, if empty
+	Do       []Call
+	OnExit   []Call
+	Alert    bool
+	NotAlert bool       // although its parent is
+	Color    color.RGBA // that of its first action, if zero
+	Sign     string     // shown beside the name; that of its first action, if empty
+	Say      []string   // lines, one of which is said on entry
+	Goal     string     // what the player is asked to do meanwhile
+	Places   Places
+}
+
+// calls yields the state's lists of actions, each with its key.
+func (s *State) calls() iter.Seq2[string, []Call] {
+	return func(yield func(string, []Call) bool) { _ = yield("do", s.Do) && yield("on_exit", s.OnExit) }
+}
+
+// Var is a number that each mind keeps for itself.
+type Var struct {
+	Name     string
+	Start    float64
+	Min, Max float64 // if both are 0, -MaxValue and MaxValue
+	Places   Places
+}
+
+// Amount is a figure for a variable.
+type Amount struct {
+	Var   string
+	Value float64
 }
 
 // Call names an action and, if it takes one, its argument.
@@ -80,15 +106,32 @@ type Group struct {
 // Any in a rule's From stands for every state but those it leads to.
 const Any = "any"
 
-// Rule is a way out of some states.
+// PreviousName in a rule's To stands for the innermost state before the last
+// transition, unless a state has that name.
+const PreviousName = "previous"
+
+// Rule is a way out of some states or, if it has no To, a reaction: something
+// that happens while the agent stays where he is.
 type Rule struct {
-	ID     string
-	From   []string // states, groups or Any
-	When   []string // terms that must all hold: "tired", "not tired", "kills >= 3", "in_area hall"
-	After  Span     // time spent in the state
-	To     []Outcome
-	Chance *Chance  // nil for a rule that always fires
-	Say    []string // lines to say instead of those of the state that it leads to
+	ID      string
+	From    []string      // states, groups or Any
+	When    []string      // terms that must all hold: "tired", "not tired", "kills >= 3", "in_area hall"
+	After   Span          // time spent in the state that From names
+	For     time.Duration // time for which When has held without a break
+	To      []Outcome
+	History bool    // enter the state in which To was last left
+	Chance  *Chance // nil for a rule that always fires
+
+	// The effects. Those of a reaction happen once each time that it comes to apply.
+	Set, Add []Amount
+	Send     []string // signals
+	Reveal   bool     // they give the enemy away
+	Say      []string // lines to say instead of those of the state that it leads to
+
+	// For a reaction, while it applies.
+	Rate  []Amount      // so much a second
+	Every time.Duration // between repeats of its effects
+
 	Places Places
 }
 

@@ -68,7 +68,7 @@ func (d Decision) ChanceFace() Face {
 func (d Decision) PickFace() Face {
 	from := 0.0
 	for _, target := range d.Rule.Targets {
-		if target.State == d.To {
+		if target.State == d.Target {
 			return d.Pick.Face(from, from+target.Share)
 		}
 		from += target.Share
@@ -87,11 +87,11 @@ const (
 
 // throw is a pure function of the seed, the mind's key, the moment in its own
 // life and the rule, so one agent's luck never depends on another's.
-func (d Dice) throw(m *Mind, age int32, rule int, which die) Roll {
+func (d Dice) throw(key, entry uint32, age int32, rule int, which die) Roll {
 	if d.Mode == Deterministic {
 		return NoRoll
 	}
-	stay := scramble(scramble(d.Seed) + uint64(m.key)<<32 + uint64(m.entries))
+	stay := scramble(scramble(d.Seed) + uint64(key)<<32 + uint64(entry))
 	return Roll(scramble(stay+uint64(age)<<32+uint64(rule)<<2+uint64(which))>>11) / (1 << 53)
 }
 

@@ -1,5 +1,7 @@
 package fsm
 
+import "slices"
+
 // Verdict says how a rule stands with a mind in the coming tick.
 type Verdict struct {
 	Rule  *Transition
@@ -8,13 +10,17 @@ type Verdict struct {
 	// Waited and Wait are the ticks spent in the state, and those the rule needs.
 	Waited, Wait int32
 
+	// Held and Hold are the ticks that its condition has held, and those its For needs.
+	Held, Hold int32
+
 	// Asleep means that the rule has missed. It wakes in SleepLeft ticks or, if
 	// that is 0, once its condition has been false.
 	Asleep    bool
 	SleepLeft int32
 
-	// Applies means that it will fire or roll, unless an earlier rule fires.
-	Applies bool
+	// Applies means that it will fire or roll, unless an earlier rule fires. A
+	// reaction that is Spent has fired already, and only keeps up its rates.
+	Applies, Spent bool
 }
 
 // Answer is a term's truth, and the fact behind it if its sense can give one.
@@ -24,30 +30,54 @@ type Answer struct {
 	Why   string
 }
 
-// Explain returns a verdict on each rule that leaves the mind's state, reached
-// by the code that the next Step will run. It leaves the mind as it was.
-func (m *Machine[T]) Explain(agent T, mind *Mind, dice Dice) []Verdict {
-	before := *mind
+// Countdown returns the ticks until the rule fires, from 1 for the coming one,
+// if it waits for nothing but time.
+func (v Verdict) Countdown() (ticks int32, ok bool) {
+	waits := v.Wait > 1 || v.Hold > 1
+	fails := slices.ContainsFunc(v.Terms, func(a Answer) bool { return !a.Holds })
+	return max(v.Wait-v.Waited, v.Hold-v.Held, 0) + 1, waits && !fails && !v.Asleep
+}
+
+// Explain returns a verdict on each rule that applies in the mind's state, in the
+// order in which they are tried, reached by the code that the next Step will run.
+// It leaves the mind as it was.
+func (m *Machine[T]) Explain(agent T, mind *Mind, dice Dice) (verdicts []Verdict) {
+	before, state := *mind, &m.states[mind.State]
 	defer func() { *mind = before }()
 	mind.Age++
 	m.updateRetries(agent, mind, dice)
 	facts := m.Sense(agent, mind)
-	var verdicts []Verdict
-	for _, r := range m.states[mind.State].exits {
-		v := Verdict{Rule: r, Waited: mind.Age, Wait: r.wait(mind, dice), Asleep: mind.sleeps(r), Applies: r.applies(mind, facts, dice)}
-		if v.Asleep {
-			v.SleepLeft = int32(mind.retries[r.slot()])
+	for _, r := range slices.Concat(state.reactions, state.exits) {
+		unchanged := *mind
+		mind.updateTimer(r, facts)
+		verdicts = append(verdicts, m.judge(agent, mind, r, facts, dice))
+		if r.IsReaction() {
+			*mind = unchanged
+			facts = m.react(agent, mind, r, facts, dice, new([]Decision))
 		}
-		for _, term := range r.Terms {
-			answer := Answer{Term: term.Text, Holds: facts&term.bit != 0 != term.negated}
-			if why := m.senses[term.sense].Why; why != nil {
-				answer.Why = why(agent)
-			}
-			v.Terms = append(v.Terms, answer)
-		}
-		verdicts = append(verdicts, v)
 	}
 	return verdicts
+}
+
+func (m *Machine[T]) judge(agent T, mind *Mind, r *Transition, facts Facts, dice Dice) Verdict {
+	v := Verdict{
+		Rule: r, Waited: r.waited(mind), Wait: r.wait(mind, dice), Held: min(mind.timer(r), r.hold), Hold: r.hold,
+		Asleep: mind.sleeps(r), Applies: r.applies(mind, facts, dice),
+	}
+	v.Spent = v.Applies && !mind.isReadyFor(r)
+	if v.Asleep {
+		v.SleepLeft = int32(mind.retries[r.slot()])
+	}
+	for _, term := range r.Terms {
+		answer := Answer{Term: term.Text, Holds: facts&term.bit != 0 != term.Negated}
+		if sense := &m.senses[term.sense]; sense.Why != nil {
+			answer.Why = sense.Why(agent)
+		} else if sense.isFigure() {
+			answer.Why = "it is " + Figure(sense.read(agent, mind, term.Arg))
+		}
+		v.Terms = append(v.Terms, answer)
+	}
+	return v
 }
 
 // Progress returns how far a mind has got toward the first count that a rule out
@@ -55,12 +85,12 @@ func (m *Machine[T]) Explain(agent T, mind *Mind, dice Dice) []Verdict {
 func (m *Machine[T]) Progress(agent T, mind *Mind) (have, need float64, ok bool) {
 	for _, r := range m.states[mind.State].exits {
 		for _, term := range r.Terms {
-			need = term.figure
+			need = term.Figure
 			if term.compare == above {
 				need++
 			}
-			if sense := m.senses[term.sense]; sense.Whole && !term.negated && term.compare&below == 0 && need > 1 {
-				return min(sense.Count(agent), need), need, true
+			if sense := &m.senses[term.sense]; sense.Whole && !term.Negated && term.compare&below == 0 && need > 1 {
+				return min(sense.read(agent, mind, term.Arg), need), need, true
 			}
 		}
 	}

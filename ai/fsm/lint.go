@@ -1,7 +1,7 @@
 package fsm
 
 import (
-	"math"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,30 +14,39 @@ const maxEffort = 100_000_000
 // lint warns of machines that run, but cannot be what their author meant.
 func (c *compiler[T]) lint() {
 	if !c.lostArrows {
-		reached, _ := c.Arrows(Randomized)
-		for id, state := range c.States {
-			if !slices.Contains(reached, StateID(id)) {
-				c.problems.Add(state.Places.Of("", "").Warnf("the state %q is unreachable: no chain of rules leads to it from %q", state.Name, c.States[c.Start].Name))
-			}
-		}
+		c.lintUnreachable()
+	}
+	if len(c.sound) == len(c.Rules) {
+		c.lintVars()
 	}
 	var live []*Transition
 	for _, r := range c.sound {
 		if c.effort > maxEffort {
-			c.problems.Add(r.places.Of("", "").Warnf("the rules are too intricate to compare; from here on, shadows and flips are not looked for"))
+			c.problems.Add(r.Places.Of("", "").Warnf("the rules are too intricate to compare; from here on, shadows and flips are not looked for"))
 			return
 		}
-		if !c.possible(r.Terms) {
-			c.problems.Add(r.places.Of("when", "").Warnf("rule %s never fires: its condition, %s, is contradictory", r.Label, r.Condition()))
-		} else if shadows := c.shadows(live, r); shadows != nil {
-			c.problems.Add(r.places.Of("", "").Warnf("rule %s never fires: it is shadowed by rule %s, which comes first and applies whenever it does", r.Label, strings.Join(shadows, " or ")))
-		} else {
+		switch {
+		case c.lintThresholds(r):
+		case !c.possible(r.Terms):
+			c.problems.Add(r.Places.Of("when", "").Warnf("rule %s never fires: its condition, %s, is contradictory", r.Label, r.Condition()))
+		case !r.IsReaction() && !c.lintShadows(live, r):
 			live = append(live, r)
 			for _, back := range live {
 				if c.effort > maxEffort || c.flips(live, back, r) {
 					break
 				}
 			}
+		}
+	}
+}
+
+func (c *compiler[T]) lintUnreachable() {
+	reached := c.reachable(Randomized)
+	for id, state := range c.States {
+		outward := c.nodes[id].outward
+		parentReached := len(outward) == 1 || slices.Contains(reached, outward[1]) // or else its warning is enough
+		if parentReached && !slices.Contains(reached, StateID(id)) {
+			c.problems.Add(state.Places.Of("", "").Warnf("the state %q is unreachable: no chain of rules leads to it from %q", state.Name, c.States[c.Start].Name))
 		}
 	}
 }
@@ -57,72 +66,76 @@ func (c *compiler[T]) lintAction(action Action[T], users map[string]string, at p
 	}
 }
 
-// Condition returns when the rule fires, as a brain file would say it.
-func (r *Transition) Condition() string {
-	parts := names(r.Terms, func(t Term) string { return t.Text })
-	if r.After.Max > r.After.Min {
-		parts = append(parts, "after "+Seconds(r.earliest)+".."+Seconds(r.latest))
-	} else if r.After.Min > 0 {
-		parts = append(parts, "after "+Seconds(r.earliest))
-	}
-	if len(parts) == 0 {
-		return "always"
-	}
-	return strings.Join(parts, " and ")
-}
-
-// shadows returns the earlier rules that between them take every chance that r
-// has to fire, or nil if it has one left.
-func (c *compiler[T]) shadows(earlier []*Transition, r *Transition) (labels []string) {
+// lintShadows warns, and reports true, if some earlier rules between them take
+// every chance that r has to fire.
+func (c *compiler[T]) lintShadows(earlier []*Transition, r *Transition) bool {
+	var labels []string
 	open := slices.Clone(r.From)
 	for _, e := range earlier {
-		if before := len(open); c.preempts(e, r.Terms, r.earliest) {
-			open = slices.DeleteFunc(open, func(s StateID) bool { return slices.Contains(e.From, s) })
-			if len(open) < before {
-				labels = append(labels, e.Label)
-			}
+		// A timer starts again when he leaves its rule's states, or enters them afresh.
+		outlasts := e.hold <= r.hold && !slices.ContainsFunc(r.From, func(s StateID) bool { return !e.covers[s] || e.depths[s] > r.depths[s] })
+		if e.hold > 1 && !outlasts || !c.preempts(e, r.Terms, r.earliest) {
+			continue
+		}
+		// Time in a state says nothing of the time in one of its children.
+		before := len(open)
+		open = slices.DeleteFunc(open, func(s StateID) bool { return e.covers[s] && (e.latest <= 1 || e.depths[s] <= r.depths[s]) })
+		if len(open) < before {
+			labels = append(labels, e.Label+c.inherited(e, r))
 		}
 	}
-	if len(open) > 0 {
-		return nil
+	if len(open) > 0 || labels == nil {
+		return false
 	}
-	return labels
+	c.problems.Add(r.Places.Of("", "").Warnf("rule %s never fires: it is shadowed by rule %s, which comes first and applies whenever it does", r.Label, strings.Join(labels, " or ")))
+	return true
 }
 
-// preempts reports whether r is sure to fire when these terms hold, age ticks
-// into one of its states.
+// inherited names the parent through which one rule applies in another's states, if there is one.
+func (c *compiler[T]) inherited(outer, inner *Transition) string {
+	for _, s := range inner.From {
+		if outer.covers[s] && outer.depths[s] < inner.depths[s] {
+			return fmt.Sprintf(" of the parent state %q", c.NameOf(c.Path(s)[outer.depths[s]]))
+		}
+	}
+	return ""
+}
+
+// preempts reports whether r is sure to fire when these terms hold, age ticks into
+// one of its states. It leaves the matter of how long they have held to the caller.
 func (c *compiler[T]) preempts(r *Transition, terms []Term, age int32) bool {
 	if r.latest > max(age, 1) || r.Chance != nil && r.Chance.Odds < 1 {
 		return false
 	}
 	return !slices.ContainsFunc(r.Terms, func(t Term) bool {
-		t.negated = !t.negated
+		t.Negated = !t.Negated
 		return c.possible(append(slices.Clip(terms), t))
 	})
 }
 
 // flips warns, and reports true, if a and b would undo each other every tick.
 func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
-	if a.latest > 1 || b.latest > 1 {
+	settles := func(r *Transition) bool { return r.latest > 1 || r.hold > 1 || r.changes != nil || r.History }
+	if settles(a) || settles(b) {
 		return false
 	}
 	both := slices.Concat(a.Terms, b.Terms)
-	passing := func(t Term) bool { return !t.negated && (c.senses[t.sense].Momentary || c.senses[t.sense].Spent) }
+	passing := func(t Term) bool { return !t.Negated && (c.senses[t.sense].Momentary || c.senses[t.sense].Spent) }
 	if slices.ContainsFunc(both, passing) || !c.possible(both) {
 		return false
 	}
 	// free returns the states that other leads to, and that r is free to leave.
 	free := func(r, other *Transition) (states []StateID) {
-		c.effort += len(other.Targets) * len(r.From)
+		c.effort += len(other.Targets)
 		for _, target := range other.Targets {
-			if slices.Contains(r.From, target.State) {
-				states = append(states, target.State)
+			if target.State != Previous && r.covers[c.StartOf(target.State)] {
+				states = append(states, c.StartOf(target.State))
 			}
 		}
 		for _, e := range live {
-			if len(states) > 0 && e.Index < r.Index && c.preempts(e, both, 0) {
-				c.effort += len(states) * len(e.From)
-				states = slices.DeleteFunc(states, func(s StateID) bool { return slices.Contains(e.From, s) })
+			if len(states) > 0 && e.Index < r.Index && e.hold <= 1 && c.preempts(e, both, 0) {
+				c.effort += len(states)
+				states = slices.DeleteFunc(states, func(s StateID) bool { return e.covers[s] })
 			}
 		}
 		return states
@@ -133,7 +146,7 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		if i < 0 {
 			continue
 		}
-		at, from, to := b.places.Of("", ""), c.States[backs[i]].Name, c.States[there].Name
+		at, from, to := b.Places.Of("", ""), c.States[backs[i]].Name, c.States[there].Name
 		if a == b {
 			c.problems.Add(at.Warnf("rule %s would enter %q afresh every tick; take that state out of its \"from\", or add an \"after\"", a.Label, to))
 		} else {
@@ -142,39 +155,4 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		return true
 	}
 	return false
-}
-
-// possible reports whether all these terms can hold at once.
-func (c *compiler[T]) possible(terms []Term) bool {
-	c.effort += 1 + len(terms)*len(terms)
-	for i, a := range terms {
-		sense := &c.senses[a.sense]
-		first := slices.IndexFunc(terms, func(t Term) bool { return t.sense == a.sense }) == i
-		if first && sense.Count != nil && !someReadingFits(terms, a.sense, sense.Whole) {
-			return false
-		}
-		for _, b := range terms {
-			opposed := a.bit == b.bit && a.negated != b.negated
-			if opposed || !a.negated && !b.negated && problem.Find(c.senses[b.sense].Name, sense.Excludes) >= 0 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// someReadingFits tries the readings on and beside each figure, since only
-// there can a comparison change its answer.
-func someReadingFits(terms []Term, sense int, whole bool) bool {
-	fits := func(reading float64) bool {
-		return (!whole || reading >= 0) && !slices.ContainsFunc(terms, func(t Term) bool {
-			return t.sense == sense && t.accepts(reading) == t.negated
-		})
-	}
-	return fits(0) || slices.ContainsFunc(terms, func(t Term) bool {
-		if floor := math.Floor(t.figure); whole {
-			return fits(floor-1) || fits(floor) || fits(floor+1)
-		}
-		return fits(math.Nextafter(t.figure, math.Inf(-1))) || fits(t.figure) || fits(math.Nextafter(t.figure, math.Inf(1)))
-	})
 }

@@ -10,50 +10,31 @@ type Machine[T any] struct {
 	*Table
 
 	states    []compiledState[T]
-	senses    []Sense[T]
+	senses    []Sense[T]   // the vocabulary's, and then the variables
 	passing   questions[T] // the momentary ones
+	send      func(agent T, signal string, reveal bool)
 	onMiss    [MaxChances]Action[T]
 	diverting uint16 // a bit for each of those that has a Tick
 }
 
-// compiledState is what a tick in one state needs.
+// compiledState is what a tick in one state needs, with all that its parents add.
 type compiledState[T any] struct {
-	exits        []*Transition // the rules that leave it, in order
-	questions[T]               // that those ask
-	eachTick     []func(T)
-	onEntry      []func(T)
-}
+	reactions, exits []*Transition // the rules that apply in it, in order
+	timed            []*Transition // the exits that have a timer
+	questions[T]                   // that those ask
+	eachTick         []func(T)
 
-// questions are some facts, and the senses that answer them.
-type questions[T any] struct {
-	needs  Facts
-	given  func(agent T, needs Facts) Facts
-	probes []probe[T] // for those that are not given
-}
-
-func (q *questions[T]) ask(agent T) Facts {
-	facts := q.given(agent, q.needs)
-	for _, probe := range q.probes {
-		if probe.holds(agent) {
-			facts |= probe.fact
-		}
-	}
-	return facts
-}
-
-// A probe answers one question by asking a sense.
-type probe[T any] struct {
-	fact  Facts
-	holds func(T) bool
+	onEntry, onExit []func(T) // its own only
 }
 
 // Tick senses, decides and acts for one agent, and appends the decisions. For agents
-// who sense each other, call Sense for each, then Step and React, and then Act.
+// who sense each other, call Sense for each, then Step, Leave and React, and then Act.
 func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) []Decision {
 	old := len(decisions)
 	m.Step(agent, mind, m.Sense(agent, mind), dice, &decisions)
-	for _, d := range decisions[old:] {
-		m.React(agent, mind, d)
+	for i := old; i < len(decisions); i++ {
+		m.Leave(agent, &decisions[i])
+		m.React(agent, mind, &decisions[i])
 	}
 	m.Act(agent, mind)
 	return decisions
@@ -62,35 +43,57 @@ func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) 
 // Needs returns the facts that matter to a mind at present.
 func (m *Machine[T]) Needs(mind *Mind) Facts { return m.states[mind.State].needs }
 
-// Uses reports whether any rule asks a sense.
-func (m *Machine[T]) Uses(sense string) bool {
-	return slices.ContainsFunc(m.Rules, func(r Transition) bool {
-		return slices.ContainsFunc(r.Terms, func(t Term) bool { return m.senses[t.sense].Name == sense })
-	})
-}
-
-// React begins the actions that a decision calls for, but not that of a miss
-// which a transition in the same tick has ended.
-func (m *Machine[T]) React(agent T, mind *Mind, d Decision) {
-	if !d.Missed {
-		m.Enter(agent, d.To)
-	} else if enter := m.onMiss[d.Rule.slot()].Enter; enter != nil && mind.sleeps(d.Rule) {
-		enter(agent, "")
+// Leave runs the OnExit actions of the states that a decision leaves.
+func (m *Machine[T]) Leave(agent T, d *Decision) {
+	for _, state := range m.Left(*d) {
+		for _, exit := range m.states[state].onExit {
+			exit(agent)
+		}
 	}
 }
 
-// Enter begins a state's actions. Call it for the start state of a new mind.
-func (m *Machine[T]) Enter(agent T, state StateID) {
-	for _, enter := range m.states[state].onEntry {
-		enter(agent)
+// React carries out the rest of a decision: the rule's effects, and then the actions
+// that begin. That of a miss does not, if a transition in the same tick has ended it.
+func (m *Machine[T]) React(agent T, mind *Mind, d *Decision) {
+	if d.Missed {
+		if enter := m.onMiss[d.Rule.slot()].Enter; enter != nil && mind.sleeps(d.Rule) {
+			enter(agent, "")
+		}
+		return
 	}
+	if d.Moves() { // a reaction has made its changes already, for the rules after it to see
+		mind.change(d.Rule.changes)
+	}
+	for _, signal := range d.Rule.Send {
+		m.send(agent, signal, d.Rule.Reveal)
+	}
+	m.begin(agent, m.Entered(*d))
+}
+
+// Enter begins the actions of a state and of its parents. Call it for the start
+// state of a new mind.
+func (m *Machine[T]) Enter(agent T, state StateID) { m.begin(agent, m.Path(state)) }
+
+func (m *Machine[T]) begin(agent T, states []StateID) {
+	for _, state := range states {
+		for _, enter := range m.states[state].onEntry {
+			enter(agent)
+		}
+	}
+}
+
+// Interrupts reports whether a decision changes what the agent is doing. A
+// transition between idle states inside a busy parent does not.
+func (t *Table) Interrupts(d Decision) bool {
+	busy := func(id StateID) bool { return t.States[id].Do != nil || t.States[id].OnExit != nil }
+	return d.Moves() && (d.shared == 0 || slices.ContainsFunc(t.Left(d), busy) || slices.ContainsFunc(t.Entered(d), busy))
 }
 
 // Diversions returns a bit for each miss whose action takes the place of the
 // state's. When the result changes, so does what the agent is doing.
 func (m *Machine[T]) Diversions(mind *Mind) uint16 { return mind.asleep & m.diverting }
 
-// Act carries on the actions of the mind's misses or else those of its state.
+// Act carries on the actions of the mind's misses or else those of its states.
 func (m *Machine[T]) Act(agent T, mind *Mind) {
 	diversions := m.Diversions(mind)
 	if diversions == 0 {

@@ -91,7 +91,7 @@ func TestActionsBeginOnEntryAndAMissDistracts(t *testing.T) {
 		var decisions []fsm.Decision
 		m.Step(facts, &mind, m.Sense(facts, &mind), fsm.Dice{}, &decisions)
 		for _, d := range decisions {
-			m.React(0, &mind, d)
+			m.React(0, &mind, &d)
 			did = append(did, m.Lines(d)...)
 		}
 		m.Act(0, &mind)

@@ -4,19 +4,31 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
 // Limits of one machine.
 const (
-	MaxStates  = 256
-	MaxRules   = 512
-	MaxChances = 16 // rules with a chance
+	MaxStates    = 256
+	MaxRules     = 512
+	MaxDepth     = 8  // states inside each other
+	MaxVars      = 12 // variables
+	MaxChances   = 16 // rules with a chance
+	MaxTimers    = 16 // rules with a For or an Every
+	MaxHistories = 16 // states that are entered with history
+	MaxReactions = 64 // rules that lead nowhere
+
+	// MaxDecisions is the most that a mind can make in one step.
+	MaxDecisions = MaxReactions + MaxChances + 1
 )
 
 // StateID is an index into a table's States.
-type StateID uint8
+type StateID int16
+
+// Previous is the target of a rule that leads to PreviousName. It is no index.
+const Previous StateID = -1
 
 // Facts has one bit for each question that a machine asks, set if it holds.
 type Facts uint64
@@ -25,39 +37,65 @@ type Facts uint64
 // goroutines can share it.
 type Table struct {
 	Name     string
-	States   []State
+	Vars     []Var
+	States   []State // with all that they inherit
 	Rules    []Transition
-	Start    StateID
+	Start    StateID // an innermost state
 	Warnings problem.List
 
+	nodes       []node
+	variables   []variable
+	blank       Mind          // before he enters any state
+	counting    []*Transition // the reactions, and the rules with a timer
 	chancy      []*Transition // the rules with a chance, by slot
 	distracting uint16        // a bit for each of those whose miss distracts
 }
 
-// Transition is a compiled rule.
+// Transition is a compiled rule. One without Targets is a reaction.
 type Transition struct {
-	Index   int
-	Label   string // the rule's ID, or else its number from 1
-	From    []StateID
-	Terms   []Term
-	After   Span
-	Targets []Target
-	Chance  *Chance
-	Say     []string
-
+	// What every tick reads comes first, to share a cache line.
 	asks, wants      Facts // the condition holds when facts&asks == wants
 	earliest, latest int32 // ticks in the state
+	hold, every      int32 // ticks of For and Every
 	sleepBit         uint16
-	retry            uint16 // ticks
-	places           Places
+	retry            uint16  // ticks
+	timer            uint8   // its place among a mind's timers, from 1
+	fires            bool    // it is more than a rate
+	depths           []uint8 // by innermost state: the depth of the state whose time counts
+
+	Index   int
+	Order   int       // its place, from 1, as the rules are tried: the reactions come first
+	Label   string    // the rule's ID, or else its number from 1
+	Sources []StateID // the states that it names; for Any, the largest that it applies all through
+	From    []StateID // the innermost states in which it applies
+	Terms   []Term
+	After   Span
+	For     time.Duration
+	Targets []Target
+	History bool
+	Chance  *Chance
+
+	Set, Add, Rate []Amount
+	Every          time.Duration
+	Send           []string // in lower case
+	Reveal         bool
+	Say            []string
+	Places         Places
+
+	covers         []bool // by state: whether it is among From
+	reactionBit    uint64
+	changes, rates []change
 }
 
-// Target is a state that a transition leads to. A transition's shares add up
-// to 1.
+// Target is a state that a transition leads to, or Previous. A transition's
+// shares add up to 1.
 type Target struct {
 	State StateID
 	Share float64
 }
+
+// IsReaction reports whether the rule leaves the mind in its state.
+func (r *Transition) IsReaction() bool { return len(r.Targets) == 0 }
 
 // Name returns the rule as a sentence would name it: "notice", or "rule 3".
 func (r *Transition) Name() string {
@@ -79,62 +117,70 @@ func (t *Table) Asks() (asks Facts) {
 	return asks
 }
 
-// exits returns the rules that leave a state, in order.
-func (t *Table) exits(state StateID) (rules []*Transition) {
+// rulesIn returns the rules that apply in an innermost state, in order.
+func (t *Table) rulesIn(state StateID) (reactions, exits []*Transition) {
 	for i := range t.Rules {
-		if slices.Contains(t.Rules[i].From, state) {
-			rules = append(rules, &t.Rules[i])
+		switch r := &t.Rules[i]; {
+		case !r.covers[state]:
+		case r.IsReaction():
+			reactions = append(reactions, r)
+		default:
+			exits = append(exits, r)
 		}
 	}
-	return rules
+	return reactions, exits
 }
 
 // Lookup finds a state by name, in any letter case.
 func (t *Table) Lookup(name string) (StateID, bool) {
-	i := problem.Find(name, names(t.States, func(s State) string { return s.Name }))
+	i := slices.IndexFunc(t.States, func(s State) bool { return strings.EqualFold(s.Name, name) })
 	return StateID(max(i, 0)), i >= 0
 }
 
-// Arrow is one way from a state to another.
-type Arrow struct {
-	From, To StateID
-	Rule     *Transition
-	Odds     float64 // that the rule leads here when its condition comes true
+// NameOf returns the name of a state, or of Previous.
+func (t *Table) NameOf(state StateID) string {
+	if state == Previous {
+		return PreviousName
+	}
+	return t.States[state].Name
 }
 
-// Arrows returns the states that can be reached in a mode, and every way
-// between them.
-func (t *Table) Arrows(mode Mode) (states []StateID, arrows []Arrow) {
-	states = []StateID{t.Start}
-	for i := 0; i < len(states); i++ {
-		for _, r := range t.exits(states[i]) {
-			for _, target := range r.Outcomes(mode) {
-				arrows = append(arrows, Arrow{states[i], target.State, r, target.Share})
-				if !slices.Contains(states, target.State) {
-					states = append(states, target.State)
+// A Mention is a name that a machine gives to a sense or an action, and where.
+type Mention struct {
+	Name string
+	At   problem.Place
+}
+
+// Mentions returns the arguments that the rules give to a sense, or the states to an action.
+func (t *Table) Mentions(word string) (all []Mention) {
+	for i := range t.Rules {
+		for _, term := range t.Rules[i].Terms {
+			if term.Sense == word {
+				all = append(all, Mention{term.Arg, term.at})
+			}
+		}
+	}
+	for _, state := range t.States {
+		for key, calls := range state.calls() {
+			for _, call := range calls {
+				if strings.EqualFold(call.Action, word) {
+					all = append(all, Mention{call.Arg, state.Places.Of(key, call.Action)})
 				}
 			}
 		}
 	}
-	slices.Sort(states)
-	slices.SortStableFunc(arrows, func(a, b Arrow) int { return int(a.From) - int(b.From) })
-	return states, arrows
+	return all
 }
 
-// Outcomes returns where the rule can lead in a mode, with the odds of each when
-// its condition comes true.
-func (r *Transition) Outcomes(mode Mode) []Target {
-	switch {
-	case mode == Deterministic && r.Chance != nil && !r.fires(NoRoll):
-		return nil
-	case mode == Deterministic:
-		return []Target{{r.pick(NoRoll), 1}}
-	case r.Chance == nil:
-		return r.Targets
+// Uses reports whether any rule asks a sense, or any state calls an action.
+func (t *Table) Uses(word string) bool { return t.Mentions(word) != nil }
+
+// Sent returns the signals that the rules send.
+func (t *Table) Sent() (all []Mention) {
+	for i := range t.Rules {
+		for _, signal := range t.Rules[i].Send {
+			all = append(all, Mention{signal, t.Rules[i].Places.Of("send", "")})
+		}
 	}
-	targets := slices.Clone(r.Targets)
-	for i := range targets {
-		targets[i].Share *= r.Chance.Odds
-	}
-	return targets
+	return all
 }

@@ -1,6 +1,8 @@
 package fsm
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -12,20 +14,23 @@ import (
 
 // Term is one part of a rule's condition.
 type Term struct {
-	Text string // in its standard spelling
+	Text    string // in its standard spelling
+	Sense   string // or variable
+	Negated bool
 
 	question
-	bit     Facts
-	negated bool
+	bit Facts
+	at  problem.Place
 }
 
 // A question is what a term asks, whichever answer it wants. Terms that ask
 // the same share a bit.
 type question struct {
+	Arg    string  // as the sense gets it, if it takes one
+	Figure float64 // that it is compared with
+
 	sense   int
-	arg     int
-	compare comparison // zero unless the sense is a count
-	figure  float64
+	compare comparison // zero unless the sense is a figure
 }
 
 // A comparison is the set of orderings that satisfy it.
@@ -43,14 +48,14 @@ var comparisons = map[string]comparison{
 	"=": equal, "==": equal, "!=": below | above,
 }
 
-func (q question) accepts(reading float64) bool {
-	return reading < q.figure && q.compare&below != 0 ||
-		reading == q.figure && q.compare&equal != 0 ||
-		reading > q.figure && q.compare&above != 0
+func accepts[N float64 | fixed](c comparison, reading, figure N) bool {
+	return reading < figure && c&below != 0 || reading == figure && c&equal != 0 || reading > figure && c&above != 0
 }
 
 var (
-	termSyntax = regexp.MustCompile(`(?is)^\s*(not\s+)?([^\s<>=!≤≥]+)\s*([<>=!≤≥]*)\s*(.*?)\s*$`)
+	termSyntax = regexp.MustCompile(`(?is)^\s*(not\s+)?([^\s<>=!≤≥]+)\s*(.*?)\s*$`)
+	figureRest = regexp.MustCompile(`(?s)^(.*?)\s*(?:([<>=!≤≥]+)\s*(.*))?$`)
+	word       = regexp.MustCompile(`^[^\s,<>=!≤≥]+$`)
 	joiner     = regexp.MustCompile(`(?i)\s(and|or|&&|\|\|)\s|,\s`)
 )
 
@@ -59,50 +64,84 @@ func (v Vocabulary[T]) parseTerm(text string) (Term, error) {
 	if parts == nil {
 		return Term{}, fmt.Errorf(`cannot read the term %q; write "name", "not name" or "name >= 3"`, text)
 	}
-	name, operator, rest := parts[2], parts[3], parts[4]
-	term := Term{negated: parts[1] != ""}
+	name, rest := parts[2], parts[3]
+	term := Term{Negated: parts[1] != ""}
 	term.sense = problem.Find(name, v.senseNames())
-	takesArg := term.sense >= 0 && v.Senses[term.sense].HoldsFor != nil
+	knownName := term.sense >= 0 && problem.Find(rest, v.Senses[term.sense].Args) >= 0 // such as the area "bed and board"
 	switch {
-	case !takesArg && joiner.MatchString(text):
+	case joiner.MatchString(text) && !knownName:
 		return term, fmt.Errorf(`%q is more than one term; for "and" write a list, [a, b], and for "or" write two rules`, text)
 	case term.sense < 0:
-		return term, fmt.Errorf("%s", problem.Unknown("sense", name, v.senseNames()))
+		return term, errors.New(problem.Unknown("sense", name, v.senseNames()))
 	}
-
-	sense := v.Senses[term.sense]
-	term.Text = sense.Name
-	switch {
-	case takesArg && operator == "":
-		term.arg = problem.Find(rest, sense.Args)
-		if term.arg < 0 {
-			return term, fmt.Errorf("%s: %s", sense.Name, problem.Unknown("name", rest, sense.Args))
-		}
-		term.Text += " " + sense.Args[term.arg]
-	case sense.Count == nil && operator+rest != "":
-		return term, fmt.Errorf(`%q is a yes or a no; write "%[1]s" or "not %[1]s"`, sense.Name)
-	case sense.Count != nil && operator+rest == "":
-		term.compare = above
-	case sense.Count != nil:
-		figure, err := strconv.ParseFloat(rest, 64)
-		if comparisons[operator] == 0 || err != nil || math.IsNaN(figure) || math.IsInf(figure, 0) {
-			return term, fmt.Errorf(`cannot read the comparison %q; write it like "%s >= 3", with <, <=, ==, !=, >= or >`, text, sense.Name)
-		}
-		term.compare, term.figure = comparisons[operator], figure
-		term.Text = strings.Join([]string{sense.Name, operator, rest}, " ")
-	}
-	if term.negated {
+	sense := &v.Senses[term.sense]
+	term.Sense, term.Text = sense.Name, sense.Name
+	if term.Negated {
 		term.Text = "not " + term.Text
 	}
+	arg, operator, figure := rest, "", ""
+	if !knownName {
+		parts = figureRest.FindStringSubmatch(rest)
+		arg, operator, figure = parts[1], parts[2], parts[3]
+	}
+	switch {
+	case !sense.isFigure() && (operator != "" || arg != "" && !sense.takesArg()):
+		return term, fmt.Errorf(`%q is a yes or a no; write "%[1]s" or "not %[1]s"`, strings.TrimSpace(sense.Name+" "+strings.ToUpper(sense.Arg)))
+	case sense.takesArg():
+		if err := sense.setArg(&term, arg); err != nil {
+			return term, err
+		}
+	case arg != "":
+		operator = arg // which is none
+	}
+	if sense.isFigure() && !term.setComparison(operator, figure) {
+		return term, fmt.Errorf(`cannot read the comparison %q; write it like "%s >= 3", with <, <=, ==, !=, >= or >`, text, strings.TrimSpace(sense.Name+" "+term.Arg))
+	}
 	return term, nil
+}
+
+func (s *Sense[T]) setArg(term *Term, arg string) error {
+	switch i := problem.Find(arg, s.Args); {
+	case i >= 0:
+		term.Arg, arg = s.Args[i], s.Args[i]
+	case !s.AnyName:
+		return fmt.Errorf("%s: %s", s.Name, problem.Unknown(cmp.Or(s.Arg, "name"), arg, s.Args))
+	case arg == "":
+		return fmt.Errorf(`%q needs a name; write "%[1]s NAME"`, s.Name)
+	case s.Name == SignalName && !isWord(arg):
+		return notASignal(arg)
+	default:
+		term.Arg = problem.Fold(arg)
+	}
+	term.Text += " " + arg
+	return nil
+}
+
+// isWord reports whether a name can stand in a term or a script without being misread.
+func isWord(name string) bool { return word.MatchString(name) }
+
+func notASignal(name string) error {
+	return fmt.Errorf(`a signal cannot be called %q; use one word, such as "all_clear", and for several write a list, [a, b]`, name)
+}
+
+func (t *Term) setComparison(operator, figure string) (ok bool) {
+	if operator == "" {
+		t.compare = above
+		return true
+	}
+	value, err := strconv.ParseFloat(figure, 64)
+	t.compare, t.Figure, t.Text = comparisons[operator], value, strings.Join([]string{t.Text, operator, figure}, " ")
+	return t.compare != 0 && err == nil && !math.IsNaN(value) && !math.IsInf(value, 0)
 }
 
 func (s Sense[T]) probe(q question) func(T) bool {
 	switch {
 	case s.Count != nil:
-		return func(agent T) bool { return q.accepts(s.Count(agent)) }
+		return func(agent T) bool { return accepts(q.compare, s.Count(agent), q.Figure) }
+	case s.CountFor != nil:
+		return func(agent T) bool { return accepts(q.compare, s.CountFor(agent, q.Arg), q.Figure) }
 	case s.HoldsFor != nil:
-		return func(agent T) bool { return s.HoldsFor(agent, q.arg) }
+		return func(agent T) bool { return s.HoldsFor(agent, q.Arg) }
 	}
 	return s.Holds
 }

@@ -46,6 +46,18 @@ func actions() []fsm.Action[Guard] {
 			Doc: "Reels, and drops any blow that he had begun."},
 		{Name: "shoot", Color: rgb(0xf0523a), Sign: "!!", Tick: Guard.shoot, Uses: []string{arms},
 			Doc: "Aims for 0.8 s, the last of it without following, fires a shot that can be dodged, and reloads for 1 s."},
+		{Name: "walk_to", Arg: "area", AnyName: true, Color: rgb(0x8fb8ff), Uses: []string{legs, eyes},
+			TickFor: func(g Guard, area string) { g.goToArea(area, Walking) },
+			Doc:     "Walks to the middle of the nearest area of that name."},
+		{Name: "run_to", Arg: "area", AnyName: true, Color: rgb(0xffb870), Sign: "!", Uses: []string{legs, eyes},
+			TickFor: func(g Guard, area string) { g.goToArea(area, Running) },
+			Doc:     "The same, at a run."},
+		{Name: "flee", Color: rgb(0xb9a6ff), Sign: "!?", Tick: Guard.flee, Uses: []string{legs, eyes},
+			Doc: "Runs up to 16 tiles from the spot, to where the enemy would get last. He never runs past him."},
+		{Name: runToComrade, Color: rgb(0xff9ec4), Sign: "!?", Tick: Guard.runToComrade, Uses: []string{legs, eyes},
+			Doc: "Runs to the nearest comrade whom he knows of. If he knows of none, he flees."},
+		{Name: retaliate, Color: rgb(0xff7a66), Sign: "!!", Enter: Guard.retaliate,
+			Doc: "Makes whoever hurt him last his first enemy, even a comrade, until that one dies or he turns on another."},
 	}
 }
 

@@ -21,7 +21,10 @@ type archetype struct {
 	legs        move.Legs
 	edge, sweep geom.Vec // half the angle of sight; one tick's turn when he looks around
 	memoryTicks int32
-	asks        fsm.Facts // what any of his rules asks about
+	interests
+
+	// byState holds what he is in each state, if any has a body of its own.
+	byState []*archetype
 
 	// As he was recruited.
 	tweak   func(*Body)
@@ -42,21 +45,56 @@ func (q *Squad) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) *a
 	if tweak != nil {
 		tweak(&body)
 	}
+	a := &archetype{
+		Machine: brain.Machine, brain: brain, side: q.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide)), tweak: tweak, ownSide: ownSide,
+		interests: brain.interests(),
+	}
+	if brain.StateBodies != nil {
+		a.byState = make([]*archetype, len(brain.States))
+	}
+	q.setBody(a, body)
+	for state := range a.byState {
+		a.byState[state] = q.inState(a, fsm.StateID(state))
+	}
+	q.archetypes, q.asks = append(q.archetypes, a), q.asks|a.asks
+	q.sociable = q.sociable || a.sociable
+	return a
+}
+
+// inState returns an archetype with the figures that a state and its parents give him.
+func (c *cast) inState(a *archetype, state fsm.StateID) *archetype {
+	body := a.body
+	for _, id := range a.Path(state) {
+		if change := a.brain.StateBodies[id]; change != nil {
+			change(&body)
+		}
+	}
+	if body == a.body {
+		return a
+	}
+	changed := *a
+	c.setBody(&changed, body)
+	return &changed
+}
+
+func (c *cast) setBody(a *archetype, body Body) {
 	body.limit()
-	q.archetypes = append(q.archetypes, &archetype{
-		Machine: brain.Machine, brain: brain, side: q.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide)), body: body, tweak: tweak, ownSide: ownSide,
-		legs: move.Legs{
-			Pace:    [...]float64{Walking: body.WalkSpeed / fsm.TickRate, Running: body.RunSpeed / fsm.TickRate},
-			Turn:    geom.Heading(min(body.TurnRate/fsm.TickRate, 180)),
-			Stamina: fsm.Ticks(body.Stamina),
-		},
-		edge:        geom.Heading(body.SightAngle / 2),
-		sweep:       geom.Heading(min(body.TurnRate, sweepRate) / fsm.TickRate),
-		asks:        brain.Asks(),
-		memoryTicks: fsm.Ticks(body.Memory),
-	})
-	q.asks, q.sight = q.asks|brain.Asks(), max(q.sight, body.SightRange, body.Reach+releaseMargin)
-	return q.archetypes[len(q.archetypes)-1]
+	a.body, a.memoryTicks = body, fsm.Ticks(body.Memory)
+	a.edge, a.sweep = geom.Heading(body.SightAngle/2), geom.Heading(min(body.TurnRate, sweepRate)/fsm.TickRate)
+	a.legs = move.Legs{
+		Pace:    [...]float64{Walking: body.WalkSpeed / fsm.TickRate, Running: body.RunSpeed / fsm.TickRate},
+		Turn:    geom.Heading(min(body.TurnRate/fsm.TickRate, 180)),
+		Stamina: fsm.Ticks(body.Stamina),
+	}
+	c.sight, c.speed = max(c.sight, body.SightRange, body.Reach+releaseMargin), max(c.speed, body.WalkSpeed, body.RunSpeed)
+}
+
+// become gives him an archetype, with the figures of his present state.
+func (g Guard) become(a *archetype) {
+	if a.byState != nil {
+		a = a.byState[g.Mind.State]
+	}
+	g.archetype, g.Legs = a, &a.legs
 }
 
 // DefaultSide is that of a soldier who is given none.
@@ -95,23 +133,24 @@ func (q *Squad) Refit(fit func(Guard) (brain *Brain, tweak func(*Body))) {
 	}
 	q.cast = fresh.cast
 	for i, kind := range kinds {
-		g := q.Guard(i)
-		was := g.Brain()
-		g.archetype, g.Legs = kind, &kind.legs
-		if was != g.Brain() {
-			g.adopt(was)
+		if g := q.Guard(i); g.Brain() == kind.brain {
+			g.become(kind)
+		} else {
+			g.adopt(kind)
 		}
 	}
 }
 
-func (g Guard) adopt(was *Brain) {
+func (g Guard) adopt(kind *archetype) {
+	was := g.Brain()
 	if was.Diversions(&g.Mind) != 0 {
 		g.dropEverything()
 	}
-	did := was.States[g.Mind.State].Do
-	kept := g.archetype.Adopt(&g.Mind, was.Table, g.squad.dice)
-	if !g.Dead && (!kept || !slices.Equal(did, g.State().Do)) {
+	did := was.Calls(g.Mind.State)
+	kept := kind.Adopt(&g.Mind, was.Table, g.squad.dice)
+	g.become(kind)
+	if !g.Dead && (!kept || !slices.Equal(did, kind.Calls(g.Mind.State))) {
 		g.dropEverything()
-		g.archetype.Enter(g, g.Mind.State)
+		kind.Enter(g, g.Mind.State)
 	}
 }

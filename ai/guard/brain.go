@@ -3,6 +3,7 @@ package guard
 import (
 	"embed"
 	"io/fs"
+	"math"
 	"os"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -17,10 +18,34 @@ type Brain struct {
 	Body Body
 	Look Look
 	Side string // if empty, DefaultSide
+
+	// StateBodies change his figures while he is in a state, or in one inside it. Optional.
+	StateBodies map[fsm.StateID]func(*Body)
 }
 
 // Hears reports whether any of the brain's rules cares about noise.
 func (b *Brain) Hears() bool { return b.Asks()&hearsNoise != 0 }
+
+// interests are what a brain cares about, so that its soldiers are spared the rest.
+type interests struct {
+	asks           fsm.Facts // by any of the rules
+	seeksComrades  bool      // he keeps in mind where they are
+	sociable       bool      // he senses those of his own side
+	enoughComrades int       // more than any rule asks about
+}
+
+func (b *Brain) interests() interests {
+	in := interests{asks: b.Asks(), seeksComrades: b.Uses(knowsComrade) || b.Uses(runToComrade)}
+	for i := range b.Rules {
+		for _, term := range b.Rules[i].Terms {
+			if term.Sense == comradesSense {
+				in.enoughComrades = max(in.enoughComrades, int(min(max(term.Figure, 0), math.MaxInt16))+1)
+			}
+		}
+	}
+	in.sociable = in.seeksComrades || in.enoughComrades > 0 || b.Uses(retaliate)
+	return in
+}
 
 // NewBrain compiles a machine defined in Go, with the default body and look.
 func NewBrain(def fsm.Definition, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
@@ -61,11 +86,26 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 	}
 	b := &Brain{Body: DefaultBody(), Look: defaultLook(), Side: file.Side}
 	problems := append(brain.Apply(file.Body, b.Body.Set), brain.Apply(file.Look, b.Look.set)...)
-	vocabulary.Given = Guard.givenFacts // for a caller who has made his vocabulary from parts of ours
+	for _, settings := range file.StateBodies {
+		problems.Add(brain.Apply(settings, new(Body).Set)...)
+	}
+	for _, rule := range file.Rules {
+		if rule.Reveal {
+			problems.Add(rule.Places.Of("reveal", "").Errorf(`only a level can "reveal" the player; a soldier's signal tells what he knows`))
+		}
+	}
+	vocabulary.Given, vocabulary.Send = Guard.givenFacts, Guard.send // for a caller who has made his vocabulary from parts of ours
 	var err error
 	b.Machine, err = brain.Compile(file, vocabulary, problems...)
 	if err != nil {
 		return nil, err
+	}
+	for name, settings := range file.StateBodies {
+		if b.StateBodies == nil {
+			b.StateBodies = map[fsm.StateID]func(*Body){}
+		}
+		state, _ := b.Lookup(name)
+		b.StateBodies[state] = func(body *Body) { brain.Apply(settings, body.Set) }
 	}
 	return b, nil
 }

@@ -84,7 +84,7 @@ func (g Guard) swing() {
 	// A blow lands on one enemy: the one it was meant for, if he is in its way.
 	var victim *perception.Actor
 	for enemy := range q.scene.Living.Near(g.Pos) {
-		inTheWay := enemy.Side != g.archetype.side && sweep.Contains(enemy.Pos) && q.Grid().Sees(g.Pos, enemy.Pos)
+		inTheWay := g.isEnemy(enemy) && sweep.Contains(enemy.Pos) && q.Grid().Sees(g.Pos, enemy.Pos)
 		if inTheWay && (victim == nil || enemy.ID == g.contact().Who) {
 			victim = enemy
 		}
@@ -157,7 +157,7 @@ func (g Guard) struckByEnemy() bool {
 		return false
 	}
 	attacker, _, alive := g.squad.find(g.memory().blow.by)
-	return alive && attacker.Side != g.archetype.side
+	return alive && g.isEnemy(&attacker)
 }
 
 // blowFrom returns the side that his last blow came from.

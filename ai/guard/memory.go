@@ -56,7 +56,10 @@ func (g Guard) remember(facts fsm.Facts) {
 		contacts[0] = *next
 		contacts.Forget(contacts[0].Who)
 	}
-	g.mindful = g.sensed || g.struck > 0 || next != nil
+	if g.feuding {
+		_, _, g.feuding = g.squad.find(g.memory().grudge)
+	}
+	g.mindful = g.sensed || g.struck > 0 || g.feuding || next != nil
 }
 
 func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
@@ -85,23 +88,30 @@ func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
 // heed makes the clue that a rule has fired on his new lead, and returns it if it
 // was a message. A clue that no rule cares for leaves him as he was, which is how
 // a brain can be deaf.
-func (g Guard) heed(d fsm.Decision) (message perception.Message) {
+func (g Guard) heed(d *fsm.Decision) (message perception.Message) {
 	q, states := g.squad, g.archetype.States
 	in := &q.percepts[g.percept].awake
 	switch {
 	case d.Rule.Requires(seesCorpse):
-		key, place, _ := g.examined(in.corpse)
-		q.examined = slices.Insert(q.examined, place, key)
+		if key, place, found := g.examined(in.corpse); !found {
+			q.examined = slices.Insert(q.examined, place, key)
+		}
 		g.takeLead(perception.Nobody, in.corpse.Pos, q.tick)
 	case d.Rule.Requires(seesAlarm):
 		message = *in.alarm
 	case d.Rule.Requires(hearsNoise | hearsShout):
 		message = g.memory().heard
-	case !states[d.From].Alert && states[d.To].Alert && g.contact().News == 0:
-		g.contact().News = q.tick // whatever has roused him, his comrades can see it
+	default:
+		message = g.toldBy(d.Rule)
+		if message.News == 0 && !states[d.From].Alert && states[d.To].Alert && g.contact().News == 0 {
+			g.contact().News = q.tick // whatever has roused him, his comrades can see it
+		}
 	}
 	if message.News != 0 {
 		g.takeLead(message.About, message.Place, message.News)
+	}
+	if from := message.Sender; g.archetype.seeksComrades && from.Side == g.archetype.side && from.ID != perception.ID(g.Index) {
+		g.noteComrade(from)
 	}
 	return message
 }

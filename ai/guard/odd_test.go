@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
 )
@@ -15,20 +16,32 @@ import (
 func oddBrain(t *testing.T, random *rand.Rand) *guard.Brain {
 	vocabulary := guard.Vocabulary()
 	pick := func(options ...string) string { return options[random.IntN(len(options))] }
-	action := func() string { return vocabulary.Actions[random.IntN(len(vocabulary.Actions))].Name }
+	action := func() string {
+		a := vocabulary.Actions[random.IntN(len(vocabulary.Actions))]
+		if a.Arg != "" {
+			return "{" + a.Name + ": here}"
+		}
+		return a.Name
+	}
 	term := func() string {
-		return pick("", "", "not ") + vocabulary.Senses[random.IntN(len(vocabulary.Senses))].Name
+		sense := vocabulary.Senses[random.IntN(len(vocabulary.Senses))]
+		if sense.Arg != "" {
+			sense.Name += " here"
+		}
+		return pick("", "", "not ") + pick(sense.Name, sense.Name, sense.Name, "n >= 2")
 	}
-	text := fmt.Sprintf("body: {walk_speed: %s, run_speed: %s, turn_rate: %s, sight_range: %s, reach: %s}\nstates:\n",
+	text := fmt.Sprintf("body: {walk_speed: %s, run_speed: %s, turn_rate: %s, sight_range: %s, reach: %s}\nvars: {n: 0}\n",
 		pick("0.01", "2", "60"), pick("1", "4", "60"), pick("20", "240", "36000"), pick("0", "7", "64"), pick("0.65", "1", "64"))
-	states := []string{"A", "B", "C", "D"}
-	for _, state := range states {
-		text += fmt.Sprintf("  %s: {do: [%s], alert: %s}\n", state, action()+pick("", ", "+action()), pick("true", "false"))
+	state := func(name, more string) string {
+		return fmt.Sprintf("%s: {do: [%s], alert: %s%s%s}", name, action()+pick("", ", "+action()), pick("true", "false"),
+			pick("", "", ", on_exit: shout", ", body: {run_speed: 9, sight_range: 20}"), more)
 	}
-	text += "rules:\n"
+	text += fmt.Sprintf("states: {%s, %s}\nrules:\n", state("A", ""), state("B", ", states: {"+state("C", "")+", "+state("D", "")+"}"))
+	states := []string{"A", "B", "C", "D"}
 	for range 10 {
-		text += fmt.Sprintf("  - {from: %s, to: %s, when: [%s]%s%s}\n", pick(states...), pick(states...), term()+pick("", ", "+term()),
-			pick("", ", after: 0.1s..1s"), pick("", "", ", chance: 40%, on_miss: "+action()+pick("", ", retry: 0.5s")))
+		text += fmt.Sprintf("  - {from: %s, %s, when: [%s]%s%s}\n", pick(states...),
+			pick("to: "+pick(states...), "to: "+pick(states...)+", send: here", "to: previous", "add: {n: 1}"), term()+pick("", ", "+term()),
+			pick("", ", after: 0.1s..1s", ", for: 0.2s"), pick("", "", ", chance: 40%, on_miss: "+pick("daydream", "flee", "search", "shout", "club")+pick("", ", retry: 0.5s")))
 	}
 	return brain(t, text)
 }
@@ -37,6 +50,7 @@ func TestAnyBrainKeepsOutOfWallsAndDoesAsExplainedAndAsItsCopy(t *testing.T) {
 	for seed := range 60 {
 		random := rand.New(rand.NewPCG(uint64(seed), 9))
 		s, point := rabble(t, seed, func(string) *guard.Brain { return oddBrain(t, random) })
+		s.SetAreas(guard.Area{Name: "Here", Shape: geom.NewPolygon(point(), point(), point())})
 		var twin guard.Squad
 		for tick := range 15 * second {
 			var noises []guard.Noise
@@ -62,7 +76,7 @@ func TestAnyBrainKeepsOutOfWallsAndDoesAsExplainedAndAsItsCopy(t *testing.T) {
 			}
 			twin.CopyFrom(s.Squad)
 			g := s.Guard(tick % s.Len())
-			due := !g.Dead && slices.ContainsFunc(s.Explain(int(g.Index), s.target, noises...), func(v fsm.Verdict) bool { return v.Applies })
+			due := !g.Dead && slices.ContainsFunc(s.Explain(int(g.Index), s.target, noises...), func(v fsm.Verdict) bool { return v.Applies && !v.Spent })
 			events := s.Step(s.target, noises...)
 			decided := slices.ContainsFunc(events, func(e guard.Event) bool { return e.Kind == guard.Decided && e.Soldier == int(g.Index) })
 			switch {

@@ -82,13 +82,12 @@ func (g Guard) perceive() {
 }
 
 func (g Guard) senseEnemies(p *percept, sight *perception.Sight) {
-	side := g.archetype.side
 	if g.struckByEnemy() {
 		p.awake.facts, p.daydreaming.facts = touched, touched
 	}
 	struck := p.awake.facts
 	for enemy := range g.squad.scene.Living.Near(g.Pos) {
-		if enemy.Side == side {
+		if !g.isEnemy(enemy) {
 			continue
 		}
 		var felt fsm.Facts
@@ -124,15 +123,19 @@ func (g Guard) consider(in *impression, enemy *perception.Actor, facts fsm.Facts
 }
 
 // urgency keeps him on one enemy for as long as he senses him, unless that one is
-// out of reach and another is in it. Otherwise the nearest wins.
+// out of reach and another is in it. Otherwise the nearest wins. One whom he has
+// turned on comes before all.
 func (g Guard) urgency(enemy *perception.Actor, facts fsm.Facts) float64 {
-	const loyalty, threat = 2 * maxSight, 4 * maxSight // in tiles, so that no distance outweighs them
+	const loyalty, threat, grudge = 2 * maxSight, 4 * maxSight, 8 * maxSight // in tiles, so that no distance outweighs them
 	urgency := -g.Pos.Dist(enemy.Pos)
 	if enemy.ID == g.contact().Who {
 		urgency += loyalty
 	}
 	if facts&inReach != 0 {
 		urgency += threat
+	}
+	if g.feuding && enemy.ID == g.memory().grudge {
+		urgency += grudge
 	}
 	return urgency
 }

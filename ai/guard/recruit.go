@@ -19,6 +19,9 @@ type Recruit struct {
 	Tweak func(*Body) // changes the brain's figures for him alone. Optional.
 	Side  string      // in place of his brain's. Optional.
 
+	// InReserve keeps him off the field until Deploy.
+	InReserve bool
+
 	// Luck tells his dice from the others'. If 0, it is his place in the squad.
 	Luck uint32
 }
@@ -53,7 +56,7 @@ func (q *Squad) Add(r Recruit) Guard {
 		waypoint: int32(1 % len(points)),
 	})
 	q.arrivals = append(q.arrivals, arrival{
-		Soldier{archetype: kind, Mind: r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice)},
+		Soldier{archetype: kind, InReserve: r.InReserve, Mind: r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice)},
 		move.Walker{Pos: points[0], Index: int32(index)},
 	})
 	if q.stepping {
@@ -64,23 +67,57 @@ func (q *Squad) Add(r Recruit) Guard {
 	return q.Guard(index)
 }
 
+// Deploy brings a soldier who is in reserve onto the field. If an action calls it,
+// he arrives at the end of the tick.
+func (q *Squad) Deploy(index int) {
+	q.deploying = append(q.deploying, int32(index))
+	if !q.stepping {
+		q.admitArrivals()
+	}
+}
+
 // admitArrivals also admits those whom the start states of these add.
 func (q *Squad) admitArrivals() {
 	q.stepping = true
-	for i := 0; i < len(q.arrivals); i++ {
-		a := q.arrivals[i]
-		q.soldiers, q.living = append(q.soldiers, a.Soldier), append(q.living, a.Index)
-		q.crowd.Add(a.Pos, &a.archetype.legs)
-		q.makeRoom()
-		q.guard(a.Index).begin()
+	for added, deployed := 0, 0; added < len(q.arrivals) || deployed < len(q.deploying); {
+		if added < len(q.arrivals) {
+			q.admit(q.arrivals[added])
+			added++
+		} else {
+			q.guard(q.deploying[deployed]).deploy()
+			deployed++
+		}
 	}
-	q.arrivals, q.stepping = q.arrivals[:0], false
+	q.arrivals, q.deploying, q.stepping = q.arrivals[:0], q.deploying[:0], false
+}
+
+func (q *Squad) admit(a arrival) {
+	q.soldiers = append(q.soldiers, a.Soldier)
+	q.crowd.Add(a.Pos, &a.archetype.legs)
+	q.makeRoom()
+	if g := q.guard(a.Index); g.InReserve {
+		g.Dead, g.Gone = true, true
+	} else {
+		g.begin()
+	}
+}
+
+func (g Guard) deploy() {
+	if g.InReserve {
+		g.InReserve, g.Gone = false, false
+		g.squad.crowd.Revive(g.Walker)
+		g.archetype.Restart(&g.Mind, g.squad.dice)
+		g.begin()
+	}
 }
 
 func (g Guard) begin() {
 	// Past this effort, as in a vast maze, recruits find their ways in the ticks to come.
 	const mostSetupEffort = 1_000_000
 	q, points := g.squad, g.points()
+	place, _ := slices.BinarySearch(q.living, g.Index)
+	q.living = slices.Insert(q.living, place, g.Index)
+	g.become(g.archetype)
 	q.setupEffort += q.crowd.PlanFreely(g.Walker, g.routeErrand(), g.Waypoint(), q.setupEffort < mostSetupEffort)
 	if len(points) == 1 {
 		g.Heading, g.Way.Arrived = g.memory().facing, true
@@ -125,6 +162,7 @@ func (q *Squad) makeRoom() {
 	q.searches, q.idle, q.corpses = slices.Grow(q.searches, n), slices.Grow(q.idle, n), slices.Grow(q.corpses, n)
 	q.examined, q.shots, q.outbox = slices.Grow(q.examined, n*n/2), slices.Grow(q.shots, 2*n), slices.Grow(q.outbox, n)
 	q.events, q.percepts, q.near = slices.Grow(q.events, few*n), slices.Grow(q.percepts, n+1), slices.Grow(q.near, n)
-	q.decisions = slices.Grow(q.decisions, fsm.MaxChances+1)
+	q.decisions = slices.Grow(q.decisions, fsm.MaxDecisions)
+	q.signals, q.sending, q.deploying = slices.Grow(q.signals, few), slices.Grow(q.sending, few), slices.Grow(q.deploying, 1)
 	q.targets, q.headcount, q.hits = slices.Grow(q.targets, 1), slices.Grow(q.headcount, len(q.sides)+1), slices.Grow(q.hits, n)
 }

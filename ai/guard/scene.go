@@ -29,10 +29,9 @@ type Noise struct {
 	Radius float64 // tiles. At 0 or less, nobody hears it.
 }
 
-const (
-	noSide     perception.Side = 0 // of targets who are everybody's enemy
-	usualSpeed                 = 4 // tiles a second
-)
+const noSide perception.Side = 0 // of targets who are everybody's enemy
+
+const usualSpeed = 4 // tiles a second
 
 // As an actor, a soldier has his index for an ID, and a target his own made negative.
 func (t *Target) id() perception.ID { return perception.ID(-t.ID) }
@@ -81,8 +80,8 @@ func (q *Squad) addActors(targets []Target) {
 			q.scene.Living.Add(perception.Actor{ID: target.id(), Side: q.sideOf(&target), Pos: target.Pos})
 		}
 	}
-	// Soldiers of one side have no need to sense each other.
-	if len(q.sides) > 1 || q.friendlyFire && len(q.shots) > 0 {
+	// Most soldiers of one side have no need to sense each other.
+	if len(q.sides) > 1 || q.sociable || q.friendlyFire && len(q.shots) > 0 {
 		for _, i := range q.living {
 			q.scene.Living.Add(q.guard(i).actor())
 		}

@@ -34,8 +34,9 @@ func (g Guard) approach(gait Gait) {
 	switch {
 	case g.sensed && g.Pos.Within(touchRange, c.Spot):
 		g.Face(c.Spot)
+		g.arrived = true
 		return
-	case !g.squad.crowd.GoTo(g.Walker, c.Spot, gait):
+	case !g.goTo(c.Spot, gait):
 		return
 	case g.sensed || !g.Pos.Within(move.CrowdSlack, c.Spot):
 		g.Face(c.Spot)

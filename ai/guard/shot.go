@@ -60,9 +60,9 @@ func (q *Squad) flyShots() {
 }
 
 func (q *Squad) inTheWayOf(shot *Shot) *perception.Actor {
-	shooter := q.guard(shot.By).actor()
+	shooter := q.guard(shot.By)
 	for actor := range q.scene.Living.Near(shot.Pos) {
-		spared := actor.ID == shooter.ID || actor.Side == shooter.Side && !q.friendlyFire
+		spared := actor.ID == perception.ID(shot.By) || !shooter.isEnemy(actor) && !q.friendlyFire
 		if !spared && shot.Pos.Within(shotWidth, actor.Pos) {
 			return actor
 		}

@@ -17,7 +17,10 @@ type Soldier struct {
 	StanceTicks int32
 	percept     int32 // his place among the percepts of this tick; 0 if he senses nothing
 	Stance      Stance
-	Gone        bool  // dismissed: dead, with no corpse
+	Gone        bool // dismissed or in reserve: dead, with no corpse
+	InReserve   bool
+	arrived     bool  // where his state has sent him
+	feuding     bool  // he has turned on somebody, who lives
 	sensed      bool  // he sees or feels the enemy now
 	near        bool  // and has him in reach
 	mindful     bool  // he has something to remember or to forget, even if he senses nothing
@@ -30,10 +33,13 @@ type Soldier struct {
 type memory struct {
 	contacts perception.Contacts
 	heard    perception.Message // the last sound, on which a rule may fire a tick late
-	blow     blow               // the last that he took
-	facing   geom.Vec           // on his post
-	waypoint int32              // the one he is heading for
-	search   int32              // his place among the squad's searches, from 1
+	comrades comrades
+	errand   errand
+	blow     blow          // the last that he took
+	grudge   perception.ID // whom he has turned on
+	facing   geom.Vec      // on his post
+	waypoint int32         // the one he is heading for
+	search   int32         // his place among the squad's searches, from 1
 	wounds   int32
 	fell     int32 // his place among the corpses
 }
@@ -88,10 +94,10 @@ func (g Guard) Name() string {
 // Brain returns his brain.
 func (g Guard) Brain() *Brain { return g.archetype.brain }
 
-// Body returns his figures.
+// Body returns his figures, as they are in his present state.
 func (g Guard) Body() Body { return g.archetype.body }
 
-// State returns the state he is in.
+// State returns the innermost state that he is in.
 func (g Guard) State() *fsm.State { return &g.archetype.States[g.Mind.State] }
 
 // Health returns the blows that it would take to fell him when alert.
@@ -120,10 +126,15 @@ func (g Guard) Tracking() bool {
 
 // WalkTo takes one tick's step along the shortest way to a point, and reports
 // whether he is there, or as near as he can get.
-func (g Guard) WalkTo(goal geom.Vec) bool { return g.squad.crowd.GoTo(g.Walker, goal, Walking) }
+func (g Guard) WalkTo(goal geom.Vec) bool { return g.goTo(goal, Walking) }
 
 // RunTo is WalkTo at a run.
-func (g Guard) RunTo(goal geom.Vec) bool { return g.squad.crowd.GoTo(g.Walker, goal, Running) }
+func (g Guard) RunTo(goal geom.Vec) bool { return g.goTo(goal, Running) }
+
+func (g Guard) goTo(goal geom.Vec, gait Gait) bool {
+	g.arrived = g.squad.crowd.GoTo(g.Walker, goal, gait)
+	return g.arrived
+}
 
 // AppendPath appends the points that he now means to walk through.
 func (g Guard) AppendPath(points []geom.Vec) []geom.Vec {

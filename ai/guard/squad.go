@@ -32,6 +32,8 @@ type Squad struct {
 	examined []examination // sorted
 	shots    []Shot
 	outbox   []perception.Message // the sounds that soldiers made in the last tick
+	signals  []signal             // the last of each name from each side, in the order in which they came
+	sending  []signal
 	searches []search
 	idle     []int32 // searches that nobody is using
 
@@ -42,6 +44,7 @@ type Squad struct {
 	percepts     []percept
 	hits         []hit
 	arrivals     []arrival
+	deploying    []int32
 	near         []int32
 	events       []Event
 	decisions    []fsm.Decision
@@ -55,11 +58,14 @@ type shared struct {
 	tick         int32
 	dice         fsm.Dice
 	friendlyFire bool
-	fallen       bool       // some of the living have died
-	setupEffort  int        // spent on recruits' paths since the last step
-	names        []string   // by soldier, up to the last who has one
-	points       []geom.Vec // of all the routes
-	starts       []int32    // by soldier, where his route starts; and then the end
+	lastSignalAt int32 // the tick in which any signal last held
+	levelStates  []string
+	areas        map[string][]area // by name, in lower case
+	fallen       bool              // some of the living have died
+	setupEffort  int               // spent on recruits' paths since the last step
+	names        []string          // by soldier, up to the last who has one
+	points       []geom.Vec        // of all the routes
+	starts       []int32           // by soldier, where his route starts; and then the end
 }
 
 type cast struct {
@@ -67,6 +73,8 @@ type cast struct {
 	sides      []string  // their names, from side 1
 	asks       fsm.Facts // what any of the brains asks about
 	sight      float64   // tiles: the farthest that anybody sees or reaches
+	speed      float64   // tiles a second: the fastest that anybody goes
+	sociable   bool      // some soldiers sense those of their own side
 }
 
 // NewSquad returns a squad with nobody in it.
@@ -96,6 +104,8 @@ func (q *Squad) CopyFrom(other *Squad) {
 	copyInto(&q.examined, other.examined)
 	copyInto(&q.shots, other.shots)
 	copyInto(&q.outbox, other.outbox)
+	copyInto(&q.signals, other.signals)
+	copyInto(&q.sending, other.sending)
 	copyInto(&q.searches, other.searches)
 	copyInto(&q.idle, other.idle)
 	// With no room to spare, a recruit to the copy cannot overwrite one to the original.
@@ -112,6 +122,10 @@ func (q *Squad) Bytes() int {
 }
 
 func bytes[E any](s []E) int { return len(s) * int(unsafe.Sizeof(s[0])) }
+
+// Extremes returns the most that any soldier, in any of his states, can go in a
+// second and can see or reach, in tiles.
+func (q *Squad) Extremes() (speed, sight float64) { return q.speed, q.sight }
 
 // Dice returns the mode and the seed.
 func (q *Squad) Dice() fsm.Dice { return q.dice }

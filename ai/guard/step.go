@@ -11,13 +11,14 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Decided EventKind = iota // a transition, or a chance that failed
+	Decided EventKind = iota // a transition, a reaction, or a chance that failed
 	Swung                    // his blow came down
 	Fired                    // his shot left
 	Shouted
 	Hit     // his blow or his shot struck a target
 	Wounded // it struck a soldier, who lives
 	Felled  // it struck a soldier, who does not
+	Sent    // a signal
 )
 
 // Event is something that a soldier did.
@@ -27,8 +28,9 @@ type Event struct {
 	Pos     geom.Vec
 	Victim  int // the target's ID, or the soldier's index
 
+	Signal   string             // if Sent, in lower case
 	Decision fsm.Decision       // if Decided
-	Message  perception.Message // that the decision went by, if its News is not 0
+	Message  perception.Message // that was sent or, if its News is not 0, that the decision went by
 }
 
 // Step is StepAll with one target.
@@ -48,6 +50,7 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	q.crowd.EndTick()
 	q.flyShots()
 	q.landBlows()
+	q.deliverSignals()
 	q.tick++
 	q.setupEffort = 0
 	q.admitArrivals()
@@ -58,8 +61,11 @@ func (q *Squad) sense() {
 	for _, i := range q.living {
 		g := q.guard(i)
 		g.percept = 0
-		if g.struck > 0 || !q.scene.Empty(g.archetype.side, g.Pos) {
+		if g.mindful || !q.scene.Empty(g.archetype.side, g.Pos) {
 			g.perceive()
+		}
+		if g.archetype.seeksComrades && (q.tick+i)%glanceTicks == 0 {
+			g.lookForComrades(perception.Nobody)
 		}
 		g.facts = g.archetype.Sense(g, &g.Mind)
 	}
@@ -81,7 +87,7 @@ func (q *Squad) decide() {
 			g.dropEverything()
 		}
 		for i := range q.decisions {
-			g.carryOut(q.decisions[i])
+			g.carryOut(&q.decisions[i])
 		}
 		q.decisions = q.decisions[:0]
 	}
@@ -99,13 +105,17 @@ func (q *Squad) act() {
 	}
 }
 
-func (g Guard) carryOut(d fsm.Decision) {
-	event := Event{Kind: Decided, Soldier: int(g.Index), Pos: g.Pos, Decision: d}
+func (g Guard) carryOut(d *fsm.Decision) {
+	event := Event{Kind: Decided, Soldier: int(g.Index), Pos: g.Pos, Decision: *d}
 	if !d.Missed {
 		event.Message = g.heed(d)
-		g.dropEverything()
 	}
 	g.squad.events = append(g.squad.events, event)
+	g.archetype.Leave(g, d)
+	if g.archetype.Interrupts(*d) {
+		g.dropEverything()
+	}
+	g.become(g.archetype)
 	g.archetype.React(g, &g.Mind, d)
 }
 
@@ -113,6 +123,7 @@ func (g Guard) carryOut(d fsm.Decision) {
 func (g Guard) dropEverything() {
 	g.take(Easy)
 	g.endSearch()
+	g.arrived, g.memory().errand.chosen = false, false
 }
 
 func (g Guard) report(kind EventKind, victim int) {

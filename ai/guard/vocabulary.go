@@ -6,10 +6,18 @@ import "github.com/cudgel/cudgel/ai/fsm"
 // own to append to.
 //
 // "The spot" is where a soldier last sensed the enemy. When a rule fires on a
-// noise, a corpse or an alarm, that becomes the spot.
+// noise, a corpse, an alarm or a signal, that becomes the spot.
 func Vocabulary() fsm.Vocabulary[Guard] {
-	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions(), Given: Guard.givenFacts}
+	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions(), Given: Guard.givenFacts, Send: Guard.send}
 }
+
+// The words that make a soldier aware of those on his own side.
+const (
+	comradesSense = "comrades"
+	knowsComrade  = "knows_comrade"
+	runToComrade  = "run_to_comrade"
+	retaliate     = "retaliate"
+)
 
 func senses() []fsm.Sense[Guard] {
 	enemy := []string{"sees_enemy", "touched", "in_reach"}
@@ -49,5 +57,17 @@ func senses() []fsm.Sense[Guard] {
 			Doc: "A figure: the blows that he can still take."},
 		{Name: "distance", Count: Guard.distance, Why: Guard.whyDistance,
 			Doc: "A figure: the tiles to the enemy while he senses him, and otherwise to the spot."},
+		{Name: "in_area", Arg: "area", AnyName: true, HoldsFor: Guard.inArea,
+			Doc: "He is in an area of that name, as in `in_area bell`."},
+		{Name: "arrived", Holds: func(g Guard) bool { return g.arrived }, Why: Guard.whyArrived,
+			Doc: "He has got to where his state sends him, or as near as he can: an area, a comrade, a refuge or the spot."},
+		{Name: comradesSense, Whole: true, Why: Guard.whyComrades,
+			Count: func(g Guard) float64 { return float64(g.countComrades(g.archetype.enoughComrades)) },
+			Doc:   "A figure: the living soldiers of his side whom he sees."},
+		{Name: knowsComrade, Holds: func(g Guard) bool { return g.nearestComrade() != nil },
+			Doc: "He has seen or heard a comrade, and has not since found him gone from there."},
+		{Name: "level_in", Arg: "state", AnyName: true, HoldsFor: Guard.levelIn,
+			Doc: "The level's brain is in that state, or in one inside it, as in `level_in Alarm`."},
+		fsm.Signal(func(g Guard, name string) bool { return g.squad.Signalled(name) }),
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/move"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
@@ -194,3 +195,12 @@ func (g Guard) whyCorpse() string {
 	}
 	return "none in view that is new to him"
 }
+
+func (g Guard) whyArrived() string {
+	if g.Way.Errand != move.ToGoal {
+		return "his state sends him nowhere"
+	}
+	return tiles(g.Pos.Dist(g.Way.Goal)) + " from there"
+}
+
+func (g Guard) whyComrades() string { return fmt.Sprintf("he sees %d", g.countComrades(g.squad.Len())) }

@@ -38,6 +38,9 @@ func (c *Crowd) Add(at geom.Vec, legs *Legs) *Walker {
 	return &c.Walkers[len(c.Walkers)-1]
 }
 
+// Revive brings back a walker who was Dead, on the floor nearest to where he is.
+func (c *Crowd) Revive(w *Walker) { w.Pos, w.Dead = c.footing(w.Pos), false }
+
 // footing returns the place nearest to p where a walker fits.
 func (c *Crowd) footing(p geom.Vec) geom.Vec { return c.Grid().Nearest(nav.CellAt(p), p, Radius) }
 

@@ -73,7 +73,7 @@ func (c *Crowd) blocked(w *Walker, changes []nav.Box) bool {
 	var room [len(w.Way.corners) + 1]geom.Vec
 	from := w.Pos
 	for _, to := range c.AppendPath(w, room[:0]) {
-		middle, reach := from.Lerp(to, 0.5), from.Dist(to)/2+1
+		middle, reach := from.Lerp(to, 0.5), float64(from.Dist(to)/2)+1
 		if slices.ContainsFunc(changes, func(b nav.Box) bool { return b.Within(reach, middle) }) && !grid.Passable(from, to, Radius) {
 			return true
 		}

@@ -25,6 +25,9 @@ func (c *Crowd) MayPlan(w *Walker) bool {
 	return c.spent < effortPerTick+len(c.Walkers)/16 || hisTurn && (c.spent < c.mostEffort() || w.Pos.Within(2*nearby, w.Way.Goal))
 }
 
+// Spend counts some other search against the budget.
+func (c *Crowd) Spend(effort int) { c.spent += effort }
+
 // Plan sets a walker on his way to a goal.
 func (c *Crowd) Plan(w *Walker, errand Errand, goal geom.Vec) {
 	w.Way.Goal = goal

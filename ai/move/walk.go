@@ -33,7 +33,7 @@ func (w *Walker) astray(goal geom.Vec) bool {
 
 // Stride takes one step of a walker's way, and reports whether that ended it.
 func (c *Crowd) Stride(w *Walker, gait Gait) bool {
-	if pace := w.Legs.Pace[gait]; w.clear > pace && !w.hemmedIn() {
+	if pace := w.Legs.Pace[gait]; w.clear > pace && !w.HemmedIn() {
 		w.glide(pace, gait)
 		return false
 	}

@@ -2,7 +2,6 @@ package nav
 
 import (
 	"iter"
-	"math/bits"
 
 	"github.com/cudgel/cudgel/ai/geom"
 )
@@ -25,59 +24,12 @@ type Belief struct {
 	looked       patch // where the seeker has looked; he can only have doubled back there
 }
 
-// A patch has a bit for each tile of a belief's ground, a word to a row.
-type patch [BeliefSide]uint32
-
-func (p *patch) has(x, y int) bool {
-	return uint(x) < BeliefSide && uint(y) < BeliefSide && p[y]>>x&1 != 0
-}
-
-func (p *patch) tiles() iter.Seq2[int, int] {
-	return func(yield func(x, y int) bool) {
-		for y, row := range p {
-			for ; row != 0; row &= row - 1 {
-				if !yield(bits.TrailingZeros32(row), y) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// grow spreads a patch by one step over the floor. Every other step goes
-// diagonally as well, which makes the front nearly round.
-func (p *patch) grow(floor *patch, step int32) {
-	var wide patch
-	for y, row := range p {
-		wide[y] = (row | row<<1 | row>>1) & floor[y]
-	}
-	from := *p
-	if step&1 == 1 {
-		from = wide
-	}
-	for y := range p {
-		p[y] = (wide[y] | from[max(y-1, 0)] | from[min(y+1, BeliefSide-1)]) & floor[y]
-	}
-}
-
 // Reset starts the belief at the spot where he was last seen, going the way of
 // drift, which may be zero.
 func (b *Belief) Reset(g *Grid, spot, drift geom.Vec) {
-	const middle = BeliefSide / 2
-	at := CellAt(spot)
-	*b = Belief{origin: Cell{at.X - middle, at.Y - middle}, spot: spot, drift: drift}
-	for y := range BeliefSide {
-		for x := range BeliefSide {
-			switch g.At(b.cell(x, y)) {
-			case Cover:
-				b.cover[y] |= 1 << x
-				fallthrough
-			case Floor:
-				b.floor[y] |= 1 << x
-			}
-		}
-	}
-	b.could[middle] = 1 << middle
+	*b = Belief{spot: spot, drift: drift}
+	b.origin, b.floor, b.cover = g.patchAround(spot)
+	b.could[patchMiddle] = 1 << patchMiddle
 }
 
 func (b *Belief) cell(x, y int) Cell { return Cell{b.origin.X + int16(x), b.origin.Y + int16(y)} }

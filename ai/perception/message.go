@@ -10,9 +10,10 @@ type Kind uint8
 
 // The kinds of message.
 const (
-	Noise Kind = iota // is heard, and tells only where it was made
-	Shout             // is heard, and tells comrades where the enemy is
-	Alarm             // is seen: an alert comrade shows where the enemy is
+	Noise  Kind = iota // is heard, and tells only where it was made
+	Shout              // is heard, and tells comrades where the enemy is
+	Alarm              // is seen: an alert comrade shows where the enemy is
+	Signal             // reaches everybody at once, and tells comrades where the enemy is
 )
 
 // Muffling is the share of its radius that a sound carries through a wall.

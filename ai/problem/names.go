@@ -14,6 +14,9 @@ func Find(name string, known []string) int {
 	return slices.IndexFunc(known, func(k string) bool { return strings.EqualFold(k, name) })
 }
 
+// Fold returns a name in the lower case that all its spellings share, as a key for a map.
+func Fold(name string) string { return strings.ToLower(strings.ToUpper(name)) }
+
 // Closest returns the known name that name is most likely a slip for.
 func Closest(name string, known []string) (closest string, ok bool) {
 	name = strings.ToLower(name)

@@ -53,7 +53,7 @@ func TestALevelIsCheckedWithItsBrains(t *testing.T) {
 		{"</properties>", `<property name="next" value="kep"/></properties>`, `m.tmx: next: unknown level "kep"; did you mean "keep"?`},
 		{"kind: level\n", "", `script.yaml:1:1: a level's brain needs the line "kind: level"`},
 		{"open: door", "open: doro", `script.yaml:2:30: unknown gate "doro"; did you mean "door"?`},
-		{"in_area hall", "in_area hal", `script.yaml:3:27: in_area: unknown name "hal"; did you mean "hall"?`},
+		{"in_area hall", "in_area hal", `script.yaml:3:27: in_area: unknown area "hal"; did you mean "hall"?`},
 		{"open: door", "show: Hello", `m.tmx:6: the player cannot reach the exit at (4, 1): it lies behind a gate that the level's brain never opens`},
 		{`"player"`, `"playr"`, `m.tmx: there is no player; add a point object and set its Class (Type, before Tiled 1.9) to "player"` + "\n" +
 			`m.tmx:4: warning: unknown class "playr"; did you mean "player"?`},

@@ -69,7 +69,7 @@ func (l *Level) CheckExit() problem.List {
 	if len(l.Exits) > 0 || l.Sandbox || l.Hearts == 0 {
 		return nil
 	}
-	const advice = `add an object of the class "exit", or set the map's property "sandbox"`
+	const advice = `add an object of the class "exit", give the level's brain a "win", or set the map's property "sandbox"`
 	return problem.List{problem.Place{File: l.Ref}.Warnf("there is no exit, so the level cannot be won; %s", advice)}
 }
 

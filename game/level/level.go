@@ -88,6 +88,7 @@ type Soldier struct {
 	ID      int // his object's, which his dice depend on
 	Role    int
 	Side    string // in place of his brain's
+	Reserve bool   // he waits for the level's brain to spawn him
 	Route   guard.Route
 	Figures []Figure // that the map gives him in place of his brain's
 	At      problem.Place
@@ -214,7 +215,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 const Version1 = "@1"
 
 // sinceVersion1 are the properties and classes that meant nothing in version 1.
-var sinceVersion1 = []string{"side", "friendly_fire"}
+var sinceVersion1 = []string{"side", "friendly_fire", "reserve"}
 
 // builtinMap returns the path of a built-in level's map among the assets.
 func builtinMap(ref string) string {

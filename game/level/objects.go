@@ -147,13 +147,17 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		s.Route.Points = region.Points
 	}
 	ref := "soldier"
-	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing", "side"), fmt.Sprintf("soldier %q", s.Name), s.At, func(p tiled.Property) error {
+	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing", "side", "reserve"), fmt.Sprintf("soldier %q", s.Name), s.At, func(p tiled.Property) error {
 		switch p.Name {
 		case "brain":
 			ref = r.locate(p, guard.Source(nil).Resolve)
 		case "side":
 			s.Side = p.Value
 			return r.countSide(p.Value)
+		case "reserve":
+			reserve, err := yamlread.Bool(p.Value)
+			s.Reserve = reserve
+			return err
 		case "facing":
 			facing, err := yamlread.Number(p.Value)
 			if err != nil {

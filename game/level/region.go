@@ -13,10 +13,9 @@ import (
 
 // Region is a named polygon. It may be as little as a line or a point.
 type Region struct {
-	Name     string
-	Points   []geom.Vec
-	Min, Max geom.Vec
-	At       problem.Place
+	Name string
+	geom.Polygon
+	At problem.Place
 }
 
 func newRegion(o tiled.Object, at problem.Place) Region {
@@ -34,50 +33,7 @@ func newRegion(o tiled.Object, at problem.Place) Region {
 			points[i] = middle.Add(across.Scale(way.X)).Add(down.Scale(way.Y))
 		}
 	}
-	return polygon(o.Name, at, points...)
-}
-
-func polygon(name string, at problem.Place, points ...geom.Vec) Region {
-	r := Region{Name: name, Points: points, Min: points[0], Max: points[0], At: at}
-	for _, p := range points {
-		r.Min, r.Max = geom.V(min(r.Min.X, p.X), min(r.Min.Y, p.Y)), geom.V(max(r.Max.X, p.X), max(r.Max.Y, p.Y))
-	}
-	return r
-}
-
-// Center returns the middle of the region's bounds.
-func (r Region) Center() geom.Vec { return r.Min.Lerp(r.Max, 0.5) }
-
-// Touches reports whether p is in the region or within margin of it.
-func (r Region) Touches(p geom.Vec, margin float64) bool {
-	if p.X < r.Min.X-margin || p.X > r.Max.X+margin || p.Y < r.Min.Y-margin || p.Y > r.Max.Y+margin {
-		return false
-	}
-	inside, a := false, r.Points[len(r.Points)-1]
-	for _, b := range r.Points {
-		edge, along := b.Sub(a), 0.0
-		if edge != (geom.Vec{}) {
-			along = min(max(p.Sub(a).Dot(edge)/edge.Dot(edge), 0), 1)
-		}
-		if p.Within(margin, a.Lerp(b, along)) {
-			return true
-		}
-		if (a.Y > p.Y) != (b.Y > p.Y) && (edge.Cross(p.Sub(a)) > 0) == (b.Y > a.Y) {
-			inside = !inside
-		}
-		a = b
-	}
-	return inside
-}
-
-// Margin returns how near a body's centre must come to count as in the region.
-// A point or a line has no inside, so it stands for the ground around it.
-func (r Region) Margin() float64 {
-	size := r.Max.Sub(r.Min)
-	if min(size.X, size.Y) < 0.5 {
-		return 0.6
-	}
-	return 0
+	return Region{o.Name, geom.NewPolygon(points...), at}
 }
 
 // box returns the tiles of a grid that the region may touch.

@@ -19,8 +19,8 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// Edit is a change made to a running world. It is one of four things, told by
-// the first of Brain, Rule, Route and Remove that is set.
+// Edit is a change made to a running world. It is one of five things, told by
+// the first of Brain, Rule, Route, Remove and Send that is set.
 type Edit struct {
 	Tick int32
 	Role string // whom it is for: a role's name, or TheLevel. For a Brain, "" is every soldier.
@@ -36,6 +36,8 @@ type Edit struct {
 	Facing float64    // his degrees, on a post
 
 	Remove int // a soldier to take away, counted from 1
+
+	Send string // a signal, to be sent in the tick that follows
 }
 
 // TheLevel is the Role of an edit to the level's own brain.
@@ -155,6 +157,10 @@ func (c *change) fits(w *world.World) error {
 }
 
 func (c *change) apply(w *world.World) {
+	if c.Send != "" {
+		w.Send(c.Send)
+		return
+	}
 	w.Recast(c.cast)
 	switch {
 	case c.fits(w) != nil: // only in a recording that was tampered with, which its hashes will show

@@ -57,7 +57,7 @@ func NewFutures(w *world.World) *Futures {
 	away := func(t Track) float64 { return w.Squad.Guard(t.Soldier).Pos.Dist(w.Player.Pos) }
 	slices.SortFunc(f.drawing, func(a, b Track) int { return cmp.Compare(away(a), away(b)) })
 	f.drawing = f.drawing[:min(len(f.drawing), mostFollowed)]
-	if len(f.drawing) > 0 && !w.CountsSoldiers() {
+	if len(f.drawing) > 0 && !w.FarSoldiersMatter() {
 		f.leaveOutTheFar(away(f.drawing[len(f.drawing)-1]))
 	}
 	f.next()
@@ -68,12 +68,9 @@ func NewFutures(w *world.World) *Futures {
 // of the player or of a soldier whose track is drawn. It also keeps one of each
 // side, since everybody knows when a side is gone.
 func (f *Futures) leaveOutTheFar(farthestDrawn float64) {
-	squad, travel, senses := &f.start.Squad, 0.0, guard.ShoutNoise
-	for i := range squad.Len() {
-		body := squad.Guard(i).Body()
-		travel, senses = max(travel, body.RunSpeed, body.WalkSpeed), max(senses, body.SightRange, body.Reach)
-	}
-	reach := farthestDrawn + senses + float64(2*travel*FutureTicks/fsm.TickRate)
+	squad := &f.start.Squad
+	speed, sight := squad.Extremes()
+	reach := farthestDrawn + max(sight, guard.ShoutNoise) + float64(2*speed*FutureTicks/fsm.TickRate)
 	kept := map[string]bool{}
 	for i := range squad.Len() {
 		switch g := squad.Guard(i); {

@@ -10,7 +10,7 @@ import (
 )
 
 // Entry is a decision that somebody made or, if it has no Rule, something that
-// changed his state from outside: death, or an edit.
+// changed his state from outside: arrival, death, or an edit.
 type Entry struct {
 	Tick  int32
 	Who   world.Actor
@@ -19,6 +19,9 @@ type Entry struct {
 
 	Before, After *fsm.State // nil while he is dead or not there
 }
+
+// Stays reports whether he stayed in his state, as he does in a miss or a reaction.
+func (e *Entry) Stays() bool { return e.Rule != nil && !e.Moves() }
 
 // Latest returns the entries of the last tick that was played. The slice is
 // valid until the next.
@@ -32,6 +35,8 @@ func (r *Run) noteEvents(events []world.Event) {
 		case e.Kind == world.Decided:
 			states := e.Table.States
 			r.latest = append(r.latest, Entry{w.Tick, e.Who, e.Table, e.Decision, &states[e.Decision.From], &states[e.Decision.To]})
+		case e.Kind == world.Spawned:
+			r.latest = append(r.latest, Entry{Tick: w.Tick, Who: e.Who, After: w.State(e.Who)})
 		case e.Kind == world.Died && e.Who != world.ThePlayer:
 			table, mind := w.Mind(e.Who)
 			r.latest = append(r.latest, Entry{Tick: w.Tick, Who: e.Who, Before: &table.States[mind.State]})
@@ -125,7 +130,7 @@ func (r *Run) Stays(who world.Actor) iter.Seq[Stay] {
 	return func(yield func(Stay) bool) {
 		from, last := r.journal.since, r.World.State(who)
 		for _, e := range r.journal.his {
-			if e.Missed {
+			if e.Stays() {
 				continue
 			}
 			if !yield(Stay{from, e.Tick, e.Before}) {

@@ -17,7 +17,6 @@ import (
 	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // MaxBytes is the size of the largest recording.
@@ -70,11 +69,12 @@ func Parse(name string, data []byte) (*Recording, error) {
 	}
 
 	fields := root.Fields(filekind.RecordingKeys()...)
-	rec := &Recording{Name: name, Files: readFiles(fields["files"]), Inputs: readInputs(fields["inputs"])}
+	rec := &Recording{Name: name, Files: readFiles(fields["files"])}
 	rec.readSetup(fields)
 	for _, v := range fields["edits"].List() {
 		rec.readEdit(v)
 	}
+	rec.readInputs(fields["inputs"])
 	for _, v := range fields["hashes"].List() {
 		rec.Hashes = append(rec.Hashes, yamlread.Read(v, rec.readCheck))
 	}
@@ -150,24 +150,6 @@ func readFiles(v yamlread.Value) files.Set {
 	return set
 }
 
-func readInputs(v yamlread.Value) (inputs []world.Input) {
-	for _, line := range v.List() {
-		inputs = append(inputs, yamlread.Read(line, func(text string) ([]world.Input, error) {
-			words := append(strings.Fields(text), "")
-			ticks, err := yamlread.Whole(words[0])
-			if err != nil || ticks < 0 {
-				return nil, fmt.Errorf(`%q does not start with a whole number of ticks; write it like "90 right", at %d ticks a second`, text, fsm.TickRate)
-			}
-			if ticks > float64(MaxTicks-len(inputs)) {
-				return nil, fmt.Errorf("too long: the limit is %d ticks, which is 24 hours", MaxTicks)
-			}
-			in, err := world.ParseInput(strings.Join(words[1:], " "))
-			return slices.Repeat([]world.Input{in}, int(ticks)), err
-		})...)
-	}
-	return inputs
-}
-
 func (rec *Recording) readCheck(text string) (Check, error) {
 	tick, hash, _ := strings.Cut(text, " ")
 	n, tickErr := whole(0, MaxTicks)(tick)
@@ -195,8 +177,8 @@ func (rec *Recording) checkLength(v yamlread.Value) {
 }
 
 func (rec *Recording) readEdit(v yamlread.Value) {
-	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "facing", "remove")
-	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: readFiles(fields["files"]), Rule: fields["rule"].Text()}
+	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "facing", "remove", "send")
+	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: readFiles(fields["files"]), Rule: fields["rule"].Text(), Send: fields["send"].Text()}
 	for key, field := range fields {
 		switch key {
 		case "tick":
@@ -220,11 +202,11 @@ func (rec *Recording) readEdit(v yamlread.Value) {
 			point.Errorf("expected a point, such as [3, 4]")
 		}
 	}
-	kinds := []bool{e.Brain != "", e.Rule != "", e.Route != nil, e.Remove != 0}
+	kinds := []bool{e.Brain != "", e.Rule != "", e.Route != nil, e.Remove != 0, e.Send != ""}
 	n := len(rec.Edits)
 	switch {
 	case len(slices.DeleteFunc(kinds, func(set bool) bool { return !set })) != 1:
-		v.Errorf(`an edit needs exactly one of "brain", "rule", "route" and "remove"`)
+		v.Errorf(`an edit needs exactly one of "brain", "rule", "route", "remove" and "send"`)
 	case e.Rule != "" && fields["chance"].IsEmpty() == (e.Weights == nil):
 		v.Errorf(`an edit to a rule needs either "chance" or "weights"`)
 	case n > 0 && e.Tick < rec.Edits[n-1].Tick:

@@ -72,8 +72,10 @@ func (r *Run) begin() {
 }
 
 // Restart returns a new run of the same stage, with every edit made already.
+// A signal belongs to its moment, and is left behind.
 func (r *Run) Restart(dice fsm.Dice) *Run {
-	fresh := &Run{Stage: r.Stage, dice: dice, changes: slices.Clone(r.changes)}
+	fresh := &Run{Stage: r.Stage, dice: dice}
+	fresh.changes = slices.DeleteFunc(slices.Clone(r.changes), func(c change) bool { return c.Send != "" })
 	for i := range fresh.changes {
 		fresh.changes[i].Tick = 0
 	}
@@ -228,7 +230,7 @@ func (r *Run) TakeDeparture() error {
 func (r *Run) Altered() bool {
 	for i, c := range r.changes {
 		lastOfItsTick := i+1 == len(r.changes) || r.changes[i+1].Tick > c.Tick
-		if c.Route != nil || c.Remove > 0 || lastOfItsTick && !c.cast.Same(r.Stage.Cast) {
+		if c.Route != nil || c.Remove > 0 || c.Send != "" || lastOfItsTick && !c.cast.Same(r.Stage.Cast) {
 			return true
 		}
 	}

@@ -68,7 +68,7 @@ func (t *Tally) count(w *world.World, events []world.Event) {
 		}
 		for _, target := range d.Rule.Targets {
 			if d.Pick.Thrown() {
-				roll(e.Table.States[target.State].Name, target.State == d.To, target.Share)
+				roll(e.Table.NameOf(target.State), target.State == d.Target, target.Share)
 			}
 		}
 	}

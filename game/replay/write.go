@@ -42,6 +42,7 @@ type savedEdit struct {
 	Route   [][2]float64         `yaml:"route,omitempty,flow"`
 	Facing  float64              `yaml:"facing,omitempty"`
 	Remove  int                  `yaml:"remove,omitempty"`
+	Send    string               `yaml:"send,omitempty"`
 }
 
 type savedText string
@@ -76,7 +77,7 @@ func (rec *Recording) Marshal() ([]byte, error) {
 		Mode: dice.Mode.String(), Seed: dice.Seed, Files: savedFiles(rec.Files),
 	}
 	for _, e := range rec.Edits {
-		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Facing: e.Facing, Remove: e.Remove}
+		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Facing: e.Facing, Remove: e.Remove, Send: e.Send}
 		if e.Rule != "" && e.Weights == nil {
 			edit.Chance = &e.Chance
 		}

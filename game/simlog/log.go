@@ -102,25 +102,6 @@ func (e actorEvent) say(what string) string {
 	return fmt.Sprintf("%6d %7.2fs  %-12s %-44s at (%.1f, %.1f)", e.Tick, float64(e.Tick)/fsm.TickRate, e.Who, what, e.X, e.Y)
 }
 
-type decision struct {
-	actorEvent
-	From string   `json:"from,omitempty"`
-	To   string   `json:"to,omitempty"`
-	Rule string   `json:"rule"`
-	Roll *float64 `json:"roll,omitempty"`
-}
-
-func (d decision) words() string {
-	what := fmt.Sprintf("%s → %s (%s", d.From, d.To, d.Rule)
-	if d.To == "" {
-		what = "misses (" + d.Rule
-	}
-	if d.Roll != nil {
-		what += fmt.Sprintf(", rolled %.3f", *d.Roll)
-	}
-	return d.say(what + ")")
-}
-
 type blow struct {
 	actorEvent
 	By string `json:"by"`
@@ -154,6 +135,8 @@ var textEvents = map[world.EventKind]struct{ event, verb string }{
 	world.Shut:    {"close", "closes the gate"},
 	world.Shouted: {"shout", "shouts"},
 	world.Showed:  {"line", "shows"},
+	world.Sent:    {"signal", "sends the signal"},
+	world.Spawned: {"spawn", "comes out of reserve"},
 }
 
 func describe(w *world.World, e *world.Event) line {
@@ -161,38 +144,38 @@ func describe(w *world.World, e *world.Event) line {
 		return textEvent{actorEventOf(h.event, w, e.Who, e.Pos), e.Text, h.verb}
 	}
 	switch e.Kind {
+	case world.Judged:
+		if w.Outcome == world.Won {
+			return textEvent{actorEventOf("win", w, e.Who, e.Pos), "", "gives the player the win"}
+		}
+		return textEvent{actorEventOf("lose", w, e.Who, e.Pos), "", "ends the run as a loss"}
 	case world.Hit:
 		return blow{actorEventOf("hit", w, e.Who, e.Pos), w.Name(e.By)}
 	case world.Died:
 		return blow{actorEventOf("death", w, e.Who, e.Pos), w.Name(e.By)}
 	case world.Decided:
-		d := decision{actorEvent: actorEventOf("miss", w, e.Who, e.Pos), Rule: e.Decision.Rule.Label}
-		if !e.Decision.Missed {
-			d.Event, d.From, d.To = "transition", e.Table.States[e.Decision.From].Name, e.Table.States[e.Decision.To].Name
-		}
-		roll := e.Decision.Roll()
-		if roll.Thrown() {
-			d.Roll = new(math.Floor(float64(roll)*1e6) / 1e6)
-		}
-		return d
+		return decisionOf(w, e)
 	}
 	return nil
 }
 
 type pose struct {
 	actorEvent
-	Heading float64 `json:"heading"`
-	State   string  `json:"state"`
+	Heading float64            `json:"heading"`
+	State   string             `json:"state"`
+	Vars    map[string]float64 `json:"vars,omitempty"`
 }
 
-func (p pose) words() string { return p.say(fmt.Sprintf("%s, heading %.0f°", p.State, p.Heading)) }
+func (p pose) words() string {
+	return p.say(fmt.Sprintf("%s, heading %.0f°", p.State, p.Heading) + varWords(p.Vars))
+}
 
 func (l Log) poses(out io.Writer, w *world.World) {
 	if l.Trace == 0 || w.Tick%l.Trace != 0 {
 		return
 	}
 	write := func(who world.Actor, at, heading geom.Vec, state string) {
-		l.write(out, pose{actorEventOf("pose", w, who, at), math.Mod(rounded(heading.Degrees()), 360), state})
+		l.write(out, pose{actorEventOf("pose", w, who, at), math.Mod(rounded(heading.Degrees()), 360), state, varsOf(w, who)})
 	}
 	write(world.ThePlayer, w.Player.Pos, w.Player.Heading, [...]string{world.Playing: "alive", world.Won: "escaped", world.Lost: "dead"}[w.Outcome])
 	for i := range w.Squad.Len() {

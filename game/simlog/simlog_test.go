@@ -72,8 +72,8 @@ func TestEachEventHasItsFields(t *testing.T) {
 	log := simlog.Log{Ticks: 120, Trace: 60, JSON: true}
 	plain, rolled := byEvent(t, simulate(t, log, murder, 1)), byEvent(t, simulate(t, log, tosses, 1))
 	fields := func(o object) []string { return slices.Sorted(maps.Keys(o)) }
-	equal(t, fields(plain["transition"][0]), "[event from rule seed tick to who x y]")
-	equal(t, fields(rolled["transition"][0]), "[event from roll rule seed tick to who x y]")
+	equal(t, fields(plain["transition"][0]), "[entered event from left rule seed tick to who x y]")
+	equal(t, fields(rolled["transition"][0]), "[entered event from left roll rule seed tick to who x y]")
 	equal(t, fields(rolled["miss"][0]), "[event roll rule seed tick who x y]")
 	equal(t, fields(plain["death"][0]), "[by event seed tick who x y]")
 	equal(t, fields(plain["end"][0]), "[event hash outcome seed tick transitions]")

@@ -21,7 +21,7 @@ func newStopwatch() *stopwatch {
 func (s *stopwatch) note(w *world.World, entries []replay.Entry) {
 	for i := range entries {
 		e := &entries[i]
-		if e.Missed {
+		if e.Stays() {
 			continue
 		}
 		if e.Rule != nil {
@@ -55,8 +55,10 @@ func (s *stopwatch) totals(run *replay.Run) Totals {
 	t := Totals{Departure: run.Departure(), ticks: map[brainState]int64{}, rolls: run.Tally}
 	t.outcomes[w.Outcome]++
 	for _, role := range w.Cast.Roles { // so that a state which nobody entered is listed too
-		for _, state := range role.Brain.States {
-			t.ticks[brainState{role.Name, state.Name}] = 0
+		for id, state := range role.Brain.States {
+			if role.Brain.Children(fsm.StateID(id)) == nil {
+				t.ticks[brainState{role.Name, state.Name}] = 0
+			}
 		}
 	}
 	for state, n := range s.ticks {

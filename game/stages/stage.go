@@ -48,7 +48,9 @@ func Load(levelRef, brainRef string, read files.Reader) (*Stage, error) {
 // Check returns all that is doubtful about the stage.
 func (s *Stage) Check() problem.List {
 	problems := s.Cast.Check(s.Level)
-	problems.Add(s.Level.CheckExit()...)
+	if !s.Cast.CanWin() {
+		problems.Add(s.Level.CheckExit()...)
+	}
 	if s.Brain != "" {
 		problems.Add(s.Cast.Overridden(s.Level)...)
 	}

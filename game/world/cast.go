@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -28,10 +27,12 @@ type Role struct {
 	Brain *guard.Brain
 }
 
-// Script is the level's own brain. Both fields are nil if it has none.
+// Script is the level's own brain. It is zero if it has none.
 type Script struct {
 	File    *brain.File
 	Machine *fsm.Machine[*World]
+
+	paths [][]string // by state: its name and its parents', in lower case
 }
 
 // NewRole compiles a soldier's brain.
@@ -40,44 +41,33 @@ func NewRole(name string, file *brain.File) (Role, error) {
 	return Role{name, file, b}, err
 }
 
-// NewScript compiles a level's brain. With no level, it takes the gates and
-// areas that the file names on trust.
+// NewScript compiles a level's brain. With no level, it takes the names in the file on trust.
 func NewScript(file *brain.File, l *level.Level) (Script, error) {
 	if file.Kind != brain.Level {
 		return Script{}, problem.List{file.Places.Of("", "").Errorf(`a level's brain needs the line "kind: level"`)}
 	}
 	var problems problem.List
-	for _, setting := range slices.Concat(file.Body, file.Look) {
+	settings := slices.Concat(file.Body, file.Look)
+	for _, stateBody := range file.StateBodies {
+		settings = append(settings, stateBody...)
+	}
+	for _, setting := range settings {
 		problems.Add(setting.At.Errorf("a level has no body and no look; remove %q", setting.Name))
 	}
 	if file.Side != "" {
 		problems.Add(file.Places.Of("side", "").Errorf(`a level has no side; remove "side"`))
 	}
-	gates, areas := placesNamed(file)
-	if l != nil {
-		gates, areas = l.GateNames(), nil
-		for _, area := range l.Areas {
-			areas = append(areas, area.Name)
+	machine, err := brain.Compile(file, Vocabulary(l), problems...)
+	if err != nil {
+		return Script{File: file}, err
+	}
+	paths := make([][]string, len(machine.States))
+	for state := range paths {
+		for _, id := range machine.Path(fsm.StateID(state)) {
+			paths[state] = append(paths[state], problem.Fold(machine.NameOf(id)))
 		}
 	}
-	machine, err := brain.Compile(file, Vocabulary(gates, areas), problems...)
-	return Script{file, machine}, err
-}
-
-func placesNamed(file *brain.File) (gates, areas []string) {
-	for _, state := range file.States {
-		for _, call := range state.Do {
-			gates = append(gates, call.Arg)
-		}
-	}
-	for _, rule := range file.Rules {
-		for _, term := range rule.When {
-			if _, area, ok := strings.Cut(strings.ToLower(term), inArea+" "); ok {
-				areas = append(areas, strings.TrimSpace(area))
-			}
-		}
-	}
-	return gates, areas
+	return Script{file, machine, paths}, nil
 }
 
 // LoadCast reads the brains that a level names. The error is a [problem.List].
@@ -111,38 +101,6 @@ func (c Cast) Files() (all []*brain.File) {
 	return all
 }
 
-// Warnings returns what is doubtful about the brains.
-func (c Cast) Warnings() (problems problem.List) {
-	for _, role := range c.Roles {
-		if role.Brain != nil {
-			problems.Add(role.Brain.Warnings...)
-		}
-	}
-	if c.Script.Machine != nil {
-		problems.Add(c.Script.Machine.Warnings...)
-	}
-	return problems
-}
-
-// Check returns all that is doubtful about a level and its cast.
-func (c Cast) Check(l *level.Level) problem.List {
-	problems := slices.Concat(l.Warnings, c.Warnings())
-	var opens level.Gates
-	if script := c.Script.Machine; script != nil {
-		for _, state := range script.States {
-			for _, call := range state.Do {
-				if strings.EqualFold(call.Action, "open") {
-					opens |= 1 << problem.Find(call.Arg, l.GateNames())
-				}
-			}
-		}
-	} else if l.Script.Ref != "" {
-		opens = ^opens // its brain is broken, so it may have meant to open any
-	}
-	problems.Add(l.CheckWays(opens)...)
-	return problems
-}
-
 // Role returns the role of a soldier.
 func (w *World) Role(soldier int) Role { return w.Cast.Roles[w.Cast.roleOf(w.Squad.Guard(soldier))] }
 
@@ -169,12 +127,16 @@ func (w *World) Recast(cast Cast) {
 	var did []fsm.Call
 	if was == nil {
 		w.Script = script.NewMind(scriptLuck, w.Squad.Dice())
-	} else if state := w.Script.State; script.Adopt(&w.Script, was.Table, w.Squad.Dice()) {
-		did = was.States[state].Do
+	} else {
+		did = was.Calls(w.Script.State)
+		if !script.Adopt(&w.Script, was.Table, w.Squad.Dice()) {
+			did = nil
+		}
 	}
-	if !slices.Equal(did, script.States[w.Script.State].Do) {
+	if !slices.Equal(did, script.Calls(w.Script.State)) {
 		script.Enter(w, w.Script.State)
 	}
+	w.Squad.SetLevelStates(cast.Script.paths[w.Script.State])
 }
 
 // Same reports whether two casts have the same brains with the same odds.

@@ -19,7 +19,7 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Decided EventKind = iota // a transition, or a chance that failed
+	Decided EventKind = iota // a transition, a reaction, or a chance that failed
 	Alarmed                  // a soldier has become alert
 	Swung
 	Fired
@@ -35,7 +35,10 @@ const (
 	Opened
 	Shut
 	Escaped
-	Showed // the level's brain has, a line
+	Showed  // the level's brain has, a line
+	Sent    // a signal. The player's is one from outside the world, as from a script.
+	Spawned // a soldier has come out of reserve
+	Judged  // the level's brain has ended the run, with the world's Outcome
 )
 
 // Event is something that happened in a tick.
@@ -43,10 +46,12 @@ type Event struct {
 	Kind     EventKind
 	Who, By  Actor
 	Pos      geom.Vec
-	Text     string       // the name of the loot or the gate, or the line
+	Text     string       // the name of the loot, the gate or the signal, or the line
 	Noise    float64      // the radius in which it can be heard, if any
 	Decision fsm.Decision // if Decided
 	Table    *fsm.Table   // which made it
+	Reveals  bool         // if Sent: the signal tells a place
+	Place    geom.Vec     // that place; if Decided, the one that a message has told him of, or zero
 }
 
 // InvolvesPlayer reports whether a blow or a death is his or by him.

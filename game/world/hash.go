@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
@@ -17,10 +18,14 @@ func (w *World) Hash() uint64 {
 	d.ints(w.Tick, int32(w.Outcome), p.Hearts, int32(p.Move), p.Beat, w.Pebble.Left, int32(w.Script.State), w.Script.Age)
 	d.ints(s.Kills, s.Taunts, s.Loot, s.Alarms, s.Throws, s.LeftHops, s.RightHops)
 	d.add(uint64(w.Open))
+	if script := w.Cast.Script.Machine; script != nil {
+		d.vars(script.Table, &w.Script)
+	}
 	for i := range w.Squad.Len() {
 		g := w.Squad.Guard(i)
 		d.vecs(g.Pos, g.Heading, g.Spot())
 		d.ints(int32(g.Mind.State), g.Mind.Age, g.Mind.SleepLeft(), int32(g.Stance), int32(g.Health()))
+		d.vars(g.Brain().Table, &g.Mind)
 	}
 	for _, shot := range w.Squad.Shots() {
 		d.vecs(shot.Pos)
@@ -39,6 +44,12 @@ func (d *digest) add(word uint64) {
 func (d *digest) ints(values ...int32) {
 	for _, v := range values {
 		d.add(uint64(v))
+	}
+}
+
+func (d *digest) vars(table *fsm.Table, mind *fsm.Mind) {
+	for i := range table.Vars {
+		d.add(math.Float64bits(mind.Var(i)))
 	}
 }
 

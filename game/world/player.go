@@ -48,7 +48,7 @@ func (w *World) stepPlayer(in Input) {
 	w.walk(in)
 	w.takeLoot()
 	for _, exit := range w.Level.Exits {
-		if w.Outcome == Playing && exit.Touches(p.Pos, exit.Margin()) {
+		if w.Outcome == Playing && exit.Holds(p.Pos) {
 			w.end(Won)
 			w.report(Event{Kind: Escaped, Who: ThePlayer, Pos: p.Pos})
 		}

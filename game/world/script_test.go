@@ -64,7 +64,7 @@ func (s stage) scripted(text string) stage {
 }
 
 func spot(name string, at geom.Vec) []level.Region {
-	return []level.Region{{Name: name, Points: []geom.Vec{at}, Min: at, Max: at}}
+	return []level.Region{{Name: name, Polygon: geom.NewPolygon(at)}}
 }
 
 func TestAGateShutsOnlyOnceNobodyStandsInIt(t *testing.T) {

@@ -34,8 +34,10 @@ type World struct {
 	taken     []bool        // by loot
 	taunted   []int32       // corpses
 	noises    []guard.Noise // made in the last tick, to be heard in the next
+	signals   []string      // from outside, to be sent in the next tick
+	spawning  []string      // the reserves whom the level's brain has called in this tick
 	events    []Event
-	decisions [fsm.MaxChances + 1]fsm.Decision // room for the level's
+	decisions []fsm.Decision // room for the level's
 }
 
 // now is the part of a world that is copied by assignment.
@@ -73,18 +75,26 @@ func New(l *level.Level, cast Cast, dice fsm.Dice) *World {
 		w.Squad.SetGates(l.GatedGround, 0)
 	}
 	w.Squad.SetFriendlyFire(l.FriendlyFire)
+	areas := make([]guard.Area, len(l.Areas))
+	for i, area := range l.Areas {
+		areas[i] = guard.Area{Name: area.Name, Shape: area.Polygon}
+	}
+	w.Squad.SetAreas(areas...)
 	w.Squad.Reserve(len(l.Soldiers))
 	for _, s := range l.Soldiers {
 		role := cast.Roles[s.Role]
-		w.Squad.Add(guard.Recruit{Name: s.Name, Brain: role.Brain, Route: s.Route, Tweak: role.tweak(l, s), Side: s.Side, Luck: uint32(s.ID)})
+		w.Squad.Add(guard.Recruit{
+			Name: s.Name, Brain: role.Brain, Route: s.Route, Tweak: role.tweak(l, s), Side: s.Side, InReserve: s.Reserve, Luck: uint32(s.ID),
+		})
 	}
 	w.Player = Player{Pos: w.Squad.Grid().Slide(l.Player, geom.Vec{}, guard.Radius), Heading: geom.V(1, 0), Hearts: int32(l.Hearts)}
+	w.spawning, w.decisions = make([]string, 0, 4), make([]fsm.Decision, 0, fsm.MaxDecisions)
 	few := min(len(l.Soldiers), 32)
 	w.events, w.noises, w.taunted = make([]Event, 0, 8+4*few), make([]guard.Noise, 0, 4), make([]int32, 0, few)
 	if script := cast.Script.Machine; script != nil {
 		w.Script = script.NewMind(scriptLuck, dice)
 		script.Enter(w, w.Script.State)
-		w.moveGates()
+		w.settleScript()
 	}
 	return w
 }
@@ -97,11 +107,12 @@ func New(l *level.Level, cast Cast, dice fsm.Dice) *World {
 func (w *World) Step(in Input) []Event {
 	w.events = w.events[:0]
 	w.switchMode(in)
+	w.sendSignals()
 	w.stepScript()
 	w.stepSoldiers()
 	w.stepPlayer(in)
 	w.stepPebble()
-	w.moveGates()
+	w.settleScript()
 	w.Tick++
 	return w.events
 }
@@ -145,6 +156,7 @@ func (w *World) stepSoldiers() {
 		event := Event{Who: Actor(e.Soldier), Pos: e.Pos}
 		switch e.Kind {
 		case guard.Decided:
+			event.Place = e.Message.Place
 			w.decided(event, e.Decision)
 			continue
 		case guard.Hit:
@@ -153,6 +165,8 @@ func (w *World) stepSoldiers() {
 		case guard.Wounded, guard.Felled:
 			w.hurtSoldier(Actor(e.Victim), event.Who, e.Kind == guard.Felled)
 			continue
+		case guard.Sent:
+			event.Kind, event.Text, event.Reveals, event.Place = Sent, e.Signal, true, e.Message.Place
 		case guard.Swung:
 			event.Kind, event.Noise = Swung, guard.BlowNoise
 		case guard.Fired:
@@ -241,4 +255,5 @@ func (w *World) CopyFrom(other *World) {
 	w.taken = append(w.taken[:0], other.taken...)
 	w.taunted = append(w.taunted[:0], other.taunted...)
 	w.noises = append(w.noises[:0], other.noises...)
+	w.signals, w.spawning = append(w.signals[:0], other.signals...), append(w.spawning[:0], other.spawning...)
 }

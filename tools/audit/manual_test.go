@@ -49,6 +49,9 @@ func codeBlocks(t *testing.T, path string) map[string][]string {
 func tables[T any](v fsm.Vocabulary[T]) (senses, actions string) {
 	row := func(name, doc string) string { return fmt.Sprintf("| `%s` | %s |\n", name, doc) }
 	for _, s := range v.Senses {
+		if s.Arg != "" {
+			s.Name += " " + strings.ToUpper(s.Arg)
+		}
 		senses += row(s.Name, s.Doc)
 	}
 	for _, a := range v.Actions {
@@ -62,7 +65,7 @@ func tables[T any](v fsm.Vocabulary[T]) (senses, actions string) {
 
 func TestTheReferenceListsTheVocabularies(t *testing.T) {
 	senses, actions := tables(guard.Vocabulary())
-	levelSenses, levelActions := tables(world.Vocabulary(nil, nil))
+	levelSenses, levelActions := tables(world.Vocabulary(nil))
 	for heading, want := range map[string]string{
 		"A soldier's senses": senses, "A soldier's actions": actions, "A level's senses": levelSenses, "A level's actions": levelActions,
 	} {

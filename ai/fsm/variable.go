@@ -1,0 +1,79 @@
+package fsm
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// MaxValue is the largest that a variable can be, above or below 0.
+const MaxValue = 1_000_000_000
+
+// A fixed is a number as a count of tiny units. Sums of them are exact, so that a
+// rate of 10 a second makes just 100 in 10 s, on every platform.
+type fixed int64
+
+// A millionth a second is still a whole number of units a tick.
+const one fixed = 1_000_000 * TickRate
+
+func toFixed(value float64) fixed {
+	const beyond = 4 * MaxValue
+	return fixed(math.Round(min(max(value, -beyond), beyond) * float64(one)))
+}
+
+// A variable is a compiled Var.
+type variable struct {
+	index    int
+	min, max fixed
+}
+
+func (v *variable) limit(value fixed) fixed { return min(max(value, v.min), v.max) }
+
+// A change sets a variable, or adds to it.
+type change struct {
+	variable
+	sets   bool
+	amount fixed
+}
+
+func (m *Mind) change(changes []change) {
+	for i := range changes {
+		c := &changes[i]
+		value := c.amount
+		if !c.sets {
+			value += m.vars[c.index]
+		}
+		m.vars[c.index] = c.limit(value)
+	}
+}
+
+// A threshold answers one question about a variable.
+type threshold struct {
+	fact    Facts
+	index   int
+	compare comparison
+	figure  fixed
+}
+
+// Var returns the value of the variable at an index of the table's Vars.
+func (m *Mind) Var(index int) float64 { return float64(m.vars[index]) / float64(one) }
+
+// LookupVar finds the index of a variable by name, in any letter case.
+func (t *Table) LookupVar(name string) (index int, found bool) {
+	index = problem.Find(name, t.varNames())
+	return index, index >= 0
+}
+
+func (t *Table) varNames() []string { return names(t.Vars, func(v Var) string { return v.Name }) }
+
+// Figure writes a number with two decimals at most.
+func Figure(value float64) string {
+	rounded := math.Round(value*100) / 100
+	if rounded == 0 {
+		return "0" // and never "-0"
+	}
+	return exactly(rounded)
+}
+
+func exactly(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

@@ -1,0 +1,90 @@
+package guard
+
+import (
+	"math"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Area is a named place that soldiers know, and can be sent to.
+type Area struct {
+	Name  string
+	Shape geom.Polygon
+}
+
+// An area is one with the point that he makes for.
+type area struct {
+	geom.Polygon
+	middle geom.Vec
+}
+
+// SetAreas says which areas there are. Several may share a name, in any letter case.
+func (q *Squad) SetAreas(areas ...Area) {
+	q.areas = make(map[string][]area, len(areas))
+	for _, a := range areas {
+		name := problem.Fold(a.Name)
+		q.areas[name] = append(q.areas[name], area{a.Shape, middleOf(a.Shape, q.Grid())})
+	}
+}
+
+// middleOf returns a point on the floor of a shape, near its centre. The centre
+// itself may be a pillar, or outside a shape like an L.
+func middleOf(shape geom.Polygon, grid *nav.Grid) geom.Vec {
+	const samples = 16 // to a side
+	usable := func(p geom.Vec) bool { return shape.Holds(p) && grid.Walkable(nav.CellAt(p)) }
+	center, size := shape.Center(), shape.Max.Sub(shape.Min)
+	if usable(center) {
+		return center
+	}
+	best, nearest := shape.Points[0], math.Inf(1)
+	for i := range samples * samples {
+		across, down := (float64(i%samples)+0.5)/samples, (float64(i/samples)+0.5)/samples
+		p := nav.CellAt(shape.Min.Add(geom.V(float64(size.X*across), float64(size.Y*down)))).Center()
+		if p.Dist(center) < nearest && usable(p) {
+			best, nearest = p, p.Dist(center)
+		}
+	}
+	return best
+}
+
+// InArea reports whether a point is in an area, which is named in lower case.
+func (q *Squad) InArea(name string, p geom.Vec) bool {
+	areas := q.areas[name]
+	for i := range areas {
+		if areas[i].Holds(p) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g Guard) inArea(name string) bool { return g.squad.InArea(name, g.Pos) }
+
+// goToArea chooses once, or a way round a wall could have him dither between two of one name.
+func (g Guard) goToArea(name string, gait Gait) {
+	errand := &g.memory().errand
+	if !errand.chosen {
+		errand.goal, errand.chosen = g.nearestArea(name), true
+	}
+	if !g.goTo(errand.goal, gait) && g.HemmedIn() {
+		g.arrived = g.inArea(name)
+	}
+}
+
+// nearestArea prefers one that he can get to. If there is none at all, he stays where he is.
+func (g Guard) nearestArea(name string) geom.Vec {
+	const cutOff = 2 * nav.MaxSide // tiles, which is farther than any other
+	best, nearest := g.Pos, math.Inf(1)
+	for _, a := range g.squad.areas[name] {
+		away := g.Pos.Dist(a.middle)
+		if !g.squad.Grid().Connected(nav.CellAt(g.Pos), nav.CellAt(a.middle)) {
+			away += cutOff
+		}
+		if away < nearest {
+			best, nearest = a.middle, away
+		}
+	}
+	return best
+}

@@ -1,0 +1,96 @@
+package guard
+
+import (
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/perception"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// A signal is a named message that reaches every mind in the tick after it was sent.
+type signal struct {
+	name    string // in lower case
+	due     int32  // the tick in which it holds
+	message perception.Message
+}
+
+// Send sends a signal that tells no place. It counts as sent in the coming step, and
+// so holds in the one after.
+func (q *Squad) Send(name string) { q.post(problem.Fold(name), callersSignal) }
+
+// SendAbout is Send for a signal that gives a target away to all who act on it.
+func (q *Squad) SendAbout(name string, target Target) {
+	target = target.limited(1)
+	message := callersSignal
+	message.Place, message.About, message.News = target.Pos, target.id(), q.tick
+	q.post(problem.Fold(name), message)
+}
+
+var callersSignal = perception.Message{Kind: perception.Signal, Sender: perception.Actor{ID: perception.Nobody, Side: noSide}}
+
+// Signalled reports whether a signal, named in lower case, holds in the coming step.
+func (q *Squad) Signalled(name string) bool {
+	return q.lastSignalAt == q.tick && slices.ContainsFunc(q.signals, func(s signal) bool { return s.due == q.tick && s.name == name })
+}
+
+func (g Guard) send(name string, _ bool) {
+	message := g.message(perception.Signal, 0)
+	if message.News == 0 { // with nothing to tell, he calls them to himself
+		message.Place, message.News = g.Pos, g.squad.tick
+	}
+	g.squad.post(name, message)
+	g.squad.events = append(g.squad.events, Event{Kind: Sent, Soldier: int(g.Index), Pos: g.Pos, Signal: name, Message: message})
+}
+
+// post keeps the freshest of each name from each side, so that an army which
+// sends one signal costs no more to hear than one man.
+func (q *Squad) post(name string, message perception.Message) {
+	s := signal{name, q.tick + 1, message}
+	if i := slices.IndexFunc(q.sending, s.replaces); i < 0 {
+		q.sending = append(q.sending, s)
+	} else if message.News > q.sending[i].message.News {
+		q.sending[i] = s
+	}
+}
+
+func (s signal) replaces(other signal) bool {
+	return s.name == other.name && s.message.Sender.Side == other.message.Sender.Side
+}
+
+// deliverSignals keeps the last of each, since a rule may fire on one some ticks late.
+func (q *Squad) deliverSignals() {
+	for _, s := range q.sending {
+		q.signals, q.lastSignalAt = append(slices.DeleteFunc(q.signals, s.replaces), s), s.due
+	}
+	q.sending = q.sending[:0]
+}
+
+// toldBy returns the freshest news in the signals that a rule has fired on. An
+// enemy's signal tells him nothing.
+func (g Guard) toldBy(rule *fsm.Transition) (best perception.Message) {
+	for i := range rule.Terms {
+		term := &rule.Terms[i]
+		if term.Sense != fsm.SignalName || term.Negated {
+			continue
+		}
+		var latest int32
+		for _, s := range slices.Backward(g.squad.signals) {
+			if s.name != term.Arg || s.due < latest {
+				continue
+			}
+			latest = s.due
+			friendly := s.message.Sender.Side == g.archetype.side || s.message.Sender.Side == noSide
+			if friendly && s.message.News > max(best.News, g.contact().News) {
+				best = s.message
+			}
+		}
+	}
+	return best
+}
+
+// SetLevelStates tells the soldiers which states the level is in, for level_in.
+// The names are in lower case, and must not be changed afterwards.
+func (q *Squad) SetLevelStates(names []string) { q.levelStates = names }
+
+func (g Guard) levelIn(state string) bool { return slices.Contains(g.squad.levelStates, state) }

@@ -1,0 +1,35 @@
+package nav
+
+import "github.com/cudgel/cudgel/ai/geom"
+
+// RefugeEffort is about what a call of Refuge costs, in the units of a Finder's Effort.
+const RefugeEffort = 60
+
+// Refuge returns where somebody should run from a threat, within 16 tiles: of the
+// tiles that he can get to first, the one that the threat would get to last. So he
+// passes by a dead end if there is a way out, and never runs through the threat.
+func (g *Grid) Refuge(from, threat geom.Vec) geom.Vec {
+	origin, floor, _ := g.patchAround(from)
+	at := CellAt(threat)
+	var his, theirs patch
+	his[patchMiddle] = 1 << patchMiddle
+	theirs[min(max(at.Y-origin.Y, 0), BeliefSide-1)] = 1 << min(max(at.X-origin.X, 0), BeliefSide-1)
+	for step := range int32(4 * BeliefSide) {
+		free := floor.without(&theirs)
+		his.grow(&free, step)
+		theirs.grow(&floor, step)
+		safe := his.without(&theirs)
+		if safe == (patch{}) {
+			break
+		}
+		his = safe
+	}
+	best, farthest := from, -1.0
+	for x, y := range his.tiles() {
+		p := Cell{origin.X + int16(x), origin.Y + int16(y)}.Center()
+		if away := p.Dist(threat); away > farthest {
+			best, farthest = p, away
+		}
+	}
+	return best
+}

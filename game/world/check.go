@@ -1,0 +1,125 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/level"
+)
+
+// tables returns the machines of the soldiers, and then of the level, that could be compiled.
+func (c Cast) tables() (soldiers, all []*fsm.Table) {
+	for _, role := range c.Roles {
+		if role.Brain != nil {
+			soldiers = append(soldiers, role.Brain.Table)
+		}
+	}
+	if c.Script.Machine == nil {
+		return soldiers, soldiers
+	}
+	return soldiers, append(slices.Clip(soldiers), c.Script.Machine.Table)
+}
+
+// Warnings returns what is doubtful about the brains.
+func (c Cast) Warnings() (problems problem.List) {
+	_, all := c.tables()
+	for _, table := range all {
+		problems.Add(table.Warnings...)
+	}
+	return problems
+}
+
+// Check returns all that is doubtful about a level and its cast.
+func (c Cast) Check(l *level.Level) problem.List {
+	problems := slices.Concat(l.Warnings, c.Warnings())
+	soldiers, _ := c.tables()
+	script := c.Script.Machine
+	if script == nil && l.Script.Ref != "" { // its brain is broken, so it may have meant to open any gate
+		return append(problems, l.CheckWays(^level.Gates(0))...)
+	}
+	var opens level.Gates
+	for _, gate := range c.scriptMentions("open") {
+		opens |= 1 << problem.Find(gate, l.GateNames())
+	}
+	problems.Add(l.CheckWays(opens)...)
+	problems.Add(c.checkNames(l)...)
+	if len(soldiers) == len(c.Roles) {
+		problems.Add(c.checkSignals()...)
+	}
+	return problems
+}
+
+func (c Cast) scriptMentions(word string) (names []string) {
+	if c.Script.Machine != nil {
+		for _, mention := range c.Script.Machine.Mentions(word) {
+			names = append(names, mention.Name)
+		}
+	}
+	return names
+}
+
+// CanWin reports whether the level's brain can end the run with a win.
+func (c Cast) CanWin() bool { return c.scriptMentions("win") != nil }
+
+// checkNames finds what a soldier's brain names and this level lacks. That is no
+// error, since the same brain may serve in other levels.
+func (c Cast) checkNames(l *level.Level) (problems problem.List) {
+	var states []string
+	if c.Script.Machine != nil {
+		for _, state := range c.Script.Machine.States {
+			states = append(states, state.Name)
+		}
+	}
+	soldiers, _ := c.tables()
+	check := func(what string, known []string, words ...string) {
+		for _, table := range soldiers {
+			for _, word := range words {
+				for _, mention := range table.Mentions(word) {
+					if problem.Find(mention.Name, known) < 0 {
+						problems.Add(mention.At.Warnf("%s: %s", word, problem.Unknown(what, mention.Name, known)))
+					}
+				}
+			}
+		}
+	}
+	check("area", l.AreaNames(), "in_area", "walk_to", "run_to")
+	check("state of the level", states, "level_in")
+	spawned := c.scriptMentions("spawn")
+	for _, s := range l.Soldiers {
+		if s.Reserve && problem.Find(s.Name, spawned) < 0 {
+			problems.Add(s.At.Warnf("soldier %q is in reserve, and never comes: the level's brain has no {spawn: %s}", s.Name, s.Name))
+			spawned = append(spawned, s.Name) // so that one warning does for all of that name
+		}
+	}
+	return problems
+}
+
+func (c Cast) checkSignals() (problems problem.List) {
+	var sent, heard []fsm.Mention
+	_, all := c.tables()
+	for _, table := range all {
+		sent, heard = append(sent, table.Sent()...), append(heard, table.Mentions(fsm.SignalName)...)
+	}
+	check := func(these, others []fsm.Mention, format string) {
+		var known []string
+		for _, other := range others {
+			known = append(known, other.Name)
+		}
+		known = slices.Compact(slices.Sorted(slices.Values(known)))
+		for _, signal := range these {
+			if _, found := slices.BinarySearch(known, signal.Name); found {
+				continue
+			}
+			warning := signal.At.Warnf(format, signal.Name)
+			if meant, near := problem.Closest(signal.Name, known); near {
+				warning.Message += fmt.Sprintf("; did you mean %q?", meant)
+			}
+			problems.Add(warning)
+		}
+	}
+	check(heard, sent, "nobody in this level sends the signal %q")
+	check(sent, heard, "nobody in this level hears the signal %q")
+	return problems
+}

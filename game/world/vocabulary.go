@@ -1,0 +1,94 @@
+package world
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/level"
+)
+
+// Vocabulary returns the senses and actions of a level's brain. With no level, it
+// takes the names of gates, areas, loot and reserves on trust.
+func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
+	onTrust := l == nil
+	if onTrust {
+		l = &level.Level{}
+	}
+	gates, areas := l.GateNames(), l.AreaNames()
+	count := func(name, doc string, read func(*World) int32) fsm.Sense[*World] {
+		return fsm.Sense[*World]{
+			Name: name, Doc: "A figure: " + doc, Whole: true,
+			Count: func(w *World) float64 { return float64(read(w)) },
+		}
+	}
+	folded := map[string]string{} // so that no tick has to
+	for _, area := range areas {
+		folded[area] = problem.Fold(area)
+	}
+	gate := func(name string) level.Gates { return 1 << problem.Find(name, gates) }
+	return fsm.Vocabulary[*World]{
+		Senses: []fsm.Sense[*World]{
+			count("kills", "the soldiers felled.", func(w *World) int32 { return w.Score.Kills }),
+			count("taunts", "the corpses taunted. Each counts once.", func(w *World) int32 { return w.Score.Taunts }),
+			count("left_hops", "hops on the left leg in a row. Any other move or step resets it.", func(w *World) int32 { return w.Score.LeftHops }),
+			count("right_hops", "the same for the right leg.", func(w *World) int32 { return w.Score.RightHops }),
+			count("loot", "the loot taken.", func(w *World) int32 { return w.Score.Loot }),
+			count("loot_left", "the loot not yet taken.", func(w *World) int32 { return int32(len(w.taken)) - w.Score.Loot }),
+			count("alarms", "the times that a soldier has become alert.", func(w *World) int32 { return w.Score.Alarms }),
+			count("hunters", "the soldiers who are alert now.", func(w *World) int32 { return int32(w.hunters()) }),
+			count("throws", "the pebbles thrown.", func(w *World) int32 { return w.Score.Throws }),
+			count("hearts", "the player's hearts.", func(w *World) int32 { return w.Player.Hearts }),
+			{Name: "in_area", Arg: "area", Args: areas, AnyName: onTrust,
+				Doc:      "The player is in an area of that name, as in `in_area cellar`.",
+				HoldsFor: func(w *World, area string) bool { return w.Squad.InArea(folded[area], w.Player.Pos) }},
+			{Name: "soldiers_in", Arg: "area", Args: areas, AnyName: onTrust, Whole: true,
+				Doc:      "A figure: the living soldiers in the areas of that name, as in `soldiers_in plate` or `soldiers_in hall >= 2`.",
+				CountFor: func(w *World, area string) float64 { return float64(w.soldiersIn(folded[area])) }},
+			{Name: "has", Arg: "loot", Args: l.LootNames(), AnyName: onTrust, Whole: true,
+				Doc:      "A figure: the loot of that name taken, as in `has red_key` or `has gem >= 2`.",
+				CountFor: func(w *World, name string) float64 { return float64(w.takenNamed(name)) }},
+			fsm.Signal(func(w *World, name string) bool { return w.Squad.Signalled(name) }),
+		},
+		Actions: []fsm.Action[*World]{
+			{Name: "open", Arg: "gate", Args: gates, AnyName: onTrust, Color: color.RGBA{0x3f, 0xd0, 0xa4, 0xff},
+				Doc:   "Opens the gates of that name.",
+				Enter: func(w *World, name string) { w.wantOpen |= gate(name) }},
+			{Name: "close", Arg: "gate", Args: gates, AnyName: onTrust, Color: color.RGBA{0xf0, 0x52, 0x3a, 0xff},
+				Doc:   "Shuts the gates of that name, as soon as nobody stands in them.",
+				Enter: func(w *World, name string) { w.wantOpen &^= gate(name) }},
+			{Name: "show", Arg: "line", FreeText: true,
+				Doc:   "Shows a line of text for some seconds, or until the level leaves the state.",
+				Enter: (*World).show},
+			{Name: "spawn", Arg: "reserve", Args: l.ReserveNames(), AnyName: onTrust, Color: color.RGBA{0xf5, 0xa6, 0x23, 0xff},
+				Doc:   "Brings in the soldiers of that name whom the map marks `reserve`. Each comes once.",
+				Enter: func(w *World, name string) { w.spawning = append(w.spawning, name) }},
+			{Name: "win", Color: color.RGBA{0xff, 0xd9, 0x66, 0xff},
+				Doc:   "The player wins.",
+				Enter: func(w *World, _ string) { w.judge(Won) }},
+			{Name: "lose", Color: color.RGBA{0xf0, 0x52, 0x3a, 0xff},
+				Doc:   "The player loses, even in a sandbox. The state's `goal` tells him why.",
+				Enter: func(w *World, _ string) { w.judge(Lost) }},
+		},
+		Send: func(w *World, signal string, reveal bool) { w.send(TheLevel, signal, reveal) },
+	}
+}
+
+func (w *World) soldiersIn(area string) (n int) {
+	for i := range w.Squad.Len() {
+		if g := w.Squad.Guard(i); !g.Dead && w.Squad.InArea(area, g.Pos) {
+			n++
+		}
+	}
+	return n
+}
+
+func (w *World) takenNamed(name string) (n int) {
+	for i := range w.Level.Loot {
+		if w.taken[i] && strings.EqualFold(w.Level.Loot[i].Name, name) {
+			n++
+		}
+	}
+	return n
+}

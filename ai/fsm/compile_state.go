@@ -112,6 +112,7 @@ func (c *compiler[T]) addActions(id StateID, h *heritage[T]) {
 		at := state.Places.Of("do", call.Action)
 		action, arg := c.action(call, at)
 		c.lintAction(action, h.users, at)
+		c.nodes[id].doing = append(c.nodes[id].doing, action.Words(call.Arg))
 		if action.Enter != nil {
 			compiled.onEntry = append(compiled.onEntry, func(agent T) { action.Enter(agent, arg) })
 		}

@@ -19,8 +19,10 @@ type Term struct {
 	Negated bool
 
 	question
-	bit Facts
-	at  problem.Place
+	bit     Facts
+	at      problem.Place
+	phrase  Phrase
+	written string // its argument, as a reader should see it
 }
 
 // A question is what a term asks, whichever answer it wants. Terms that ask
@@ -75,7 +77,7 @@ func (v Vocabulary[T]) parseTerm(text string) (Term, error) {
 		return term, errors.New(problem.Unknown("sense", name, v.senseNames()))
 	}
 	sense := &v.Senses[term.sense]
-	term.Sense, term.Text = sense.Name, sense.Name
+	term.Sense, term.Text, term.phrase = sense.Name, sense.Name, sense.Phrase
 	if term.Negated {
 		term.Text = "not " + term.Text
 	}
@@ -113,7 +115,7 @@ func (s *Sense[T]) setArg(term *Term, arg string) error {
 	default:
 		term.Arg = problem.Fold(arg)
 	}
-	term.Text += " " + arg
+	term.Text, term.written = term.Text+" "+arg, arg
 	return nil
 }
 

@@ -7,8 +7,9 @@ type node struct {
 	path     []StateID // from the top down to the state itself
 	outward  []StateID // the same, backwards
 	children []StateID
-	start    StateID // the innermost state that entering it leads to
-	history  uint8   // its place in a mind's history, from 1, if a rule asks for that
+	doing    []string // its own actions, in words
+	start    StateID  // the innermost state that entering it leads to
+	history  uint8    // its place in a mind's history, from 1, if a rule asks for that
 }
 
 // Path returns the states that a state is inside, outermost first, and then the

@@ -27,14 +27,16 @@ const SignalName = "signal"
 // Signal returns the sense that goes with a vocabulary's Send.
 func Signal[T any](wasSent func(agent T, signal string) bool) Sense[T] {
 	return Sense[T]{Name: SignalName, Arg: "signal", AnyName: true, Momentary: true, HoldsFor: wasSent,
-		Doc: "A soldier or the level sent that signal in the tick before, as in `signal alarm`."}
+		Phrase: Phrase{Yes: "the signal NAME [comes/came]", No: "no signal NAME [comes/came]"},
+		Doc:    "A soldier or the level sent that signal in the tick before, as in `signal alarm`."}
 }
 
 // Sense is a question about an agent. Asking it must change nothing. Set one of
 // Given, Holds, Count, HoldsFor and CountFor.
 type Sense[T any] struct {
-	Name string
-	Doc  string
+	Name   string
+	Doc    string
+	Phrase Phrase // Optional.
 
 	Given Facts                 // a single bit of what the vocabulary's Given returns
 	Holds func(agent T) bool    // yes or no
@@ -80,8 +82,9 @@ func (s *Sense[T]) read(agent T, mind *Mind, arg string) float64 {
 
 // Action is something that an agent does in a state.
 type Action[T any] struct {
-	Name string
-	Doc  string
+	Name   string
+	Doc    string
+	Phrase string // such as "runs to NAME", where NAME stands for the argument. Optional.
 
 	Enter   func(agent T, arg string) // once, on entry or as a state's OnExit. Optional.
 	Tick    func(agent T)             // every tick in the state. Optional.

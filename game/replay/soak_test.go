@@ -22,7 +22,7 @@ func liveBytes() int {
 func TestAnHourOfRandomPlayOnEveryLevel(t *testing.T) {
 	const hour = 3600 * second
 	for seed, name := range append(level.Campaign(), "sandbox", "horde-60") {
-		run, player, atHalfTime := newRun(t, name, seed), newBrawler(seed), 0
+		run, player, atHalfTime, squadAtHalfTime := newRun(t, name, seed), newBrawler(seed), 0, 0
 		run.Stage.Level.Sandbox, run.Stage.Level.Exits = true, nil // so that play goes on
 		for run.World.Tick < hour {
 			w := run.World
@@ -46,12 +46,14 @@ func TestAnHourOfRandomPlayOnEveryLevel(t *testing.T) {
 				}
 			}
 			if w.Tick >= hour/2 && atHalfTime == 0 {
-				atHalfTime = liveBytes()
+				atHalfTime, squadAtHalfTime = liveBytes(), w.Squad.Bytes()
 			}
 		}
 		// The tape and the journal grow until their limits; the snapshots have reached theirs.
-		grown := liveBytes() - atHalfTime
-		if grown > 24<<20 {
+		// Each of those also holds the soldiers who were placed since.
+		const snapshots = 2000
+		grown := liveBytes() - atHalfTime - snapshots*(run.World.Squad.Bytes()-squadAtHalfTime)
+		if grown > 16<<20 {
 			t.Errorf("%s: memory grew by %d MB in the second half hour", name, grown>>20)
 		} else {
 			t.Logf("%s: %.1f MB, and then %.1f more", name, float64(atHalfTime)/1e6, float64(grown)/1e6)

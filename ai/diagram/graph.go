@@ -36,6 +36,9 @@ func New(t *fsm.Table, mode fsm.Mode) Graph {
 	g := Graph{Table: t, Mode: mode, States: states}
 	edgeOf := map[[2]fsm.StateID]int{}
 	for _, a := range arrows {
+		if a.To == fsm.Previous {
+			continue
+		}
 		i, known := edgeOf[[2]fsm.StateID{a.From, a.To}]
 		if !known {
 			i = len(g.Edges)

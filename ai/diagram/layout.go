@@ -145,6 +145,9 @@ func mainLine(t *fsm.Table) []fsm.StateID {
 	states := []fsm.StateID{t.Start}
 	for i := 0; i < len(states); i++ {
 		for _, r := range t.Rules {
+			if r.IsReaction() || r.Targets[0].State == fsm.Previous {
+				continue
+			}
 			if to := r.Targets[0].State; slices.Contains(r.From, states[i]) && !slices.Contains(states, to) {
 				states = append(states, to)
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/paint"
@@ -11,6 +12,19 @@ import (
 
 // tossTicks is how long a coin is in the air.
 const tossTicks = 42
+
+// A face is one side of a coin.
+type face struct {
+	name  string
+	color paint.Color
+}
+
+func faceOf(table *fsm.Table, target fsm.StateID) face {
+	if target == fsm.Previous {
+		return face{fsm.PreviousName, paint.Ink}
+	}
+	return face{table.NameOf(target), paint.Legible(table.States[target].Color)}
+}
 
 // drawToss spins a coin with a face for each state that the rule could have
 // led to, and then names the one that it did.
@@ -21,30 +35,30 @@ func (v *View) drawToss(e effect, above geom.Vec, area paint.Rect, fade float64)
 	if v.Calm {
 		t, spins = 1, 0
 	}
-	face := &e.Table.States[d.To]
+	face := faceOf(e.Table, d.Target)
 	turn := int(math.Round(spins))
 	if turn > 0 {
-		face = &e.Table.States[d.Rule.Targets[turn%len(d.Rule.Targets)].State]
+		face = faceOf(e.Table, d.Rule.Targets[turn%len(d.Rule.Targets)].State)
 	}
-	words := fmt.Sprintf("rolled %d: %s", d.PickFace().Pips, e.Table.States[d.To].Name)
+	words := fmt.Sprintf("rolled %d: %s", d.PickFace().Pips, e.Table.NameOf(d.Target))
 	const radius = 14
 	r := v.placeTag(above, 2*radius+12+min(c.Width(words, tagStyle), widestTag), 2*radius, area)
 	at := r.Center().Lerp(r.At(0, 0.5).Add(geom.V(radius, 0)), ease((v.age(e)-tossTicks)/8))
 	if t == 1 {
 		shown := fade * ease((v.age(e)-tossTicks-4)/8)
 		c.Round(r.Inset(0, 3), radius, paint.Panel.Fade(shown))
-		c.Text(words, r.Inset(8, 0), paint.Right, tagStyle.In(paint.Legible(face.Color).Fade(shown)))
+		c.Text(words, r.Inset(8, 0), paint.Right, tagStyle.In(face.color.Fade(shown)))
 	}
 	at.Y -= 130 * t * (1 - t)
 	squash := max(math.Abs(math.Cos(spins*math.Pi)), 0.14)
 	for _, layer := range []struct {
 		radius float64
 		color  paint.Color
-	}{{radius + 1.5, outline}, {radius, paint.Gold}, {radius - 3.5, paint.Legible(face.Color)}} {
+	}{{radius + 1.5, outline}, {radius, paint.Gold}, {radius - 3.5, face.color}} {
 		c.Round(paint.Around(at, 2*layer.radius, 2*layer.radius*squash), radius+2, layer.color.Fade(fade))
 	}
 	if squash > 0.6 {
-		c.TextAt(string([]rune(face.Name)[:1]), at, tagStyle.In(paint.Panel.Fade(fade)))
+		c.TextAt(string([]rune(face.name)[:1]), at, tagStyle.In(paint.Panel.Fade(fade)))
 	}
 }
 

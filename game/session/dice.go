@@ -38,7 +38,7 @@ func (s *Session) Dice() (dice []Die) {
 			weights = append(weights, target.Share)
 		}
 		for i, target := range rule.Targets {
-			state := table.States[target.State].Name
+			state := table.NameOf(target.State)
 			if i > 0 || len(weights) > 2 {
 				dice = append(dice, Die{fmt.Sprintf("%s on %s", state, name), target.Share, count(state), weights, i})
 			}

@@ -154,7 +154,7 @@ func (u *UI) section(area *paint.Rect, title string) paint.Rect {
 
 func lastTransition(journal []replay.Entry) *replay.Entry {
 	for i := len(journal) - 1; i >= 0; i-- {
-		if !journal[i].Missed {
+		if journal[i].Moves() {
 			return &journal[i]
 		}
 	}
@@ -198,7 +198,7 @@ func rollInWords(e *replay.Entry) string {
 		return fmt.Sprintf("No die: at %.3g%%, %s always misses.", 100*rule.Chance.Odds, rule.Name())
 	case e.Pick.Thrown():
 		face := e.PickFace()
-		return fmt.Sprintf("Rolled %d of 100; %d to %d means %s.", face.Pips, face.Low, face.High, e.Table.States[e.To].Name)
+		return fmt.Sprintf("Rolled %d of 100; %d to %d means %s.", face.Pips, face.Low, face.High, e.Table.NameOf(e.Target))
 	case e.Chance.Thrown():
 		return fmt.Sprintf("Rolled %d of 100; up to %d fires %s.", e.ChanceFace().Pips, e.ChanceFace().High, rule.Name())
 	case e.Wait.Thrown():

@@ -104,18 +104,21 @@ func (u *UI) drawTargets(row *paint.Rect, rule *fsm.Transition, table *fsm.Table
 	room := *row
 	room.Left(row.W * 0.38)
 	targets := rule.Outcomes(mode)
-	if len(targets) == 0 {
+	if len(targets) == 0 && !rule.IsReaction() {
 		u.textFromRight(&room, "never, without dice", small, 0)
 	}
 	for i, target := range slices.Backward(targets) {
-		state, lead := table.States[target.State], "or "
+		lead, ink := "or ", paint.Ink
+		if target.State != fsm.Previous {
+			ink = paint.Legible(table.States[target.State].Color)
+		}
 		if i == 0 {
 			lead = "→ "
 		}
 		if len(targets) == 1 && target.Share < 1 {
 			u.textFromRight(&room, percent(target.Share), small, 5)
 		}
-		u.textFromRight(&room, lead+state.Name, strong.In(paint.Legible(state.Color)), 4)
+		u.textFromRight(&room, lead+table.NameOf(target.State), strong.In(ink), 4)
 	}
 	row.W = room.X + room.W - row.X - 4
 }

@@ -48,7 +48,7 @@ $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 bench: web ## Time the game beside its peers; needs node, npm, Chromium and a display
-	cd tools/bench/yuka && npm install --no-package-lock --silent
+	cd tools/bench/peers && npm install --no-package-lock --silent
 	cd tools/bench && $(WASM) $(BUILD) -o ../../dist/bench.wasm .
 	cd tools/bench && $(WASM) $(BUILD) -o ../../dist/bare.wasm ./bare
 	go run -C tools/bench . $(ARGS)

@@ -86,8 +86,10 @@ func (g Guard) senseEnemies(p *percept, sight *perception.Sight) {
 		p.awake.facts, p.daydreaming.facts = touched, touched
 	}
 	struck := p.awake.facts
+	// While he is after one whom he has turned on, he has eyes for nobody else.
+	singleMinded := g.feuding && g.contact().Who == g.memory().grudge && !g.forgotten(g.contact())
 	for enemy := range g.squad.scene.Living.Near(g.Pos) {
-		if !g.isEnemy(enemy) {
+		if !g.isEnemy(enemy) || singleMinded && enemy.ID != g.memory().grudge {
 			continue
 		}
 		var felt fsm.Facts

@@ -209,3 +209,40 @@ func TestMillionsOfTinyValuesAreRefusedButACarriedMapsCommasAreNot(t *testing.T)
 		t.Errorf("the map did not come back: %v", err)
 	}
 }
+
+func TestAScriptsSignalsAndTimesSurviveARewindAndARecording(t *testing.T) {
+	disk := files.Set{"counter.yaml": []byte("{vars: {n: 0}, states: {A: stand}, rules: [{from: A, when: signal ping, add: {n: 1}}]}")}
+	script, err := replay.Parse("s", []byte("{level: yard, brain: counter.yaml, inputs: [0.5s wait, 1 send Ping, 1 s left, 3 up SEND ping, 250ms wait]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	play := func(rec *replay.Recording) *replay.Run {
+		tape, err := rec.Load(replay.Setup{}, disk.Read)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run := tape.Play(1).Remember()
+		for run.Ahead() {
+			run.Advance()
+		}
+		return run
+	}
+	run := play(script)
+	for _, c := range []struct {
+		tick  int32
+		count float64
+	}{{109, 2}, {31, 0}, {32, 1}, {109, 2}} {
+		run.Seek(c.tick)
+		if got := run.World.Squad.Guard(0).Mind.Var(0); got != c.count || run.Len() != 109 {
+			t.Errorf("at tick %d of %d he has counted %v", c.tick, run.Len(), got)
+		}
+	}
+	data, _ := run.Recording().Marshal()
+	recording, err := replay.Parse("r", data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again := play(recording); again.Departure() != nil || again.World.Hash() != run.World.Hash() || !again.Altered() {
+		t.Errorf("it played otherwise: %v", again.Departure())
+	}
+}

@@ -30,7 +30,7 @@ type yukaResult struct {
 }
 
 func yuka(soldiers int) (result yukaResult) {
-	text := output("node", "--expose-gc", "yuka/bench.mjs", "--soldiers", strconv.Itoa(soldiers), "--ticks", strconv.Itoa(armyTicks))
+	text := output("node", "--expose-gc", "peers/yuka.mjs", "--soldiers", strconv.Itoa(soldiers), "--ticks", strconv.Itoa(armyTicks))
 	check(json.Unmarshal([]byte(text), &result))
 	return result
 }

@@ -86,15 +86,24 @@ func (p plot) time(tick func([]fsm.Facts), stateOf func(agent int) uint8) float6
 
 func (p plot) cudgel() float64 {
 	var def fsm.Definition
-	var vocabulary fsm.Vocabulary[fsm.Facts]
-	for fact, name := range factNames {
-		vocabulary.Senses = append(vocabulary.Senses, fsm.Sense[fsm.Facts]{Name: name, Given: fact})
-	}
 	for from, name := range stateNames {
 		def.States = append(def.States, fsm.State{Name: name})
 		for _, way := range ways[from] {
-			def.Rules = append(def.Rules, fsm.Rule{From: []string{name}, When: []string{factNames[way.when]}, To: fsm.To(stateNames[way.to])})
+			def.Rules = append(def.Rules, ruleOf(name, way.when, stateNames[way.to]))
 		}
+	}
+	return p.run(def)
+}
+
+func ruleOf(from string, when fsm.Facts, to string) fsm.Rule {
+	return fsm.Rule{From: []string{from}, When: []string{factNames[when]}, To: fsm.To(to)}
+}
+
+// run times a machine whose first states are those of stateNames.
+func (p plot) run(def fsm.Definition) float64 {
+	var vocabulary fsm.Vocabulary[fsm.Facts]
+	for fact, name := range factNames {
+		vocabulary.Senses = append(vocabulary.Senses, fsm.Sense[fsm.Facts]{Name: name, Given: fact})
 	}
 	vocabulary.Given = func(facts, _ fsm.Facts) fsm.Facts { return facts }
 	machine := must(fsm.Compile(def, vocabulary))
@@ -171,16 +180,22 @@ func (p plot) looplab() float64 {
 
 // stateless is at its best as one machine for all, with the states kept outside.
 func (p plot) stateless() float64 {
+	return p.runStateless(func(machine *stateless.StateMachine) {
+		for from := range ways {
+			for _, way := range ways[from] {
+				machine.Configure(uint8(from)).Permit(way.when, way.to)
+			}
+		}
+	})
+}
+
+func (p plot) runStateless(configure func(*stateless.StateMachine)) float64 {
 	states, agent := make([]uint8, agents), 0
 	machine := stateless.NewStateMachineWithExternalStorage(
 		func(context.Context) (stateless.State, error) { return states[agent], nil },
 		func(_ context.Context, state stateless.State) error { states[agent] = state.(uint8); return nil },
 		stateless.FiringImmediate)
-	for from := range ways {
-		for _, way := range ways[from] {
-			machine.Configure(uint8(from)).Permit(way.when, way.to)
-		}
-	}
+	configure(machine)
 	return p.time(func(facts []fsm.Facts) {
 		for agent = range facts {
 			check(machine.Fire(facts[agent]))

@@ -12,7 +12,7 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// The scenario of yuka/bench.mjs, in tiles and seconds.
+// The scenario of peers/yuka.mjs, in tiles and seconds.
 const (
 	warmUpTicks = 60
 	spacing     = 4

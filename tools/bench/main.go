@@ -22,6 +22,7 @@ var sections = []struct {
 	{"gates", timeGates},
 	{"army", timeArmies},
 	{"decide", timeDecisions},
+	{"nested", timeNested},
 	{"page", timePage},
 	{"frame", timeFrames}, // last, since a process can open a window only once
 }

@@ -1,0 +1,71 @@
+package guard_test
+
+import (
+	"testing"
+
+	"github.com/cudgel/cudgel/ai/guard"
+)
+
+const (
+	crier    = "{states: {Wait: stand, Cried: stand}, rules: [{from: Wait, when: sees_enemy, send: Alarm, to: Cried}]}"
+	listener = "{states: {Wait: stand, Come: investigate}, rules: [{from: Wait, when: signal ALARM, to: Come}]}"
+)
+
+func TestASignalReachesEverybodyInTheNextTickAndTellsOnlyComrades(t *testing.T) {
+	s := newScene(t, field(200), noDice).add(brain(t, listener), guard.Post(v(190, 190), 0)).add(brain(t, crier), guard.Post(v(5, 5), 0))
+	s.add(brain(t, listener), guard.Post(v(190, 5), 0))
+	s.Add(guard.Recruit{Brain: brain(t, listener), Route: guard.Post(v(5, 190), 0), Side: "rebels"})
+	s.target.Pos = v(8, 5)
+	s.step()
+	if s.state(0) != "Wait" || s.state(2) != "Wait" || !s.Signalled("alarm") {
+		t.Fatal("it came too soon, or is not on its way")
+	}
+	s.step()
+	for i, want := range map[int]struct{ x, y float64 }{0: {8, 5}, 2: {8, 5}, 3: {5, 190}} {
+		if g := s.Guard(i); s.state(i) != "Come" || g.Spot() != v(want.x, want.y) {
+			t.Errorf("soldier %d is in %s, and goes by %v", i, s.state(i), g.Spot())
+		}
+	}
+	if s.Signalled("alarm") {
+		t.Error("it lasted more than a tick")
+	}
+}
+
+func TestASignalOutlastsOtherRulesWithItsPlace(t *testing.T) {
+	s := posted(t, `
+states: {A: stand, B: stand, C: stand, D: stand, Come: stand}
+rules: [{from: A, to: B}, {from: B, to: C}, {from: C, to: D}, {from: D, when: signal go, to: Come}]`)
+	s.SendAbout("Go", guard.Target{Pos: v(3, 4)})
+	s.run(4)
+	s.wantStory(0, "B C D Come")
+	if s.Guard(0).Spot() != v(3, 4) {
+		t.Errorf("he goes by %v", s.Guard(0).Spot())
+	}
+}
+
+func TestACallersSignalTellsNoPlace(t *testing.T) {
+	s := posted(t, listener)
+	s.SendAbout("alarm", guard.Target{Pos: v(3, 4)})
+	s.run(2)
+	s.add(brain(t, listener), guard.Post(v(20, 20), 0))
+	s.Send("alarm")
+	s.run(2)
+	if s.state(1) != "Come" || s.Guard(1).Spot() != v(20, 20) {
+		t.Errorf("he is in %s, and goes by %v", s.state(1), s.Guard(1).Spot())
+	}
+}
+
+func TestANoiseIsCountedOnceAlthoughATransitionKeepsIt(t *testing.T) {
+	s := posted(t, `
+vars: {noises: 0}
+states: {Calm: {states: {A: stand, B: stand}}}
+rules: [{from: Calm, when: hears_noise, add: {noises: 1}}, {from: A, after: 2s, to: B}, {from: B, after: 2s, to: A}]`)
+	for range 5 {
+		s.run(second - 1)
+		s.step(guard.Noise{Pos: v(12, 12), Radius: 9})
+	}
+	s.run(5)
+	if g := s.Guard(0); g.Mind.Var(0) != 5 || g.Spot() != v(12, 12) {
+		t.Errorf("he counted %v, and goes by %v", g.Mind.Var(0), g.Spot())
+	}
+}

@@ -1,0 +1,20 @@
+kind: level
+name: The Maze
+states:
+  Play:
+    goal: Take every coin
+    do: {show: "The ghosts scatter and hunt by turns. Take a gem, and they run from you."}
+    states:
+      Waves:
+        states: {Rest: {}, Hunt: {}}
+      Fright: {goal: Catch the ghosts}
+  Cleared: win
+rules:
+  - {id: trail, from: [Hunt, Fright], send: trail, reveal: true, every: 0.5s}
+  - {id: first_gem, from: Play, when: has gem >= 1, send: fright, reveal: true}
+  - {id: second_gem, from: Play, when: has gem >= 2, send: fright, reveal: true}
+  - {id: cleared, from: Play, when: has coin >= 24, to: Cleared}
+  - {id: fright, from: [Waves, Fright], when: signal fright, to: Fright}
+  - {id: wear_off, from: Fright, after: 7s, to: Waves}
+  - {id: hunt, from: Rest, after: 5s, to: Hunt}
+  - {id: rest, from: Hunt, after: 10s, to: Rest}

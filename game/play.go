@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
@@ -89,7 +90,7 @@ func (p *playScreen) draw(area paint.Rect, covered bool) ui.NoticeRoom {
 }
 
 func (p *playScreen) updateScene() {
-	p.scene.Session, p.scene.Unfocused = p.runner.session, p.focus.waiting
+	p.scene.Session, p.scene.Unfocused, p.scene.Calm = p.runner.session, p.focus.waiting, p.runner.view.Calm
 	p.scene.Toolbar, p.scene.Compact = p.sandbox.toolbar()
 	p.scene.Medalless = nil
 	if p.runner.medalless() {
@@ -113,7 +114,8 @@ func (p *playScreen) describe() string {
 	s, w := p.runner.session, p.runner.world()
 	switch {
 	case w.Outcome == world.Lost:
-		return "They got you."
+		title, reason := s.Loss()
+		return strings.TrimSpace(title + ". " + reason)
 	case p.focus.waiting || s.Paused:
 		return "Paused."
 	case s.Inspected == world.ThePlayer:

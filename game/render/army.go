@@ -18,6 +18,7 @@ func (v *View) drawArmy(marks Marks) {
 	if near {
 		v.drawWater()
 		v.drawGrass()
+		v.drawAreas()
 	}
 	for i := range squad.Len() {
 		g := squad.Guard(i)
@@ -48,6 +49,9 @@ func (v *View) drawArmy(marks Marks) {
 // would run together.
 func (v *View) drawToken(g guard.Guard) {
 	color := stateColor(g).Shade(0.85)
+	if b, ok := v.badgeOf(g); ok {
+		b.draw(v.canvas, g.Pos, 1, paint.Filled, b.color)
+	}
 	v.canvas.Disc(g.Pos, 0.4, outline)
 	v.canvas.Disc(g.Pos, 0.34, color)
 	v.canvas.Disc(g.Pos.Add(g.Heading.Scale(0.14)), 0.14, color.Shade(0.5))

@@ -31,13 +31,15 @@ const (
 func (v *View) Note(events []world.Event) {
 	w := v.world
 	v.hero.follow(w)
+	v.noteSignals(events)
 	v.effects = slices.DeleteFunc(v.effects, func(e effect) bool { return e.tick > w.Tick || v.age(e) > v.lifetime(e) })
 	seen := v.Camera.seen().Inset(-guard.ShoutNoise, -guard.ShoutNoise)
 	for i := range events {
+		if !shows(&events[i]) {
+			continue
+		}
 		e := effect{Event: events[i], tick: w.Tick}
-		dull := e.Kind == world.Decided && (e.Who < 0 || !e.Decision.Roll().Thrown() && len(e.Table.Lines(e.Decision)) == 0)
-		tooSmall := v.Camera.Tile() < detailTile
-		if e.Who >= 0 && (dull || tooSmall || len(v.effects) >= mostEffects || !seen.Contains(e.Pos)) {
+		if e.Who >= 0 && (!v.near() || len(v.effects) >= mostEffects || !seen.Contains(e.Pos)) {
 			continue
 		}
 		e.way = v.heading(e.Who)
@@ -46,6 +48,14 @@ func (v *View) Note(events []world.Event) {
 		}
 		v.effects = append(v.effects, e)
 	}
+}
+
+// shows reports whether an event has an effect. Of decisions, only a soldier's roll or remark has.
+func shows(e *world.Event) bool {
+	if e.Kind == world.Decided {
+		return e.Who >= 0 && (e.Decision.Roll().Thrown() || len(e.Table.Lines(e.Decision)) > 0)
+	}
+	return e.Kind != world.Sent
 }
 
 func (v *View) lifetime(e effect) float64 {
@@ -62,7 +72,7 @@ func (v *View) heading(who world.Actor) geom.Vec {
 	return v.world.Player.Heading
 }
 
-func (v *View) age(e effect) float64 { return float64(v.world.Tick - e.tick) }
+func (v *View) age(e effect) float64 { return v.since(e.tick) }
 
 func (v *View) latest(kind world.EventKind, who world.Actor) (effect, bool) {
 	for i := len(v.effects) - 1; i >= 0; i-- {
@@ -99,10 +109,26 @@ func (v *View) drawEffects() {
 			v.canvas.Haze(muzzle, 1.6, paint.Gold.Glow(1-age/7))
 		case world.Took, world.Escaped:
 			v.burst(e, e.Pos, 14, 1.4, 0.08, 36, paint.Gold)
+		case world.Spawned:
+			v.burst(e, e.Pos, 12, 1.2, 0.22, 44, dust.Fade(0.6))
+			v.canvas.Haze(e.Pos, 1.6, paint.Ink.Glow(0.5*(1-age/30)))
+			v.canvas.Ring(e.Pos, mix(1.6, 0.6, ease(age/30)), v.hair(2.5), paint.Ink.Fade(1-age/45))
+		case world.Judged:
+			v.drawJudgement(e)
 		case world.Alarmed:
 			v.canvas.Ring(e.Pos, 0.5+ease(age/20), v.hair(3), paint.Hex(0xf5a623).Fade(1-age/20))
 		}
 	}
+}
+
+// drawJudgement marks a win or a loss that the level's brain has declared.
+func (v *View) drawJudgement(e effect) {
+	if v.world.Outcome == world.Won {
+		v.burst(e, e.Pos, 22, 2.2, 0.1, 44, paint.Gold)
+		return
+	}
+	t := v.age(e) / 45
+	v.canvas.Ring(e.Pos, mix(3, 0.8, ease(t)), v.hair(3), paint.Heart.Fade(1-t*t))
 }
 
 // burst scatters specks that slow down and fade.

@@ -49,15 +49,17 @@ func (v *View) drawHero() {
 	player := &w.Player
 	p := v.struck(v.pen(player.Pos, v.hero.heading, figureSize), world.ThePlayer)
 	since := float64(w.Tick - w.Ended)
-	switch w.Outcome {
-	case world.Lost:
+	switch {
+	case w.Outcome == world.Lost && player.Hearts > 0: // by the level's rules, and unhurt
+		p.tint, p.tinted = night, 0.35*ease(since/25)
+	case w.Outcome == world.Lost:
 		p.moved(0, 0, 200*ease(since/25)).drawLying(tunic)
 		for star := range 3 {
 			at := player.Pos.Add(geom.Heading(v.sway()*4 + 120*float64(star)).Scale(0.55))
 			v.canvas.Box(at, diagonal, 0.13, 0.13, 0.01, paint.Filled, paint.Gold)
 		}
 		return
-	case world.Won:
+	case w.Outcome == world.Won:
 		p.opacity = 1 - since/24
 	}
 	if w.Squad.Grid().At(nav.CellAt(player.Pos)) == nav.Cover {
@@ -65,7 +67,7 @@ func (v *View) drawHero() {
 	} else {
 		v.canvas.Haze(player.Pos, 1.3, paint.Ink.Glow(0.13*p.opacity))
 	}
-	if player.Safe > 0 && (v.Calm || player.Safe/5%2 == 0) {
+	if player.Safe > 0 && w.Outcome != world.Lost && (v.Calm || player.Safe/5%2 == 0) {
 		p.opacity *= 0.55
 	}
 	p.shadow(0.74)
@@ -104,6 +106,9 @@ func (v *View) drawHeroAlive(p pen) {
 			p.box(0.24, 0.1*side, 0.27, 0.15, 0.07, paint.Gold)
 		})
 		swing, twist, left = 80+25*math.Sin(beat), 22*side*height, geom.V(0.1*math.Sin(beat), -0.55)
+	}
+	if v.world.Outcome == world.Lost { // he throws up his hands
+		swing, left = 95, geom.V(0.12, -0.56)
 	}
 	if rise == (geom.Vec{}) {
 		p.feet(stride)

@@ -14,7 +14,7 @@ import (
 // A label is a soldier's state in words, and the place that was found for it.
 type label struct {
 	soldier guard.Guard
-	box     paint.Rect
+	box     paint.Rect // with his meters, which are under the words
 }
 
 // toLabel returns the soldiers in an area who may have labels, the inspected
@@ -42,7 +42,8 @@ func (v *View) placeLabels(area paint.Rect, marks Marks, crowded bool) (labels [
 		if crowded && !inspected {
 			steps = steps[:1]
 		}
-		box, free := v.findRoom(v.overhead(g.Pos), v.pillWidth(words, tagStyle)+float64(pips*pipWidth), tagHeight, area, steps)
+		width, height := v.pillWidth(words, tagStyle)+float64(pips*pipWidth), tagHeight+float64(len(v.metersOf(g))*meterHeight)
+		box, free := v.findRoom(v.overhead(g.Pos), width, height, area, steps)
 		if free || inspected || !crowded {
 			v.tags = append(v.tags, box)
 			labels = append(labels, label{g, box})
@@ -83,7 +84,9 @@ func labelOf(g guard.Guard) (words string, pips int) {
 
 func (v *View) drawLabel(l label, outlined bool) {
 	words, pips := labelOf(l.soldier)
+	meters := l.box.Bottom(l.box.H - tagHeight)
 	v.drawPill(l.box, words, float64(pips*pipWidth), tagStyle, stateColor(l.soldier))
+	v.drawMeters(l.soldier, meters.Shift(0, 1))
 	if outlined {
 		v.canvas.Shape(l.box.Inset(-1.5, -1.5), tagHeight, paint.Outline(2), paint.White)
 	}

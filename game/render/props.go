@@ -124,27 +124,6 @@ func (v *View) drawGates() {
 	}
 }
 
-func (v *View) drawLoot() {
-	c := v.canvas
-	for i, loot := range v.world.Level.Loot {
-		at := loot.Center()
-		if v.world.Taken(i) || !v.Camera.seen().Contains(at) {
-			continue
-		}
-		c.Haze(at, 1.2, paint.Gold.Glow(0.35))
-		c.Haze(at.Add(geom.V(0.03, 0.22)), 0.45, paint.Black.Fade(0.7))
-		at.Y += 0.04 * math.Sin(v.sway()/16+float64(i))
-		p := v.pen(at, geom.V(0, -1), 1)
-		p.outlined(func(p pen) {
-			p.box(-0.04, 0, 0.42, 0.48, 0.2, paint.Hex(0xe0a63c))
-			p.box(0.24, 0, 0.13, 0.28, 0.05, paint.Hex(0xe0a63c))
-		})
-		p.limb(0.155, -0.1, 0.155, 0.1, 0.055, paint.Hex(0x9c3340))
-		p.disc(-0.05, 0, 0.11, paint.Hex(0xfff0b8))
-		p.limb(0, 0, -0.1, 0, 0.035, paint.Hex(0xb9822a))
-	}
-}
-
 func (v *View) drawMissiles() {
 	c, w := v.canvas, v.world
 	for _, shot := range w.Squad.Shots() {

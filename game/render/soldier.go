@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
@@ -38,17 +37,6 @@ func (v *View) struck(p pen, who world.Actor) pen {
 	return p
 }
 
-var sideColors = []paint.Color{paint.Hex(0xff5a4e), paint.Hex(0x4ea8ff), paint.Hex(0xffd24e), paint.Hex(0x5fe08a), paint.Hex(0xe08aff)}
-
-// drawSide stands a soldier on a disc of his side's colour, if there is more than one side.
-func (v *View) drawSide(g guard.Guard) {
-	if sides := v.world.Squad.Sides(); len(sides) > 1 {
-		color := sideColors[slices.Index(sides, g.Side())%len(sideColors)]
-		v.canvas.Disc(g.Pos, 0.56, color.Fade(0.35))
-		v.canvas.Ring(g.Pos, 0.56, v.hair(2), color)
-	}
-}
-
 func (v *View) drawSoldier(g guard.Guard) {
 	if !v.Camera.seen().Inset(-1, -1).Contains(g.Pos) {
 		return
@@ -56,6 +44,9 @@ func (v *View) drawSoldier(g guard.Guard) {
 	look, beat := g.Brain().Look, float64(g.StanceTicks)
 	coat, stride := paint.From(look.Coat), v.stride(g.Gait, g.Index)
 	p := v.struck(v.pen(g.Pos, g.Heading, figureSize*look.Size), world.Actor(g.Index))
+	if e, ok := v.latest(world.Spawned, world.Actor(g.Index)); ok {
+		p.opacity = ease(v.age(e) / 30)
+	}
 	v.drawSide(g)
 	p.shadow(0.78)
 	p.feet(stride)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/paint"
@@ -64,6 +65,7 @@ func (v *View) drawTags(marks Marks, crowded bool) {
 			v.caption(at.Add(geom.V(0, v.Camera.Tile()*0.32+10)), "last sensed", paint.Ink.Fade(0.85))
 		}
 	}
+	v.drawSignalNames(area)
 	if marks.Futures != nil {
 		v.drawShares(marks.Futures, area)
 	}
@@ -166,10 +168,16 @@ func (v *View) drawShares(f *replay.Futures, area paint.Rect) {
 
 var jeers = []string{"Nyah nyah!", "Sleeping on the job?", "Nice hat.", "Kiss my cudgel!", "Call that a state machine?"}
 
+// UrgentTicks is the time left from which a countdown calls for attention.
+const UrgentTicks = 5 * fsm.TickRate
+
 // heroWords returns what to write over the player, and its opacity.
 func (v *View) heroWords(marks Marks, crowded bool) (words string, fade float64) {
 	w := v.world
+	ticksLeft, counting := w.Countdown()
 	switch {
+	case counting && ticksLeft <= UrgentTicks:
+		return fmt.Sprint((ticksLeft + fsm.TickRate - 1) / fsm.TickRate), 1
 	case w.Player.Move == world.Taunting:
 		return jeers[int(w.Tick-w.Player.Beat)%len(jeers)], 1
 	case w.Player.Move == world.HoppingLeft:
@@ -207,7 +215,7 @@ func (v *View) drawPointers(area paint.Rect, marks Marks) {
 	const mostPointers = 12
 	for i, loot := range v.world.Level.Loot {
 		if !v.world.Taken(i) && len(v.world.Level.Loot)-int(v.world.Score.Loot) <= mostPointers {
-			point(loot.Center(), paint.Gold, paint.Gold)
+			point(loot.Center(), paint.Gold, lookOf(loot).color)
 		}
 	}
 	for _, exit := range v.world.Level.Exits {

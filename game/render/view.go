@@ -20,7 +20,9 @@ type View struct {
 
 	world   *world.World
 	scenery scenery
+	brains  brains
 	effects []effect
+	signals []signal
 	hero    hero
 
 	// Scratch space for one frame.
@@ -50,7 +52,7 @@ func (v *View) Show(w *world.World) {
 			v.Camera.zoom.survey = math.Inf(-1)
 		}
 	}
-	v.world, v.effects = w, v.effects[:0]
+	v.world, v.effects, v.signals = w, v.effects[:0], v.signals[:0]
 	v.hero = newHero(w)
 }
 
@@ -65,6 +67,7 @@ const (
 // and is left so.
 func (v *View) Draw(c *paint.Canvas, marks Marks) {
 	v.canvas = c
+	v.brains.update(v.world)
 	area := v.Camera.area
 	v.scenery.prepare(c, &v.Camera)
 	c.Within(area, func() {
@@ -80,6 +83,7 @@ func (v *View) Draw(c *paint.Canvas, marks Marks) {
 		crowded := v.inCrowd(detailed)
 		v.drawMarked(marks, crowded)
 		v.drawEffects()
+		v.drawSignals()
 		if detailed {
 			v.drawMissiles()
 			v.drawFlames()
@@ -128,6 +132,7 @@ func (v *View) drawDetail(marks Marks) {
 	v.drawRoutes()
 	v.eachLiving(v.drawCone)
 	v.drawGrass()
+	v.drawAreas()
 	v.eachLiving(v.drawNearSight)
 	v.drawThoughts(marks)
 	v.drawGates()
@@ -138,6 +143,7 @@ func (v *View) drawDetail(marks Marks) {
 		}
 	}
 	v.eachLiving(v.drawThreat)
+	v.eachLiving(v.drawFeud)
 	v.eachLiving(func(g guard.Guard) {
 		if world.Actor(g.Index) != marks.Inspected {
 			v.drawSoldier(g)

@@ -27,7 +27,7 @@ func (s *Session) Dice() (dice []Die) {
 	table, _ := w.Mind(s.Inspected)
 	role := replay.RoleOf(w, s.Inspected)
 	for _, rule := range table.Rules {
-		name, count := rule.Name(), func(state string) replay.Count {
+		name, count := RuleName(&rule), func(state string) replay.Count {
 			return s.Run.Tally.Of(replay.Result{Role: role, Rule: rule.Label, State: state})
 		}
 		if rule.Chance != nil {

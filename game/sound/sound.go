@@ -17,6 +17,7 @@ type Speaker struct {
 	mixer   synth.Mixer
 	player  atomic.Pointer[oto.Player]
 	tension synth.Tension
+	signals signals
 }
 
 // Open connects to the sound device, in the background: a browser allows that
@@ -83,7 +84,13 @@ func (s *Speaker) Hear(w *world.World, events []world.Event) {
 		if e.Who == world.TheLevel {
 			gain = 1
 		}
-		if cue, ok := CueFor(e); ok && gain > 0 && played>>cue&1 == 0 {
+		if e.Kind == world.Sent { // which reaches everywhere
+			gain = 0
+			if s.signals.isNews(e.Text, w.Tick) {
+				gain = 1
+			}
+		}
+		if cue, ok := CueFor(w, e); ok && gain > 0 && played>>cue&1 == 0 {
 			played |= 1 << cue
 			s.play(cue, gain, min(max(way.X/12, -0.7), 0.7))
 		}
@@ -110,17 +117,18 @@ var plainCues = map[world.EventKind]synth.Cue{
 	world.Alarmed: synth.Sting, world.Swung: synth.Swish, world.Fired: synth.Shot, world.Shouted: synth.Shout,
 	world.Hit: synth.Thud, world.Died: synth.Fall, world.Stepped: synth.Stomp, world.Threw: synth.Swish,
 	world.Landed: synth.Clack, world.Taunted: synth.Jeer, world.Hopped: synth.Boing, world.Took: synth.Chime,
-	world.Opened: synth.Gate, world.Shut: synth.Thud, world.Escaped: synth.Win,
+	world.Opened: synth.Gate, world.Shut: synth.Thud, world.Escaped: synth.Win, world.Judged: synth.Win,
+	world.Sent: synth.Signal, world.Spawned: synth.Stomp,
 }
 
 // CueFor returns the sound of an event, if it has one.
-func CueFor(e *world.Event) (cue synth.Cue, ok bool) {
+func CueFor(w *world.World, e *world.Event) (cue synth.Cue, ok bool) {
 	switch {
 	case e.Kind == world.Decided && e.Decision.Missed:
 		return synth.Dream, e.Decision.Rule.Chance.OnMiss != ""
 	case e.Kind == world.Decided:
 		return synth.Coin, e.Decision.Pick.Thrown()
-	case e.Kind == world.Died && e.Who == world.ThePlayer:
+	case e.Kind == world.Died && e.Who == world.ThePlayer, e.Kind == world.Judged && w.Outcome == world.Lost:
 		return synth.Lose, true
 	}
 	cue, ok = plainCues[e.Kind]

@@ -47,7 +47,7 @@ func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
 	if rest.H > 0 {
 		row = rest.Shift(0, -5)
 	}
-	u.c.Text(w.Objective(), row, paint.Left, body.In(paint.Muted.Mix(paint.Ink, 0.4)))
+	u.drawObjective(row, scene)
 }
 
 func (u *UI) drawModes(row *paint.Rect, mode fsm.Mode, both bool) {

@@ -12,12 +12,17 @@ import (
 
 const dieHeight = 36
 
+func (u *UI) diceBlock(s *session.Session, dice []session.Die) block {
+	if len(dice) == 0 {
+		return block{}
+	}
+	return block{sectionHeight + float64(len(dice))*dieHeight, func(area paint.Rect) { u.drawDice(area, s, dice) }}
+}
+
 func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 	in, locked := &u.inspector, s.World().Mode() == fsm.Deterministic
 	row := u.section(&area, "THE DICE")
 	switch {
-	case len(dice) == 0:
-		u.c.Text("This brain has none.", area.Top(18), paint.Left, small)
 	case locked:
 		u.c.Text("locked while deterministic", row, paint.Right, small)
 	case u.devices.Last != input.Touch:

@@ -65,7 +65,7 @@ var helpFooters = [...]string{
 // DrawHelp covers the window with the list of controls.
 func (u *UI) DrawHelp(window paint.Rect, canEdit bool) {
 	u.cover(window)
-	const columnWidth, lineHeight, titleHeight = 290, 26, 44
+	const columnWidth, rowHeight, titleHeight = 290, 26, 44
 	var columns []helpColumn
 	for _, column := range helpColumns {
 		var lines []helpLine
@@ -91,7 +91,7 @@ func (u *UI) DrawHelp(window paint.Rect, canEdit bool) {
 		height += u.paragraphHeight(text, width, body) + 10
 	}
 	for _, column := range columns {
-		own := float64(len(column.lines)*lineHeight + sectionHeight + 8)
+		own := float64(len(column.lines)*rowHeight + sectionHeight + 8)
 		if stacked {
 			keysHeight += own
 		} else {
@@ -114,7 +114,7 @@ func (u *UI) DrawHelp(window paint.Rect, canEdit bool) {
 			r.Top(8)
 			u.section(r, column.title)
 			for _, line := range column.lines {
-				row := r.Top(lineHeight)
+				row := r.Top(rowHeight)
 				caps := row.Left(map[bool]float64{true: 104, false: 60}[column.title == "PLAY" || stacked])
 				for name := range strings.FieldsSeq(u.devices.Name(line.controls)) {
 					u.keyCap(&caps, name, paint.Ink)

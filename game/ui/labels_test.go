@@ -25,8 +25,27 @@ type screen struct {
 	pixels paint.Rect
 }
 
-func newScreens(t *testing.T) (screens []screen) {
-	for _, size := range []paint.Rect{{W: 960, H: 540}, {W: 1280, H: 720}, {W: 2560, H: 1440}} {
+func newScreens(t *testing.T) []screen {
+	return screensOf(t, paint.Rect{W: 960, H: 540}, paint.Rect{W: 1280, H: 720}, paint.Rect{W: 2560, H: 1440})
+}
+
+// screensFor returns the usual screens for a classic brain, which must fit them whole. Any
+// other may need scrolling, so it gets screens that are tall enough to show all of it at once.
+func screensFor(t *testing.T, table *fsm.Table) []screen {
+	if len(table.Vars) == 0 && table.Sent() == nil && !table.Uses(fsm.SignalName) && !slices.ContainsFunc(table.States, isNested) {
+		return newScreens(t)
+	}
+	screens := newScreens(t)
+	for i := range screens {
+		screens[i].pixels.H = screens[i].pixels.W
+	}
+	return screens
+}
+
+func isNested(s fsm.State) bool { return s.Parent != "" }
+
+func screensOf(t *testing.T, sizes ...paint.Rect) (screens []screen) {
+	for _, size := range sizes {
 		canvas, err := paint.NewCanvas()
 		if err != nil {
 			t.Fatal(err)
@@ -88,9 +107,9 @@ func wantLegible(t *testing.T, screens []screen, s *session.Session) {
 }
 
 func TestNoLabelOverlapsOrIsClippedForAnySoldiersBrain(t *testing.T) {
-	screens := newScreens(t)
 	for _, brain := range guard.Source(nil).Names() {
 		t.Run(brain, func(t *testing.T) {
+			screens := screensFor(t, start(t, "sandbox", brain, fsm.Deterministic).World().Squad.Guard(0).Brain().Table)
 			for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {
 				s, random, seen := start(t, "sandbox", brain, mode), rand.New(rand.NewPCG(1, 1)), map[[2]fsm.StateID]bool{}
 				w, was := s.World(), fsm.StateID(0)
@@ -122,11 +141,11 @@ func TestNoLabelOverlapsOrIsClippedForAnySoldiersBrain(t *testing.T) {
 }
 
 func TestNoLabelOverlapsOrIsClippedForAnyLevelsBrain(t *testing.T) {
-	screens := newScreens(t)
 	for _, name := range level.Names() {
 		t.Run(name, func(t *testing.T) {
 			s := start(t, name, "", fsm.Randomized)
 			s.Pick(world.TheLevel)
+			screens := screensFor(t, s.World().Cast.Script.Machine.Table)
 			for state := range s.World().Cast.Script.Machine.States {
 				s.World().Script.State = fsm.StateID(state)
 				wantLegible(t, screens, s)

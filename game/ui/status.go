@@ -49,6 +49,10 @@ func (u *UI) drawLoss(area paint.Rect, scene Scene) {
 	chips := []Chip{u.restartChip(), {Label: "hold to rewind", Control: input.Rewind}}
 	width := min(360, area.W)
 	height := 2*padding + titleHeight + u.rowsHeight(chips, width)
+	title, reason := scene.Session.Loss()
+	if reason != "" {
+		height += u.paragraphHeight(reason, width-2*padding, body) + 4
+	}
 	roomy := area.H > 3*(height+adviceHeight)
 	if roomy {
 		height += adviceHeight
@@ -58,8 +62,12 @@ func (u *UI) drawLoss(area paint.Rect, scene Scene) {
 	u.card(r, 16)
 	u.c.Shape(r, 16, paint.Outline(2), paint.Heart)
 	r = r.Inset(0, padding)
-	const title = "They got you"
 	u.c.Text(title, r.Top(titleHeight), paint.Center, u.shrunk(large, 14, title, width-20).In(paint.Heart))
+	if reason != "" {
+		r = r.Inset(padding, 0)
+		u.paragraph(&r, reason, paint.Center, body)
+		r = r.Inset(-padding, 0)
+	}
 	if roomy {
 		u.c.Text("Start again, or rewind and do better.", r.Top(adviceHeight), paint.Center, plain.In(paint.Muted))
 	}

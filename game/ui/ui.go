@@ -43,6 +43,7 @@ type Scene struct {
 	Toolbar   []Chip
 	Compact   []Chip // takes the toolbar's place where that is too wide for one row
 	Unfocused bool
+	Calm      bool  // reduced motion
 	Medalless *Chip // says that the run can earn no medals, and offers the way back
 }
 

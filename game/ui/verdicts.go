@@ -1,124 +1,133 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
-	"github.com/cudgel/cudgel/game/world"
 )
 
-// A rule's card has two lines for each part of its condition: the part, and the
-// fact behind it. A spacing gives their heights, in points.
-type spacing struct{ part, gap float64 }
+// inFile is for a word as the brain's file has it.
+var inFile = paint.Style{Size: 11.5, Color: paint.Muted.Fade(0.7)}
 
-var (
-	roomy = spacing{31, 9}
-	tight = spacing{27.5, 6}
-)
-
-func (sp spacing) card(rule *fsm.Transition) float64 {
-	parts := len(rule.Terms)
-	if rule.After.Max > 0 || parts == 0 {
-		parts++
+// rulesBlock shows how each rule of his state stands: the transitions, then the reactions.
+func (u *UI) rulesBlock(r reading, d *deck) block {
+	title := r.either("WHAT WOULD MOVE HIM", "WHAT WOULD MOVE THE LEVEL")
+	if r.dead() {
+		return u.titled(title, u.noteBlock("Nothing. He is dead."))
 	}
-	return float64(parts)*sp.part + sp.gap
+	var exits, reactions []block
+	for _, v := range r.world.Explain(r.who) {
+		card := d.cards[v.Rule.Index]
+		b := block{card.height(), func(area paint.Rect) { u.drawVerdict(area, card, v) }}
+		if v.Rule.IsReaction() {
+			reactions = append(reactions, b)
+		} else {
+			exits = append(exits, b)
+		}
+	}
+	if exits == nil {
+		exits = append(exits, u.noteBlock("Nothing. No rule leaves this state."))
+	}
+	return u.stack(u.titled(title, u.stack(exits...)), u.titled(r.either("WHILE HE STAYS", "WHILE IT STAYS"), u.stack(reactions...)))
 }
 
-// tallest leaves room for any state's rules, so that the panel does not
-// jump about as he changes state.
-func (sp spacing) tallest(table *fsm.Table) float64 {
-	heights := make([]float64, len(table.States))
-	for i := range table.Rules {
-		for _, state := range table.Rules[i].From {
-			heights[state] += sp.card(&table.Rules[i])
-		}
-	}
-	return max(slices.Max(heights), 18)
+// atWork reports whether a rule fires now or, as a reaction, goes on having its effect.
+func atWork(v fsm.Verdict) bool {
+	return v.Applies && (!v.Spent || v.Rule.Rate != nil || v.Rule.Every > 0)
 }
 
-func (u *UI) drawVerdicts(area paint.Rect, s *session.Session, table *fsm.Table, sp spacing) {
-	w := s.World()
-	u.section(&area, pronoun(s, "WHAT WOULD MOVE HIM", "WHAT WOULD MOVE IT"))
-	if s.Inspected != world.TheLevel && w.Squad.Guard(int(s.Inspected)).Dead {
-		u.c.Text("Nothing. He is dead.", area.Top(18), paint.Left, small)
-		return
+func (u *UI) drawVerdict(area paint.Rect, card ruleCard, v fsm.Verdict) {
+	area = area.Inset(0, 1)
+	u.c.Round(area, 8, paint.Card)
+	if atWork(v) {
+		u.c.Shape(area, 8, paint.Outline(1.5), paint.Good)
 	}
-	verdicts := w.Explain(s.Inspected)
-	if len(verdicts) == 0 {
-		u.c.Text("Nothing. No rule leaves this state.", area.Top(18), paint.Left, small)
-	}
-	for _, v := range verdicts {
-		card := area.Top(sp.card(v.Rule)).Inset(0, sp.gap/6)
-		if !u.clip.Overlaps(u.pixels(card)) {
-			continue
-		}
-		u.c.Round(card, 8, paint.Card)
-		if v.Applies {
-			u.c.Shape(card, 8, paint.Outline(1.5), paint.Good)
-		}
-		u.drawVerdict(card.Inset(9, sp.gap/3), v, table, w.Mode(), sp.part)
-	}
-}
-
-func (u *UI) drawVerdict(card paint.Rect, v fsm.Verdict, table *fsm.Table, mode fsm.Mode, partHeight float64) {
-	first := true
-	part := func(holds bool, text string) (below paint.Rect) {
-		below = card.Top(partHeight)
-		row := below.Top(partHeight * 0.53)
-		u.mark(row.Left(17).At(0.3, 0.5), holds)
-		below.Left(17)
-		if first {
-			u.drawTargets(&row, v.Rule, table, mode)
-		}
-		u.c.Text(text, row, paint.Left, plain)
-		first = false
-		return below
-	}
-	for i, term := range v.Terms {
-		why := map[bool]string{true: "yes", false: "no"}[term.Holds]
-		if term.Why != "" {
-			why += ": " + term.Why
-		}
-		if v.Asleep && i == 0 && v.Rule.Chance.OnMiss == "" {
-			why = "it missed, and sleeps until this is false"
-			if v.SleepLeft > 0 {
-				why = "it missed, and sleeps for " + fsm.Seconds(v.SleepLeft)
+	area = area.Inset(cardPadding, cardGap/2-1)
+	number, margin := strconv.Itoa(v.Rule.Order), area.Left(numberWidth).Inset(-3, 0).Shift(-4, 0)
+	u.c.Text(number, margin.Top(wordsHeight), paint.Center, capital)
+	marks := area.Left(markWidth)
+	for i, lines := range card.parts {
+		mark := paint.Rect{X: marks.X, Y: area.Y, W: markWidth, H: wordsHeight}.At(0.3, 0.5)
+		for j, line := range lines {
+			row := area.Top(wordsHeight)
+			if i == 0 && j == 0 {
+				u.drawFirstLine(row, line, card.outcome, v.Rule)
+			} else {
+				u.c.Text(line, row, paint.Left, plain)
 			}
 		}
-		u.c.Text(why, part(term.Holds, term.Term), paint.Left, small)
+		row := area.Top(factHeight)
+		if i == 0 && v.Rule.IsReaction() && v.Applies {
+			u.textFromRight(&row, map[bool]string{true: "at work", false: "done"}[atWork(v)], small.In(paint.Good), 8)
+		}
+		holds := u.drawFact(row, v, i)
+		u.mark(mark, holds)
 	}
-	if v.Rule.After.Max > 0 {
-		row := part(v.Waited >= v.Wait, "after "+fsm.Seconds(v.Wait))
-		u.c.Text(fmt.Sprintf("%.1f s so far", float64(world.Tenths(min(v.Waited, v.Wait)))/10), row.Left(100), paint.Left, small)
-		u.meter(row, float64(v.Waited)/float64(max(v.Wait, 1)), paint.Good)
-	} else if first {
-		part(!v.Asleep, "always")
+	for _, line := range card.more {
+		u.c.Text(line, area.Top(wordsHeight), paint.Left, small.In(paint.Gold))
 	}
 }
 
-// drawTargets names where a rule can lead in this mode.
-func (u *UI) drawTargets(row *paint.Rect, rule *fsm.Transition, table *fsm.Table, mode fsm.Mode) {
-	room := *row
-	room.Left(row.W * 0.38)
-	targets := rule.Outcomes(mode)
-	if len(targets) == 0 && !rule.IsReaction() {
-		u.textFromRight(&room, "never, without dice", small, 0)
+func (u *UI) drawFirstLine(row paint.Rect, words string, outcome []span, rule *fsm.Transition) {
+	for _, s := range slices.Backward(outcome) {
+		u.textFromRight(&row, s.text, s.style, 4)
 	}
-	for i, target := range slices.Backward(targets) {
-		lead, ink := "or ", paint.Ink
-		if target.State != fsm.Previous {
-			ink = paint.Legible(table.States[target.State].Color)
-		}
-		if i == 0 {
-			lead = "→ "
-		}
-		if len(targets) == 1 && target.Share < 1 {
-			u.textFromRight(&room, percent(target.Share), small, 5)
-		}
-		u.textFromRight(&room, lead+table.NameOf(target.State), strong.In(ink), 4)
+	u.run(&row, words, plain, 8)
+	row.Right(4)
+	u.aside(row, paint.Left, inFile, session.RuleID(rule))
+}
+
+// drawFact draws what lies behind a part of a rule's condition, and reports whether that part holds.
+func (u *UI) drawFact(row paint.Rect, v fsm.Verdict, part int) (holds bool) {
+	switch {
+	case part < len(v.Terms):
+		fact := factInWords(v, part)
+		u.run(&row, fact, u.shrunk(small, 10.5, fact, row.W), 10)
+		u.aside(row, paint.Right, inFile, v.Terms[part].Term)
+		return v.Terms[part].Holds
+	case part == len(v.Terms) && v.Rule.For > 0:
+		u.c.Text("held for "+seconds(v.Held), row.Left(100), paint.Left, small)
+		u.drawCharge(row, float64(v.Held)/float64(max(v.Hold, 1)))
+		return v.Held >= v.Hold
+	case v.Rule.After.Max > 0:
+		u.c.Text(seconds(min(v.Waited, v.Wait))+" so far", row.Left(100), paint.Left, small)
+		u.meter(row, float64(v.Waited)/float64(max(v.Wait, 1)), paint.Good)
+		return v.Waited >= v.Wait
+	case v.Asleep:
+		u.c.Text(sleepInWords(v), row, paint.Left, small)
 	}
-	row.W = room.X + room.W - row.X - 4
+	return !v.Asleep
+}
+
+func factInWords(v fsm.Verdict, term int) string {
+	if v.Asleep && term == 0 && v.Rule.Chance.OnMiss == "" {
+		return sleepInWords(v)
+	}
+	answer, words := v.Terms[term], "no"
+	if answer.Holds {
+		words = "yes"
+	}
+	if answer.Why != "" {
+		words += ": " + answer.Why
+	}
+	return words
+}
+
+func sleepInWords(v fsm.Verdict) string {
+	if v.SleepLeft > 0 {
+		return "missed; tries again in " + seconds(v.SleepLeft)
+	}
+	return "missed; tries again the next time"
+}
+
+// drawCharge is the meter of a "for". It is in cells, like a battery, since a break empties it.
+func (u *UI) drawCharge(r paint.Rect, share float64) {
+	const cells = 10
+	width := r.W / cells
+	for i := range cells {
+		u.meter(r.Left(width).Inset(1.5, 0), share*cells-float64(i), paint.Gold)
+	}
 }

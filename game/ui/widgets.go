@@ -26,6 +26,13 @@ func (u *UI) textFromRight(row *paint.Rect, text string, style paint.Style, gap 
 	row.Right(u.c.Text(text, *row, paint.Right, style) + gap)
 }
 
+// aside sets words that can be done without, if there is room for all of them.
+func (u *UI) aside(row paint.Rect, align paint.Align, style paint.Style, text string) {
+	if u.c.Width(text, style) <= row.W {
+		u.c.Text(text, row, align, style)
+	}
+}
+
 // shrunk returns a style made smaller, down to a least size, for a text to fit a width.
 func (u *UI) shrunk(style paint.Style, least float64, text string, width float64) paint.Style {
 	for style.Size > least && u.c.Width(text, style) > width {

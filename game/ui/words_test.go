@@ -68,10 +68,10 @@ func TestTheInspectorScrollsAsFarAsTheWheelSays(t *testing.T) {
 	onPhones(t, func(t *testing.T, p phone) {
 		const points = 4
 		scene := ui.Scene{Session: start(t, "yard", "", fsm.Deterministic), Inspector: true}
-		before, _ := p.find(scene, "WHY HE IS HERE")
+		before, _ := p.find(scene, "Chase")
 		at := p.ui.Lay(p.pixels, scene).Panel.Center()
 		p.ui.Point(&input.Frame{Pointer: input.Pointer{At: at, Wheel: -1.0 * points / input.NotchPoints}})
-		after, _ := p.find(scene, "WHY HE IS HERE")
+		after, _ := p.find(scene, "Chase")
 		if int(before.Y-after.Y+0.5) != points {
 			t.Errorf("it went from %v to %v", before.Y, after.Y)
 		}

@@ -23,6 +23,7 @@ const (
 	Win
 	Lose
 	Blip
+	Signal
 	cueCount
 )
 
@@ -36,17 +37,18 @@ var cues = [cueCount][]tone{
 		{from: 110, to: 45, length: 0.3, gain: 0.45, hiss: 0.35, delay: 0.22},
 		{from: 1570, to: 1550, length: 0.25, gain: 0.07, reed: 0.4, delay: 0.36},
 	},
-	Sting: {note(19, 0, 0.16, 0.22, 0.5), note(25, 0.07, 0.7, 0.22, 0.5), note(26, 0.07, 0.7, 0.14, 0.5), note(-5, 0, 0.6, 0.25, 0.4)},
-	Dream: {note(24, 0, 0.6, 0.1, 0), note(28, 0.11, 0.6, 0.09, 0), note(31, 0.22, 0.6, 0.08, 0), note(35, 0.33, 0.9, 0.07, 0)},
-	Coin:  {note(45, 0, 0.7, 0.1, 0.1), note(50, 0.02, 0.6, 0.05, 0), note(43, 0.7, 0.2, 0.1, 0.2)},
-	Shout: {{from: 230, to: 340, length: 0.22, gain: 0.26, reed: 0.7, attack: 0.02}, {from: 400, to: 290, length: 0.6, gain: 0.28, reed: 0.7, attack: 0.03, delay: 0.15}},
-	Shot:  {{from: 3000, to: 200, length: 0.45, gain: 0.45, hiss: 1}, {from: 150, to: 40, length: 0.3, gain: 0.45}},
-	Clack: {{from: 1500, to: 1100, length: 0.05, gain: 0.3, hiss: 0.4}, {from: 1700, to: 1300, length: 0.04, gain: 0.16, hiss: 0.4, delay: 0.11}},
-	Jeer:  {note(19, 0, 0.22, 0.2, 0.7), note(16, 0.16, 0.2, 0.2, 0.7), note(21, 0.28, 0.16, 0.2, 0.7), note(19, 0.38, 0.24, 0.2, 0.7), note(16, 0.56, 0.36, 0.2, 0.7)},
-	Boing: {{from: 150, to: 560, length: 0.3, gain: 0.3, reed: 0.25}},
-	Chime: {note(31, 0, 0.25, 0.2, 0.1), note(36, 0.07, 0.3, 0.2, 0.1), note(43, 0.14, 0.6, 0.14, 0)},
-	Gate:  {{from: 90, to: 170, length: 0.9, gain: 0.4, hiss: 0.6, reed: 0.5, attack: 0.1}, note(12, 0.5, 0.9, 0.16, 0.2), note(19, 0.62, 1.1, 0.16, 0.2)},
-	Win:   {note(12, 0, 0.4, 0.2, 0.3), note(16, 0.12, 0.4, 0.2, 0.3), note(19, 0.24, 0.4, 0.2, 0.3), note(24, 0.36, 1.5, 0.22, 0.3), note(0, 0.36, 1.5, 0.2, 0.2)},
-	Lose:  {note(7, 0.3, 0.5, 0.22, 0.6), note(6, 0.62, 0.5, 0.22, 0.6), {from: pitch(5), to: pitch(2), length: 1.4, gain: 0.24, reed: 0.6, delay: 0.94}},
-	Blip:  {note(26, 0, 0.07, 0.1, 0.1)},
+	Sting:  {note(19, 0, 0.16, 0.22, 0.5), note(25, 0.07, 0.7, 0.22, 0.5), note(26, 0.07, 0.7, 0.14, 0.5), note(-5, 0, 0.6, 0.25, 0.4)},
+	Dream:  {note(24, 0, 0.6, 0.1, 0), note(28, 0.11, 0.6, 0.09, 0), note(31, 0.22, 0.6, 0.08, 0), note(35, 0.33, 0.9, 0.07, 0)},
+	Coin:   {note(45, 0, 0.7, 0.1, 0.1), note(50, 0.02, 0.6, 0.05, 0), note(43, 0.7, 0.2, 0.1, 0.2)},
+	Shout:  {{from: 230, to: 340, length: 0.22, gain: 0.26, reed: 0.7, attack: 0.02}, {from: 400, to: 290, length: 0.6, gain: 0.28, reed: 0.7, attack: 0.03, delay: 0.15}},
+	Shot:   {{from: 3000, to: 200, length: 0.45, gain: 0.45, hiss: 1}, {from: 150, to: 40, length: 0.3, gain: 0.45}},
+	Clack:  {{from: 1500, to: 1100, length: 0.05, gain: 0.3, hiss: 0.4}, {from: 1700, to: 1300, length: 0.04, gain: 0.16, hiss: 0.4, delay: 0.11}},
+	Jeer:   {note(19, 0, 0.22, 0.2, 0.7), note(16, 0.16, 0.2, 0.2, 0.7), note(21, 0.28, 0.16, 0.2, 0.7), note(19, 0.38, 0.24, 0.2, 0.7), note(16, 0.56, 0.36, 0.2, 0.7)},
+	Boing:  {{from: 150, to: 560, length: 0.3, gain: 0.3, reed: 0.25}},
+	Chime:  {note(31, 0, 0.25, 0.2, 0.1), note(36, 0.07, 0.3, 0.2, 0.1), note(43, 0.14, 0.6, 0.14, 0)},
+	Gate:   {{from: 90, to: 170, length: 0.9, gain: 0.4, hiss: 0.6, reed: 0.5, attack: 0.1}, note(12, 0.5, 0.9, 0.16, 0.2), note(19, 0.62, 1.1, 0.16, 0.2)},
+	Win:    {note(12, 0, 0.4, 0.2, 0.3), note(16, 0.12, 0.4, 0.2, 0.3), note(19, 0.24, 0.4, 0.2, 0.3), note(24, 0.36, 1.5, 0.22, 0.3), note(0, 0.36, 1.5, 0.2, 0.2)},
+	Lose:   {note(7, 0.3, 0.5, 0.22, 0.6), note(6, 0.62, 0.5, 0.22, 0.6), {from: pitch(5), to: pitch(2), length: 1.4, gain: 0.24, reed: 0.6, delay: 0.94}},
+	Signal: {note(31, 0, 0.9, 0.09, 0), note(38, 0, 0.6, 0.04, 0), note(31, 0.2, 0.9, 0.045, 0), note(31, 0.4, 1, 0.02, 0)},
+	Blip:   {note(26, 0, 0.07, 0.1, 0.1)},
 }

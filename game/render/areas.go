@@ -1,0 +1,86 @@
+package render
+
+import (
+	"math"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/paint"
+)
+
+var chalk = paint.Hex(0xe8dcc0)
+
+// drawAreas chalks on the floor the places that the brains name.
+func (v *View) drawAreas() {
+	for _, area := range v.brains.areas {
+		if bounds(area).Inset(-2, -2).Overlaps(v.Camera.seen()) {
+			v.drawArea(area)
+		}
+	}
+	if len(v.brains.areas) > 0 {
+		v.canvas.Flush() // or the names would lie over those who walk on them
+	}
+}
+
+func (v *View) drawArea(area level.Region) {
+	c, box := v.canvas, bounds(area)
+	v.points = append(append(v.points[:0], area.Points...), area.Points[0])
+	if len(area.Points) == 1 {
+		v.points = paint.Arc(v.points[:0], area.Center(), box.W/2, 0, 360)
+	}
+	if isConvex(v.points) {
+		v.corners = v.corners[:0]
+		for _, p := range v.points {
+			v.corners = append(v.corners, paint.Corner{At: p, Color: chalk.Fade(0.08)})
+		}
+		c.Fan(v.corners...)
+	}
+	c.Dashes(v.points, v.hair(1.6), 0.2, chalk.Fade(0.55))
+
+	style := paint.Style{Size: max(0.36, v.hair(11)), Bold: true, Color: chalk.Fade(0.85)}
+	name, at := strings.ReplaceAll(area.Name, "_", " "), area.Center()
+	width := min(c.Width(name, style), max(box.W, 6))
+	if strings.EqualFold(name, "bell") {
+		v.drawBell(at)
+		at.Y += 0.45 + style.Size/2
+	}
+	plate := paint.Around(at, width+style.Size*0.8, style.Size*1.35)
+	c.Round(plate, 0.12, night.Fade(0.45))
+	c.Text(name, plate, paint.Center, style)
+}
+
+// isConvex reports whether a closed outline turns only one way, so that a fan can fill it.
+func isConvex(points []geom.Vec) bool {
+	left, right, corners := false, false, len(points)-1
+	for i := range corners {
+		turn := points[i+1].Sub(points[i]).Right().Dot(points[(i+2)%corners].Sub(points[i+1]))
+		left, right = left || turn < 0, right || turn > 0
+	}
+	return left != right
+}
+
+// drawBell swings it while a signal that was sent from beside it spreads.
+func (v *View) drawBell(at geom.Vec) {
+	const reach = 2.5 // tiles
+	swing, brass := 0.0, paint.Hex(0xe0a63c)
+	for _, s := range v.signals {
+		age := v.since(s.began)
+		if !s.fromLevel && s.from.Within(reach, at) && !v.Calm {
+			swing = 28 * math.Sin(age/4) * max(1-age/signalTicks, 0)
+		}
+	}
+	v.canvas.Haze(at.Add(geom.V(0.04, 0.26)), 0.55, paint.Black.Fade(0.6))
+	beam := v.pen(at.Sub(geom.V(0, 0.38)), geom.V(0, 1), 1)
+	beam.outlined(func(p pen) {
+		pair(func(side float64) { p.limb(0, 0.42*side, 0.72, 0.42*side, 0.08, wood.Shade(0.7)) })
+		p.limb(0, -0.48, 0, 0.48, 0.1, wood.Shade(0.85))
+	})
+	bell := beam.moved(0, 0, swing)
+	bell.outlined(func(p pen) {
+		p.disc(0.6, 0, 0.07, brass.Shade(0.6))
+		p.box(0.29, 0, 0.44, 0.36, 0.17, brass)
+		p.box(0.49, 0, 0.13, 0.54, 0.06, brass)
+	})
+	bell.limb(0.18, 0.07, 0.38, 0.09, 0.05, paint.Hex(0xfff0b8))
+}

@@ -1,0 +1,53 @@
+package session
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// RuleID returns the id that a rule has in its file, or "" if it has none.
+func RuleID(rule *fsm.Transition) string {
+	if strings.HasPrefix(rule.Name(), "rule ") {
+		return ""
+	}
+	return rule.Label
+}
+
+// RuleName names a rule by its id, or else by the number that the screen gives it.
+func RuleName(rule *fsm.Transition) string {
+	if RuleID(rule) == "" {
+		return "rule " + strconv.Itoa(rule.Order)
+	}
+	return rule.Name()
+}
+
+// LastTransition returns the last decision that changed a state, or nil.
+func LastTransition(decisions []replay.Entry) *replay.Entry {
+	for i := len(decisions) - 1; i >= 0; i-- {
+		if decisions[i].Moves() {
+			return &decisions[i]
+		}
+	}
+	return nil
+}
+
+// Loss says that the run is lost and, if the level's brain has ended it, why.
+func (s *Session) Loss() (title, reason string) {
+	w := s.World()
+	if w.Player.Hearts <= 0 || w.Cast.Script.Machine == nil {
+		return "They got you", ""
+	}
+	state := w.State(world.TheLevel)
+	movedOn := w.Script.Age < w.Tick-w.Ended
+	if movedOn {
+		last := LastTransition(replay.UpTo(s.Run.Journal(world.TheLevel), w.Ended))
+		if last != nil {
+			state = last.After
+		}
+	}
+	return "You lost", state.Goal
+}

@@ -37,6 +37,7 @@ func (t *Table) adoptVars(m *Mind, from *Table, old *Mind) {
 			m.vars[i] = v.limit(old.vars[was])
 		}
 	}
+	t.compare(m)
 }
 
 func (t *Table) adoptHistory(m *Mind, from *Table, old *Mind) {
@@ -48,9 +49,9 @@ func (t *Table) adoptHistory(m *Mind, from *Table, old *Mind) {
 			continue
 		}
 		parent, hasParent := t.Lookup(from.States[id].Name)
-		last, hasLast := t.twin(from, old.history[was.history-1])
+		last, hasLast := t.twin(from, StateID(old.history[was.history-1]))
 		if place := t.nodes[parent].history; hasParent && hasLast && place != 0 && t.Contains(parent, last) {
-			m.history[place-1] = last
+			m.history[place-1] = uint8(last)
 		}
 	}
 }
@@ -66,7 +67,7 @@ func (t *Table) adoptAges(m *Mind, from *Table, old *Mind) {
 		if id == m.State {
 			m.Age = age
 		}
-		m.stays[depth].before = age - m.Age
+		m.stays[depth].began = m.Age - age
 	}
 }
 

@@ -31,6 +31,7 @@ func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], erro
 	c.addStates(&def)
 	c.checkGroups()
 	c.addRules(def.Rules)
+	c.linkNodes()
 	c.linkStates()
 	c.lint()
 	if err := c.problems.Err(); err != nil {
@@ -50,7 +51,7 @@ type compiler[T any] struct {
 	bits       map[question]Facts
 	givenFacts Facts
 	usedBits   Facts
-	all        questions[T] // that any rule asks
+	probes     []probe[T]
 
 	timers, histories, reactions uint8 // how many so far
 
@@ -83,21 +84,15 @@ func (c *compiler[T]) linkStates() {
 		state := &c.states[id]
 		state.reactions, state.exits = c.rulesIn(StateID(id))
 		state.timed = slices.DeleteFunc(slices.Clone(state.exits), func(r *Transition) bool { return r.timer == 0 })
+		state.counts = len(state.reactions)+len(state.timed) > 0
 		needs := always
 		for _, rule := range slices.Concat(state.reactions, state.exits) {
 			needs |= rule.asks | rule.wants
 		}
 		state.questions = c.questions(needs)
 	}
+	c.compare(&c.blank)
 	c.passing = c.questions(c.passing.needs)
-}
-
-func (c *compiler[T]) questions(needs Facts) questions[T] {
-	return questions[T]{
-		needs: needs, given: c.vocabulary.Given,
-		probes:     slices.DeleteFunc(slices.Clone(c.all.probes), func(p probe[T]) bool { return needs&p.fact == 0 }),
-		thresholds: slices.DeleteFunc(slices.Clone(c.all.thresholds), func(t threshold) bool { return needs&t.fact == 0 }),
-	}
 }
 
 func (c *compiler[T]) state(name string, at problem.Place) (StateID, bool) {

@@ -55,7 +55,7 @@ func (c *compiler[T]) setHistory(r *Transition) {
 		case c.histories == MaxHistories:
 			c.problems.Add(at.Errorf("too many states are entered with history: the limit is %d", MaxHistories))
 		default:
-			c.blank.history[c.histories] = node.start
+			c.blank.history[c.histories] = uint8(node.start)
 			c.histories++
 			node.history = c.histories
 		}

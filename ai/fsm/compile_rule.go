@@ -52,6 +52,7 @@ func (c *compiler[T]) addRule(index int, rule *Rule) {
 	if rule.Chance != nil {
 		c.setChance(r, *rule.Chance)
 	}
+	r.waits, r.hasDice = r.latest > 0 || r.hold > 0, r.earliest < r.latest || r.Chance != nil || len(r.Targets) > 1
 	if r.timer != 0 || r.IsReaction() {
 		c.counting = append(c.counting, r)
 	}
@@ -127,9 +128,9 @@ func (c *compiler[T]) bit(q question) Facts {
 		c.bits[q] = bit
 		c.usedBits |= bit
 		if sense.variable != nil {
-			c.all.thresholds = append(c.all.thresholds, threshold{bit, sense.variable.index, q.compare, toFixed(q.Figure)})
+			c.thresholds = append(c.thresholds, threshold{bit, sense.variable.index, q.compare, toFixed(q.Figure)})
 		} else {
-			c.all.probes = append(c.all.probes, probe[T]{bit, sense.probe(q)})
+			c.probes = append(c.probes, probe[T]{bit, sense.probe(q)})
 		}
 	}
 	if sense.Momentary {

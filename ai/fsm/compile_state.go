@@ -123,7 +123,7 @@ func (c *compiler[T]) addActions(id StateID, h *heritage[T]) {
 		}
 		h.borrowed.Color, h.borrowed.Sign = cmp.Or(h.borrowed.Color, action.Color), cmp.Or(h.borrowed.Sign, action.Sign)
 	}
-	compiled.eachTick = h.eachTick
+	compiled.act = inTurn(h.eachTick)
 	for _, call := range state.OnExit {
 		at := state.Places.Of("on_exit", call.Action)
 		action, arg := c.action(call, at)

@@ -48,25 +48,33 @@ func (t *Table) Lines(d Decision) []string {
 func (t *Table) decide(r *Transition, m *Mind, dice Dice, decisions *[]Decision) *Decision {
 	*decisions = append(*decisions, Decision{})
 	d := &(*decisions)[len(*decisions)-1]
-	d.Rule, d.From, d.To, d.shared = r, m.State, m.State, uint8(len(t.Path(m.State)))
-	d.Wait, d.Chance, d.Pick = r.waitRoll(m, dice), NoRoll, NoRoll
+	d.Rule, d.From, d.Wait, d.Chance, d.Pick = r, m.State, NoRoll, NoRoll, NoRoll
+	if !r.IsReaction() {
+		d.Target = r.Targets[0].State
+	}
+	if r.hasDice {
+		r.roll(d, m, dice)
+	}
+	if d.Moves() {
+		t.aim(d, m)
+	} else {
+		d.To, d.shared = m.State, uint8(len(t.Path(m.State)))
+	}
+	return d
+}
+
+func (r *Transition) roll(d *Decision, m *Mind, dice Dice) {
+	d.Wait = r.waitRoll(m, dice)
 	if r.Chance != nil {
 		d.Chance = dice.throw(m.key, m.entries, m.Age, r.Index, chanceDie)
 		d.Missed = !r.comesOff(d.Chance)
 	}
 	if d.Missed {
 		m.putToSleep(r)
-	}
-	if !d.Moves() {
-		return d
-	}
-	d.Target = r.Targets[0].State
-	if len(r.Targets) > 1 {
+	} else if len(r.Targets) > 1 {
 		d.Pick = dice.throw(m.key, m.entries, m.Age, r.Index, pickDie)
 		d.Target = r.pick(d.Pick)
 	}
-	t.aim(d, m)
-	return d
 }
 
 // comesOff reports whether the rule fires, with this roll for its chance.

@@ -21,8 +21,9 @@ type Machine[T any] struct {
 type compiledState[T any] struct {
 	reactions, exits []*Transition // the rules that apply in it, in order
 	timed            []*Transition // the exits that have a timer
+	counts           bool          // it has reactions or timers
 	questions[T]                   // that those ask
-	eachTick         []func(T)
+	act              func(T)
 
 	onEntry, onExit []func(T) // its own only
 }
@@ -62,7 +63,7 @@ func (m *Machine[T]) React(agent T, mind *Mind, d *Decision) {
 		return
 	}
 	if d.Moves() { // a reaction has made its changes already, for the rules after it to see
-		mind.change(d.Rule.changes)
+		m.change(mind, d.Rule.changes)
 	}
 	for _, signal := range d.Rule.Send {
 		m.send(agent, signal, d.Rule.Reveal)
@@ -95,13 +96,23 @@ func (m *Machine[T]) Diversions(mind *Mind) uint16 { return mind.asleep & m.dive
 
 // Act carries on the actions of the mind's misses or else those of its states.
 func (m *Machine[T]) Act(agent T, mind *Mind) {
-	diversions := m.Diversions(mind)
-	if diversions == 0 {
-		for _, tick := range m.states[mind.State].eachTick {
-			tick(agent)
-		}
+	if m.Diversions(mind) == 0 {
+		m.states[mind.State].act(agent)
+		return
 	}
-	for ; diversions != 0; diversions &= diversions - 1 {
+	for diversions := m.Diversions(mind); diversions != 0; diversions &= diversions - 1 {
 		m.onMiss[bits.TrailingZeros16(diversions)].Tick(agent)
+	}
+}
+
+// inTurn joins some actions into one.
+func inTurn[T any](actions []func(T)) func(T) {
+	if len(actions) == 1 {
+		return actions[0]
+	}
+	return func(agent T) {
+		for _, act := range actions {
+			act(agent)
+		}
 	}
 }

@@ -1,11 +1,11 @@
 package fsm
 
-// questions are some facts, and what answers them.
+import "slices"
+
+// questions are some facts, and the function that answers them.
 type questions[T any] struct {
-	needs      Facts
-	given      func(agent T, needs Facts) Facts
-	probes     []probe[T]  // for the senses that are not given
-	thresholds []threshold // for the variables
+	needs Facts
+	ask   func(agent T, needs Facts) Facts
 }
 
 // A probe answers one question by asking a sense.
@@ -14,26 +14,23 @@ type probe[T any] struct {
 	holds func(T) bool
 }
 
-func (q *questions[T]) ask(agent T, mind *Mind) Facts {
-	var facts Facts
-	if q.given != nil {
-		facts = q.given(agent, q.needs)
+// questions joins the vocabulary's Given to the probes that are needed besides.
+func (c *compiler[T]) questions(needs Facts) questions[T] {
+	given := c.vocabulary.Given
+	if given == nil {
+		given = func(T, Facts) Facts { return 0 }
 	}
-	for _, probe := range q.probes {
-		if probe.holds(agent) {
-			facts |= probe.fact
+	probes := slices.DeleteFunc(slices.Clone(c.probes), func(p probe[T]) bool { return needs&p.fact == 0 })
+	if len(probes) == 0 {
+		return questions[T]{needs, given}
+	}
+	return questions[T]{needs, func(agent T, needs Facts) Facts {
+		facts := given(agent, needs)
+		for _, probe := range probes {
+			if probe.holds(agent) {
+				facts |= probe.fact
+			}
 		}
-	}
-	return q.compare(mind, facts)
-}
-
-// compare brings the facts about variables up to date.
-func (q *questions[T]) compare(mind *Mind, facts Facts) Facts {
-	for _, t := range q.thresholds {
-		facts &^= t.fact
-		if accepts(t.compare, mind.vars[t.index], t.figure) {
-			facts |= t.fact
-		}
-	}
-	return facts
+		return facts
+	}}
 }

@@ -10,16 +10,17 @@ func (m *Machine[T]) react(agent T, mind *Mind, rule *Transition, facts Facts, d
 		mind.reacting &^= rule.reactionBit
 		return facts
 	}
+	compared := mind.compared
 	if rule.fires && mind.isReadyFor(rule) {
 		if m.decide(rule, mind, dice, decisions).Missed {
 			return m.Sense(agent, mind) // a daydream may have begun
 		}
 		mind.reacting |= rule.reactionBit
 		mind.setTimer(rule, rule.hold)
-		mind.change(rule.changes)
+		m.change(mind, rule.changes)
 	}
-	mind.change(rule.rates)
-	return m.states[mind.State].compare(mind, facts)
+	m.change(mind, rule.rates)
+	return facts&^compared | mind.compared
 }
 
 // isReadyFor reports whether a reaction that applies has just come to, or is due to repeat.

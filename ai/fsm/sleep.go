@@ -47,9 +47,6 @@ func (m *Machine[T]) wouldApply(rule *Transition, agent T, mind *Mind, dice Dice
 
 // wakeOnEntry wakes the rules that must not sleep on into a new state.
 func (t *Table) wakeOnEntry(m *Mind) {
-	if m.asleep == 0 {
-		return
-	}
 	for _, rule := range t.chancy {
 		// A daydream must not follow him into a chase, and a rule that has
 		// neither a condition nor a retry would otherwise never wake.

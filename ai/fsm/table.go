@@ -45,6 +45,7 @@ type Table struct {
 
 	nodes       []node
 	variables   []variable
+	thresholds  []threshold
 	blank       Mind          // before he enters any state
 	counting    []*Transition // the reactions, and the rules with a timer
 	chancy      []*Transition // the rules with a chance, by slot
@@ -60,6 +61,8 @@ type Transition struct {
 	sleepBit         uint16
 	retry            uint16  // ticks
 	timer            uint8   // its place among a mind's timers, from 1
+	waits            bool    // it has an After or a For
+	hasDice          bool    // it has a range of time, a chance or weights
 	fires            bool    // it is more than a rate
 	depths           []uint8 // by innermost state: the depth of the state whose time counts
 

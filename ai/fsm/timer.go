@@ -4,13 +4,10 @@ package fsm
 // time that its condition has held.
 
 // waited returns the ticks that a mind has spent in the state that the rule names.
-func (r *Transition) waited(m *Mind) int32 { return m.stays[r.depths[m.State]].before + m.Age }
+func (r *Transition) waited(m *Mind) int32 { return m.AgeAt(int(r.depths[m.State])) }
 
 // wait returns the ticks that this mind must have spent there.
 func (r *Transition) wait(m *Mind, dice Dice) int32 {
-	if r.earliest == r.latest {
-		return r.earliest
-	}
 	if roll := r.waitRoll(m, dice); roll.Thrown() {
 		return r.earliest + int32(float64(roll)*float64(r.latest-r.earliest+1))
 	}
@@ -40,24 +37,22 @@ func (m *Mind) setTimer(r *Transition, ticks int32) {
 }
 
 func (m *Mind) updateTimer(r *Transition, facts Facts) {
-	if facts&r.asks == r.wants {
+	if r.matches(facts) {
 		m.setTimer(r, min(m.timer(r)+1, r.hold+r.every))
 	} else {
 		m.setTimer(r, 0)
 	}
 }
 
-// restartRules makes the rules whose state a transition has left start again from nothing.
-func (t *Table) restartRules(m *Mind, d *Decision) {
-	for _, r := range t.counting {
-		depth := r.depths[d.To]
-		left := !r.covers[d.To]
-		reentered := depth >= d.shared && t.Contains(t.nodes[d.To].path[depth], d.From)
-		if left || reentered || r == d.Rule {
-			m.setTimer(r, 0)
-		}
-		if left || reentered && r.asks == 0 {
-			m.reacting &^= r.reactionBit
-		}
+// restart makes a rule start again from nothing, if a transition has left its state.
+func (t *Table) restart(r *Transition, m *Mind, d *Decision) {
+	depth := r.depths[d.To]
+	left := !r.covers[d.To]
+	reentered := depth >= d.shared && t.Contains(t.nodes[d.To].path[depth], d.From)
+	if left || reentered || r == d.Rule {
+		m.setTimer(r, 0)
+	}
+	if left || reentered && r.asks == 0 {
+		m.reacting &^= r.reactionBit
 	}
 }

@@ -10,6 +10,9 @@ type node struct {
 	doing    []string // its own actions, in words
 	start    StateID  // the innermost state that entering it leads to
 	history  uint8    // its place in a mind's history, from 1, if a rule asks for that
+
+	histories []uint8 // those places, from 0, of the states that it is inside
+	shared    []uint8 // by state: how many states strictly contain both that one and this
 }
 
 // Path returns the states that a state is inside, outermost first, and then the
@@ -52,14 +55,28 @@ func (t *Table) aim(d *Decision, m *Mind) {
 		target = m.previous
 	}
 	to := &t.nodes[target]
-	d.To, d.shared = to.start, 0
+	d.To = to.start
 	if d.Rule.History && to.history != 0 {
-		d.To = m.history[to.history-1]
+		d.To = StateID(m.history[to.history-1])
 	}
-	for depth, parent := range t.nodes[m.State].path[:d.Rule.depths[m.State]] {
-		if parent == target || to.path[depth] != parent {
-			break
+	// A state that strictly contains the innermost one contains the named one too, if it is higher.
+	d.shared = min(to.shared[m.State], d.Rule.depths[m.State])
+}
+
+// linkNodes works out once what every transition needs to know of the tree.
+func (t *Table) linkNodes() {
+	for id := range t.nodes {
+		node := &t.nodes[id]
+		node.shared = make([]uint8, len(t.nodes))
+		for _, outer := range node.outward[1:] {
+			if place := t.nodes[outer].history; place != 0 {
+				node.histories = append(node.histories, place-1)
+			}
+			for other := range t.nodes {
+				if StateID(other) != outer && t.Contains(outer, StateID(other)) {
+					node.shared[other]++
+				}
+			}
 		}
-		d.shared++
 	}
 }

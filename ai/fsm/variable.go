@@ -37,7 +37,10 @@ type change struct {
 	amount fixed
 }
 
-func (m *Mind) change(changes []change) {
+func (t *Table) change(m *Mind, changes []change) {
+	if changes == nil {
+		return
+	}
 	for i := range changes {
 		c := &changes[i]
 		value := c.amount
@@ -46,6 +49,7 @@ func (m *Mind) change(changes []change) {
 		}
 		m.vars[c.index] = c.limit(value)
 	}
+	t.compare(m)
 }
 
 // A threshold answers one question about a variable.
@@ -54,6 +58,16 @@ type threshold struct {
 	index   int
 	compare comparison
 	figure  fixed
+}
+
+// compare brings the facts about a mind's variables up to date.
+func (t *Table) compare(m *Mind) {
+	m.compared = 0
+	for _, q := range t.thresholds {
+		if accepts(q.compare, m.vars[q.index], q.figure) {
+			m.compared |= q.fact
+		}
+	}
 }
 
 // Var returns the value of the variable at an index of the table's Vars.

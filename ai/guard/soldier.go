@@ -27,6 +27,8 @@ type Soldier struct {
 	struck      uint8 // ticks for which he still feels a blow
 	landed      bool  // he reached a waypoint in the last tick
 	Mind        fsm.Mind
+
+	_ [24]byte // to a whole number of cache lines, so that most ticks read only his first
 }
 
 // memory is the rest of him, which few ticks need.

@@ -1,10 +1,13 @@
 package guard_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/move"
 )
 
 func TestWhatTheEnemyDoesUnsensedChangesNothing(t *testing.T) {
@@ -136,5 +139,13 @@ rules: [{from: Walk, when: sees_enemy, to: Glance}, {from: Glance, when: enemy_l
 	s.target.Pos = nowhere
 	if ticks := s.until("Shrug"); ticks != 4*second {
 		t.Errorf("he lost him after %d ticks, and not after his memory", ticks)
+	}
+}
+
+// Otherwise what a tick reads of each man lies across two cache lines, and a large army is half as slow again.
+func TestSoldiersAndWalkersFillWholeCacheLines(t *testing.T) {
+	const line = 64
+	if soldier, walker := unsafe.Sizeof(guard.Soldier{}), unsafe.Sizeof(move.Walker{}); strconv.IntSize == 64 && soldier%line+walker%line != 0 {
+		t.Errorf("they are %d and %d bytes; change their padding", soldier, walker)
 	}
 }

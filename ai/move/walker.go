@@ -46,14 +46,16 @@ type Walker struct {
 	Legs    *Legs
 	clear   float64 // tiles straight ahead that are open ground, and on his way
 	Fatigue int32   // ticks of walking that he has not rested off
-	Index   int32   // his place in the crowd
 	Gait    Gait
 	Tired   bool // from the end of his stamina until he has fully rested
 	Dead    bool
 	ahead   uint8 // the weight of those in front of him
 
 	Way   Way
+	Index int32 // his place in the crowd
 	shove int32 // his place among those being pushed, from 1
+
+	_ [32]byte // to a whole number of cache lines
 }
 
 // Way is the way to a goal. It holds its first few corners only, to stay a small

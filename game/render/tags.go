@@ -176,7 +176,7 @@ func (v *View) heroWords(marks Marks, crowded bool) (words string, fade float64)
 	w := v.world
 	ticksLeft, counting := w.Countdown()
 	switch {
-	case counting && ticksLeft <= UrgentTicks:
+	case counting && ticksLeft <= UrgentTicks && !marks.Bare:
 		return fmt.Sprint((ticksLeft + fsm.TickRate - 1) / fsm.TickRate), 1
 	case w.Player.Move == world.Taunting:
 		return jeers[int(w.Tick-w.Player.Beat)%len(jeers)], 1

@@ -60,24 +60,32 @@ func (u *UI) drawInspector(l Layout, scene Scene) {
 
 // mindBlock is all that the panel says of a mind. The graph takes what room the rest leaves in an area.
 func (u *UI) mindBlock(s *session.Session, dice []session.Die, area paint.Rect) block {
-	const usualStory, mostSlack = pathHeight + 3*lineHeight + 2, 140
 	r := read(s)
 	d := u.layDeck(r.table, r.world.Mode(), area.W)
+	where, signals := u.whereBlock(r, area.W), u.signalsBlock(r, d.signals)
 	variables := u.titled("VARIABLES", block{u.VariablesHeight(r.table, area.W), func(area paint.Rect) { u.DrawVariables(area, r.table, r.mind) }})
-	signals, sliders := u.signalsBlock(r, d.signals), u.diceBlock(s, dice)
+	rules, sliders := u.rulesBlock(r, d), u.diceBlock(s, dice)
 
-	// There is room for any state's rules, so that the sliders do not jump about as he changes state.
-	rules, tallestRules := u.rulesBlock(r, d), sectionHeight+d.tallest
-	if len(dice) > 0 {
-		rules.height = min(max(rules.height, tallestRules), rules.height+mostSlack)
-	}
-
-	spare := area.H - usualStory - variables.height - tallestRules - signals.height - sliders.height
-	states := float64(len(r.table.States))
+	// The graph's height does not depend on his state, or it would be laid out again and again.
+	room, tallestRules := area.H-variables.height-signals.height-sliders.height, sectionHeight+d.tallest
+	spare, states := room-pathHeight-usualLines*lineHeight-tallestRules, float64(len(r.table.States))
 	graph := block{min(max(spare, leastGraph, 20*states), 140+24*states, 440), func(area paint.Rect) {
 		u.drawGraph(area, r.world, r.table, r.mind, r.arrival)
 	}}
-	return u.stack(graph, u.pathBlock(r, area.W), u.whyBlock(r, area.W), variables, signals, rules, sliders)
+	if len(dice) > 0 {
+		rules.height = steadyHeight(rules.height, tallestRules, room-graph.height-where.height)
+	}
+	return u.stack(graph, where, variables, signals, rules, sliders)
+}
+
+// steadyHeight gives the rules the height of the tallest state's, so that the sliders under
+// them stay still. It does not push those out of sight for that, or leave a long gap.
+func steadyHeight(own, tallest, room float64) float64 {
+	const longestGap = 140
+	if own <= room {
+		return max(own, min(tallest, room))
+	}
+	return max(own, min(tallest, own+longestGap))
 }
 
 // Steer works the inspector's keys.

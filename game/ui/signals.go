@@ -44,7 +44,7 @@ func (r reading) since(is func(*replay.Entry) bool) (ticks int32, ok bool) {
 }
 
 func (u *UI) signalsBlock(r reading, uses []signalUse) block {
-	const rowHeight = 18
+	const rowHeight = 20
 	var rows []block
 	for _, use := range uses {
 		rows = append(rows, block{rowHeight, func(row paint.Rect) { u.drawSignal(row, r, use) }})

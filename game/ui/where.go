@@ -6,12 +6,16 @@ import (
 
 // Heights, in points.
 const (
-	pathHeight = 26
+	pathHeight = 28
 	lineHeight = 17
 )
 
+// usualLines are enough to tell how he came to most states.
+const usualLines = 3
+
 // pathBlock shows the states that he is in, from the outermost, with his time in each.
-func (u *UI) pathBlock(r reading, width float64) block {
+// It also returns the room that is left after the last.
+func (u *UI) pathBlock(r reading, width float64) (b block, rest paint.Rect) {
 	const padding, arrowWidth = 9, 14
 	type pill struct {
 		box        paint.Rect
@@ -19,15 +23,15 @@ func (u *UI) pathBlock(r reading, width float64) block {
 		color      paint.Color
 	}
 	var pills []pill
-	rest := paint.Rect{W: width, H: pathHeight}
+	rest = paint.Rect{W: width, H: pathHeight}
 	for depth, id := range r.table.Path(r.mind.State) {
 		state, time := &r.table.States[id], seconds(r.mind.AgeAt(depth))
 		timeWidth := max(u.c.Width(time, small), u.c.Width("00.0 s", small)) // so that it seldom has to grow
-		pillWidth := min(u.c.Width(state.Name, strong)+timeWidth+2*padding+5, width-arrowWidth)
+		pillWidth := min(u.c.Width(state.Name, strong)+timeWidth+2*padding+7, width-arrowWidth)
 		if pillWidth > rest.W {
 			rest = paint.Rect{X: arrowWidth, Y: rest.Y + pathHeight, W: width - arrowWidth, H: pathHeight}
 		}
-		pills = append(pills, pill{rest.Left(pillWidth).Inset(0, 2), state.Name, time, paint.Legible(state.Color)})
+		pills = append(pills, pill{rest.Left(pillWidth).Inset(0, 3), state.Name, time, paint.Legible(state.Color)})
 		rest.Left(arrowWidth)
 	}
 	return block{rest.Y + pathHeight, func(area paint.Rect) {
@@ -41,13 +45,14 @@ func (u *UI) pathBlock(r reading, width float64) block {
 			u.textFromRight(&box, p.time, small.In(paint.Muted.Mix(paint.Ink, 0.4)), 4)
 			u.c.Text(p.name, box, paint.Left, strong.In(p.color))
 		}
-		u.aside(rest.Shift(area.X-5, area.Y), paint.Left, small, r.doing())
-	}}
+	}}, rest.Shift(-5, 0)
 }
 
-// whyBlock tells how he came here. It leaves room for a usual story, so that what
-// is below it seldom moves.
-func (u *UI) whyBlock(r reading, width float64) block {
+// whereBlock tells where he is, what he does there, and how he came there. It leaves
+// room for a usual story, so that what is below it seldom moves.
+func (u *UI) whereBlock(r reading, width float64) block {
+	path, rest := u.pathBlock(r, width)
+	doing := r.doing()
 	type line struct {
 		text  string
 		style paint.Style
@@ -61,12 +66,15 @@ func (u *UI) whyBlock(r reading, width float64) block {
 			lines = append(lines, line{text, style})
 		}
 	}
+	if u.c.Width(doing, small) > rest.W {
+		add(doing, small)
+	}
 	add(r.whyHere(), plain)
 	add(r.luck(), small)
 	add(r.changedBody(), small.In(paint.Gold))
-	const usualLines = 3
-	return block{float64(max(len(lines), usualLines))*lineHeight + 2, func(area paint.Rect) {
-		area.Top(2)
+	return block{path.height + float64(max(len(lines), usualLines))*lineHeight, func(area paint.Rect) {
+		u.aside(rest.Shift(area.X, area.Y), paint.Left, small, doing)
+		path.draw(area.Top(path.height))
 		for _, l := range lines {
 			u.c.Text(l.text, area.Top(lineHeight), paint.Left, l.style)
 		}

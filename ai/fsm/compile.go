@@ -19,6 +19,26 @@ func (d *Definition) TooLarge() bool {
 // [problem.List] of everything that is wrong. Doubts that do not stop a machine
 // from running are in its Warnings.
 func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], error) {
+	machine, problems := compile(def, vocabulary)
+	if err := problems.Err(); err != nil {
+		return nil, err
+	}
+	machine.Warnings = problems.Sorted()
+	return machine, nil
+}
+
+// Sketch is Compile for an editor: it gives a table to draw even if the definition has
+// errors, without the terms and arrows that are wrong. No mind may use it. It is nil
+// only if there are no states, or too many.
+func Sketch[T any](def Definition, vocabulary Vocabulary[T]) *Table {
+	machine, _ := compile(def, vocabulary)
+	if machine == nil {
+		return nil
+	}
+	return machine.Table
+}
+
+func compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], problem.List) {
 	switch {
 	case len(def.States) == 0:
 		return nil, problem.List{def.Places.Of("states", "").Errorf("there are no states; add some under \"states\"")}
@@ -34,16 +54,11 @@ func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], erro
 	c.linkNodes()
 	c.linkStates()
 	c.lint()
-	if err := c.problems.Err(); err != nil {
-		return nil, err
-	}
-	c.Warnings = c.problems.Sorted()
-	return c.Machine, nil
+	return c.Machine, c.problems
 }
 
 type compiler[T any] struct {
 	*Machine[T]
-	vocabulary Vocabulary[T]
 	groups     []Group
 	members    [][]int // by group, as lookUp gives them
 	stateNames []string
@@ -69,7 +84,7 @@ func (c *compiler[T]) setVocabulary(v Vocabulary[T]) {
 		}
 		c.givenFacts |= s.Given
 	}
-	c.vocabulary, c.send, c.usedBits = v, v.Send, c.givenFacts
+	c.vocabulary, c.usedBits = v, c.givenFacts
 }
 
 // linkStates gives each state its rules, and the senses that a tick in it asks.

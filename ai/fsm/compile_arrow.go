@@ -1,6 +1,7 @@
 package fsm
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -18,29 +19,31 @@ func (c *compiler[T]) setTargets(r *Transition, outcomes []Outcome) {
 			c.problems.Add(at.Errorf("the weight of %q is %v; weights run from 0 to %d", outcome.State, outcome.Weight, math.MaxInt32))
 		}
 		total += math.Abs(outcome.Weight)
-		r.Targets = append(r.Targets, Target{c.target(outcome.State, at), outcome.Weight})
+		if state, ok := c.target(outcome.State, at); ok {
+			r.Targets = append(r.Targets, Target{state, outcome.Weight})
+		}
 	}
 	if total == 0 {
 		c.problems.Add(r.Places.Of("to", "").Errorf("the weights of rule %s are all 0; raise at least one", r.Label))
 	}
 	for i := range r.Targets {
-		r.Targets[i].Share /= total
+		r.Targets[i].Share /= cmp.Or(total, 1)
 	}
 }
 
-func (c *compiler[T]) target(name string, at problem.Place) StateID {
+func (c *compiler[T]) target(name string, at problem.Place) (StateID, bool) {
 	if state, found := c.Lookup(name); found {
-		return state
+		return state, true
 	}
-	closest, _ := problem.Closest(name, append(slices.Clip(c.stateNames), PreviousName))
-	switch {
+	switch closest, _ := problem.Closest(name, append(slices.Clip(c.stateNames), PreviousName)); {
+	case closest != PreviousName:
+		return c.state(name, at)
 	case strings.EqualFold(name, PreviousName):
-	case closest == PreviousName:
-		c.problems.Add(at.Errorf("%s", problem.Unknown("state", name, []string{PreviousName})))
-	default:
-		c.state(name, at)
+		return Previous, true
 	}
-	return Previous
+	c.problems.Add(at.Errorf("%s", problem.Unknown("state", name, []string{PreviousName})))
+	c.lostArrows = true
+	return 0, false
 }
 
 func (c *compiler[T]) setHistory(r *Transition) {

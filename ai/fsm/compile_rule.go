@@ -121,7 +121,7 @@ func (c *compiler[T]) setCondition(r *Transition, when []string) {
 // taken from the top, so that one whose given sense was left out of the
 // vocabulary is the last to get a new meaning.
 func (c *compiler[T]) bit(q question) Facts {
-	sense := c.senses[q.sense]
+	sense := c.vocabulary.Senses[q.sense]
 	bit := cmp.Or(sense.Given, c.bits[q])
 	if free := bits.Len64(^uint64(c.usedBits)) - 1; bit == 0 && free >= 0 {
 		bit = 1 << free

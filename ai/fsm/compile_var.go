@@ -21,7 +21,7 @@ func (c *compiler[T]) addVars(def *Definition) {
 		c.blank.vars[i] = toFixed(v.Start)
 		c.vocabulary.Senses = append(c.vocabulary.Senses, Sense[T]{Name: v.Name, Whole: isCounter(v, def.Rules), variable: &c.variables[i]})
 	}
-	c.senses = c.vocabulary.Senses
+	c.parseTerm = c.vocabulary.parseTerm
 }
 
 func (c *compiler[T]) checkVar(v Var) {
@@ -67,7 +67,7 @@ func (c *compiler[T]) setEffects(r *Transition, rule *Rule) {
 	r.changes = append(r.changes, adds...)
 	for _, signal := range rule.Send {
 		switch at := r.Places.Of("send", signal); {
-		case c.send == nil:
+		case c.vocabulary.Send == nil:
 			c.problems.Add(at.Errorf("this machine cannot send signals: its vocabulary has no Send"))
 		case !isWord(signal):
 			c.problems.Add(at.Errorf("%v", notASignal(signal)))

@@ -69,15 +69,36 @@ func (m *Machine[T]) judge(agent T, mind *Mind, r *Transition, facts Facts, dice
 		v.SleepLeft = int32(mind.retries[r.slot()])
 	}
 	for _, term := range r.Terms {
-		answer := Answer{Term: term.Text, Holds: facts&term.bit != 0 != term.Negated}
-		if sense := &m.senses[term.sense]; sense.Why != nil {
-			answer.Why = sense.Why(agent)
-		} else if sense.isFigure() {
-			answer.Why = "it is " + Figure(sense.read(agent, mind, term.Arg))
-		}
-		v.Terms = append(v.Terms, answer)
+		v.Terms = append(v.Terms, m.answer(agent, mind, term, facts&term.bit != 0))
 	}
 	return v
+}
+
+func (m *Machine[T]) answer(agent T, mind *Mind, term Term, fact bool) Answer {
+	answer := Answer{Term: term.Text, Holds: fact != term.Negated}
+	if sense := &m.vocabulary.Senses[term.sense]; sense.Why != nil {
+		answer.Why = sense.Why(agent)
+	} else if sense.isFigure() {
+		answer.Why = "it is " + Figure(sense.read(agent, mind, term.Arg))
+	}
+	return answer
+}
+
+// Ask answers any term, whether or not a rule has it. One that cannot be read
+// does not hold, and its Why is the reason.
+func (m *Machine[T]) Ask(agent T, mind *Mind, text string) Answer {
+	term, err := m.Term(text)
+	if err != nil {
+		return Answer{Term: text, Why: err.Error()}
+	}
+	switch sense := &m.vocabulary.Senses[term.sense]; {
+	case sense.Given != 0:
+		return m.answer(agent, mind, term, m.vocabulary.Given(agent, sense.Given)&sense.Given != 0)
+	case sense.variable != nil:
+		return m.answer(agent, mind, term, accepts(term.compare, mind.vars[sense.variable.index], toFixed(term.Figure)))
+	default:
+		return m.answer(agent, mind, term, sense.probe(term.question)(agent))
+	}
 }
 
 // Progress returns how far a mind has got toward the first count that a rule out
@@ -89,7 +110,7 @@ func (m *Machine[T]) Progress(agent T, mind *Mind) (have, need float64, ok bool)
 			if term.compare == above {
 				need++
 			}
-			if sense := &m.senses[term.sense]; sense.Whole && !term.Negated && term.compare&below == 0 && need > 1 {
+			if sense := &m.vocabulary.Senses[term.sense]; sense.Whole && !term.Negated && term.compare&below == 0 && need > 1 {
 				return min(sense.read(agent, mind, term.Arg), need), need, true
 			}
 		}

@@ -54,7 +54,7 @@ func (c *compiler[T]) lintUnreachable() {
 // lintAction warns of an action that cannot do its job in a state. users holds
 // the state's earlier actions, by what they use.
 func (c *compiler[T]) lintAction(action Action[T], users map[string]string, at problem.Place) {
-	if action.Distracts && action.Enter == nil && action.Tick == nil {
+	if action.onlyDistracts() {
 		c.problems.Add(at.Warnf("the action %q does nothing in a state; make it the \"on_miss\" of a rule with a \"chance\"", action.Name))
 	}
 	for _, part := range action.Uses {
@@ -120,7 +120,9 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		return false
 	}
 	both := slices.Concat(a.Terms, b.Terms)
-	passing := func(t Term) bool { return !t.Negated && (c.senses[t.sense].Momentary || c.senses[t.sense].Spent) }
+	passing := func(t Term) bool {
+		return !t.Negated && (c.vocabulary.Senses[t.sense].Momentary || c.vocabulary.Senses[t.sense].Spent)
+	}
 	if slices.ContainsFunc(both, passing) || !c.possible(both) {
 		return false
 	}

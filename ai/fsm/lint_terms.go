@@ -26,7 +26,7 @@ func (c *compiler[T]) lintVars() {
 // and reports whether one of them stops the rule from ever firing.
 func (c *compiler[T]) lintThresholds(r *Transition) (never bool) {
 	for _, term := range r.Terms {
-		sense := &c.senses[term.sense]
+		sense := &c.vocabulary.Senses[term.sense]
 		if sense.variable == nil {
 			continue
 		}
@@ -48,7 +48,7 @@ func (c *compiler[T]) lintThresholds(r *Transition) (never bool) {
 func (c *compiler[T]) possible(terms []Term) bool {
 	c.effort += 1 + len(terms)*len(terms)
 	for i, a := range terms {
-		sense := &c.senses[a.sense]
+		sense := &c.vocabulary.Senses[a.sense]
 		first := slices.IndexFunc(terms, a.sameFigure) == i
 		if first && sense.isFigure() && !c.someReadingFits(terms, a, sense.Whole) {
 			return false
@@ -70,7 +70,7 @@ func (t Term) sameFigure(other Term) bool { return t.sense == other.sense && t.A
 // a comparison change its answer.
 func (c *compiler[T]) someReadingFits(terms []Term, about Term, whole bool) bool {
 	least, most := math.Inf(-1), math.Inf(1)
-	if v := c.senses[about.sense].variable; v != nil {
+	if v := c.vocabulary.Senses[about.sense].variable; v != nil {
 		least, most = c.Vars[v.index].Min, c.Vars[v.index].Max
 	} else if whole {
 		least = 0

@@ -9,12 +9,11 @@ import (
 type Machine[T any] struct {
 	*Table
 
-	states    []compiledState[T]
-	senses    []Sense[T]   // the vocabulary's, and then the variables
-	passing   questions[T] // the momentary ones
-	send      func(agent T, signal string, reveal bool)
-	onMiss    [MaxChances]Action[T]
-	diverting uint16 // a bit for each of those that has a Tick
+	states     []compiledState[T]
+	vocabulary Vocabulary[T] // with the variables among its senses
+	passing    questions[T]  // the momentary ones
+	onMiss     [MaxChances]Action[T]
+	diverting  uint16 // a bit for each of those that has a Tick
 }
 
 // compiledState is what a tick in one state needs, with all that its parents add.
@@ -66,7 +65,7 @@ func (m *Machine[T]) React(agent T, mind *Mind, d *Decision) {
 		m.change(mind, d.Rule.changes)
 	}
 	for _, signal := range d.Rule.Send {
-		m.send(agent, signal, d.Rule.Reveal)
+		m.vocabulary.Send(agent, signal, d.Rule.Reveal)
 	}
 	m.begin(agent, m.Entered(*d))
 }

@@ -46,6 +46,7 @@ type Table struct {
 	nodes       []node
 	variables   []variable
 	thresholds  []threshold
+	parseTerm   func(string) (Term, error)
 	blank       Mind          // before he enters any state
 	counting    []*Transition // the reactions, and the rules with a timer
 	chancy      []*Transition // the rules with a chance, by slot
@@ -139,6 +140,9 @@ func (t *Table) Lookup(name string) (StateID, bool) {
 	i := slices.IndexFunc(t.States, func(s State) bool { return strings.EqualFold(s.Name, name) })
 	return StateID(max(i, 0)), i >= 0
 }
+
+// Term reads a term as a rule of this machine would, for its words.
+func (t *Table) Term(text string) (Term, error) { return t.parseTerm(text) }
 
 // NameOf returns the name of a state, or of Previous.
 func (t *Table) NameOf(state StateID) string {

@@ -75,6 +75,20 @@ func Figures() []string {
 	return names
 }
 
+// Figure is one of a body's, with the range that Set allows.
+type Figure struct {
+	Name, Unit         string
+	Value, Least, Most float64
+}
+
+// Figures returns the body's figures, in the order of [Figures].
+func (b Body) Figures() (all []Figure) {
+	for _, f := range b.figures() {
+		all = append(all, Figure{f.name, f.unit, f.value, f.least, f.most})
+	}
+	return all
+}
+
 // Set changes a figure, given its name and value as a brain file has them.
 func (b *Body) Set(name, value string) error {
 	i := problem.Find(name, Figures())

@@ -17,6 +17,9 @@ type Look struct {
 	Size   float64 // 1 is ordinary
 }
 
+// The range of a look's Size.
+const LeastSize, MostSize = 0.5, 2.0
+
 // Hat is what a soldier wears on his head.
 type Hat uint8
 
@@ -72,8 +75,8 @@ func (l *Look) set(name, value string) (err error) {
 	case "weapon":
 		l.Weapon = Weapon(choose("weapon", Weapons()))
 	case "size":
-		if l.Size, err = yamlread.Number(value); err == nil && (l.Size < 0.5 || l.Size > 2) {
-			err = fmt.Errorf("size: %s is out of range; it lies between 0.5 and 2", value)
+		if l.Size, err = yamlread.Number(value); err == nil && (l.Size < LeastSize || l.Size > MostSize) {
+			err = fmt.Errorf("size: %s is out of range; it lies between %v and %v", value, LeastSize, MostSize)
 		}
 	}
 	return err

@@ -65,8 +65,9 @@ func (g Guard) impression() *impression {
 	return &p.awake
 }
 
-func (g Guard) perceive() {
-	q, sight, needs := g.squad, g.sight(), g.archetype.Needs(&g.Mind)
+// perceive looks for the enemy, and for the clues that some facts need.
+func (g Guard) perceive(needs fsm.Facts) {
+	q, sight := g.squad, g.sight()
 	var p percept
 	g.senseEnemies(&p, &sight)
 	if needs&seesAlarm != 0 {

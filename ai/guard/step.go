@@ -62,7 +62,7 @@ func (q *Squad) sense() {
 		g := q.guard(i)
 		g.percept = 0
 		if g.mindful || !q.scene.Empty(g.archetype.side, g.Pos) {
-			g.perceive()
+			g.perceive(g.archetype.Needs(&g.Mind))
 		}
 		if g.archetype.seeksComrades && (q.tick+i)%glanceTicks == 0 {
 			g.lookForComrades(perception.Nobody)
@@ -128,19 +128,4 @@ func (g Guard) dropEverything() {
 
 func (g Guard) report(kind EventKind, victim int) {
 	g.squad.events = append(g.squad.events, Event{Kind: kind, Soldier: int(g.Index), Pos: g.Pos, Victim: victim})
-}
-
-// Explain is ExplainAll with one target.
-func (q *Squad) Explain(index int, target Target, noises ...Noise) []fsm.Verdict {
-	return q.ExplainAll(index, []Target{target}, noises...)
-}
-
-// ExplainAll returns a verdict on each rule that leaves a soldier's state, as the
-// next step would reach it with these targets and noises.
-func (q *Squad) ExplainAll(index int, targets []Target, noises ...Noise) []fsm.Verdict {
-	g := q.Guard(index)
-	q.setScene(targets, noises)
-	g.percept = 0
-	g.perceive()
-	return g.archetype.Explain(g, &g.Mind, q.dice)
 }

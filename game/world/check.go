@@ -66,12 +66,6 @@ func (c Cast) CanWin() bool { return c.scriptMentions("win") != nil }
 // checkNames finds what a soldier's brain names and this level lacks. That is no
 // error, since the same brain may serve in other levels.
 func (c Cast) checkNames(l *level.Level) (problems problem.List) {
-	var states []string
-	if c.Script.Machine != nil {
-		for _, state := range c.Script.Machine.States {
-			states = append(states, state.Name)
-		}
-	}
 	soldiers, _ := c.tables()
 	check := func(what string, known []string, words ...string) {
 		for _, table := range soldiers {
@@ -85,7 +79,7 @@ func (c Cast) checkNames(l *level.Level) (problems problem.List) {
 		}
 	}
 	check("area", l.AreaNames(), "in_area", "walk_to", "run_to")
-	check("state of the level", states, "level_in")
+	check("state of the level", c.levelStates(), "level_in")
 	spawned := c.scriptMentions("spawn")
 	for _, s := range l.Soldiers {
 		if s.Reserve && problem.Find(s.Name, spawned) < 0 {
@@ -97,17 +91,9 @@ func (c Cast) checkNames(l *level.Level) (problems problem.List) {
 }
 
 func (c Cast) checkSignals() (problems problem.List) {
-	var sent, heard []fsm.Mention
-	_, all := c.tables()
-	for _, table := range all {
-		sent, heard = append(sent, table.Sent()...), append(heard, table.Mentions(fsm.SignalName)...)
-	}
+	sent, heard := c.signals()
 	check := func(these, others []fsm.Mention, format string) {
-		var known []string
-		for _, other := range others {
-			known = append(known, other.Name)
-		}
-		known = slices.Compact(slices.Sorted(slices.Values(known)))
+		known := sortedNames(others)
 		for _, signal := range these {
 			if _, found := slices.BinarySearch(known, signal.Name); found {
 				continue

@@ -102,3 +102,28 @@ rules: [{from: Day, after: 9s, send: alarn, to: Night}]`)
 		}
 	}
 }
+
+func TestAnyTermCanBeAskedAndAskingChangesNothing(t *testing.T) {
+	s := field(t, v(5, 5), guard.Post(v(20, 20), 0), guard.Post(v(23, 20), 0), guard.Post(v(24, 21), 0), guard.Post(v(22, 21), 0))
+	g, twin := s.start(fsm.Dice{}), s.start(fsm.Dice{})
+	g.Squad.Strike(3)
+	twin.Squad.Strike(3)
+	var got []bool
+	for _, answer := range g.Ask(0, "sees_corpse", "comrades == 2", "not sees_enemy", "health < 3", "nonsense") {
+		got = append(got, answer.Holds)
+	}
+	if !slices.Equal(got, []bool{true, true, true, false, false}) || g.play("60 wait").Hash() != twin.play("60 wait").Hash() {
+		t.Errorf("the answers are %v, or asking changed the run", got)
+	}
+}
+
+func TestABrainWithErrorsCanBeSketched(t *testing.T) {
+	file, err := guard.Source(nil).Parse("b", []byte("{extends: soldier, rules: [{from: Walk, when: [tyred, hurt], to: {Chase: 1, Nowhere: 1}}]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := world.Sketch(file, nil)
+	if last := table.Rules[len(table.Rules)-1]; last.Caption() != "is hurt" || len(last.Targets) != 1 {
+		t.Errorf("%+v", last)
+	}
+}

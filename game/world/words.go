@@ -1,0 +1,78 @@
+package world
+
+import (
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/level"
+)
+
+// Words returns the senses and actions that a kind of brain can use in this world, with
+// the areas, signals and states of the level that it may want to name.
+func (w *World) Words(kind brain.Kind) fsm.Words {
+	words := guard.Vocabulary().Words()
+	if kind == brain.Level {
+		words = Vocabulary(w.Level).Words()
+	}
+	known := map[string][]string{"area": w.Level.AreaNames(), "state": w.Cast.levelStates(), "signal": w.Cast.signalNames()}
+	for _, list := range [][]fsm.Word{words.Senses, words.Actions} {
+		for i := range list {
+			if list[i].AnyName {
+				list[i].Args = known[list[i].Arg]
+			}
+		}
+	}
+	return words
+}
+
+func (c Cast) levelStates() (names []string) {
+	if c.Script.Machine != nil {
+		for _, state := range c.Script.Machine.States {
+			names = append(names, state.Name)
+		}
+	}
+	return names
+}
+
+func (c Cast) signalNames() []string {
+	sent, heard := c.signals()
+	return sortedNames(slices.Concat(sent, heard))
+}
+
+func (c Cast) signals() (sent, heard []fsm.Mention) {
+	_, all := c.tables()
+	for _, table := range all {
+		sent, heard = append(sent, table.Sent()...), append(heard, table.Mentions(fsm.SignalName)...)
+	}
+	return sent, heard
+}
+
+func sortedNames(mentions []fsm.Mention) (names []string) {
+	for _, mention := range mentions {
+		names = append(names, mention.Name)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Sketch returns a table to draw for a brain, even one with errors. See [fsm.Sketch].
+func Sketch(file *brain.File, l *level.Level) *fsm.Table {
+	if file.Kind == brain.Level {
+		return fsm.Sketch(file.Definition, Vocabulary(l))
+	}
+	return fsm.Sketch(file.Definition, guard.Vocabulary())
+}
+
+// Ask answers any terms about a soldier or the level, as the next Step would. In a
+// large level one call with many terms is much quicker than many calls.
+func (w *World) Ask(who Actor, terms ...string) (answers []fsm.Answer) {
+	if who != TheLevel {
+		return w.Squad.Ask(int(who), []guard.Target{w.target()}, w.noises, terms...)
+	}
+	for _, term := range terms {
+		answers = append(answers, w.Cast.Script.Machine.Ask(w, &w.Script, term))
+	}
+	return answers
+}

@@ -57,10 +57,18 @@ const (
 	Fewer
 	More
 	Fullscreen
+
+	// These come only after [Devices.Edit].
+	Undo
+	Redo
+	Save
+	Delete
+	Next
+	Previous
 )
 
 // repeating controls fire again and again while they are held.
-const repeating = Move | StepOn | StepBack | LowerOdds | RaiseOdds | ScrollUp | ScrollDown
+const repeating = Move | StepOn | StepBack | LowerOdds | RaiseOdds | ScrollUp | ScrollDown | Undo | Redo | Next | Previous
 
 // Has reports whether any of these is in the set.
 func (c Control) Has(these Control) bool { return c&these != 0 }

@@ -24,17 +24,21 @@ type Devices struct {
 	Last Device
 	Pad  Pad
 
+	mode    mode // of this frame
+	asked   mode // for the next frame
 	held    Control
 	ignored Control // until they are let go
 	waiting Control // pressed, and not yet handed on
 	heldFor int     // frames since held last changed
 	pointer Pointer
 	cursor  geom.Vec
+	click   click          // the last one
 	finger  ebiten.TouchID // the one that is the pointer
 	frames  int
 
 	layout   layout
 	gamepads gamepads
+	typist   typist
 }
 
 // Frame is what the player did in one frame.
@@ -43,12 +47,15 @@ type Frame struct {
 	Pressed Control // just now, or again for being held
 	Any     bool    // some key or button was pressed, bound or not
 	Pointer Pointer
+
+	Shift    bool
+	Shortcut bool     // Ctrl or Cmd is down
+	Strokes  []Stroke // in order; they come only after [Devices.Type]
 }
 
 // Active reports whether anything at all is being done.
 func (f Frame) Active() bool {
-	p := f.Pointer
-	return f.Held|f.Pressed != 0 || f.Any || p.Down || p.Pressed || p.Other || p.Moved || p.Wheel != 0
+	return f.Held|f.Pressed != 0 || f.Any || len(f.Strokes) > 0 || f.Pointer.active()
 }
 
 // Read returns the frame's input.
@@ -62,12 +69,20 @@ func (d *Devices) Read() Frame {
 	if d.frames%layoutInterval == 2 {
 		d.layout.ask()
 	}
+	switched := d.mode != d.asked
+	d.mode, d.asked = d.asked, playMode
 	var f Frame
 	d.readKeys(&f)
+	d.readStrokes(&f)
 	d.readGamepads(&f)
+	wasDown := d.pointer.Down
 	d.readMouse(&f)
 	d.readTouches(&f)
+	d.findClicks(wasDown)
 	f.Pointer = d.pointer
+	if switched { // a key that is still down must not act again with its new meaning
+		d.ignored |= f.Held &^ f.Pressed
+	}
 	return d.findPresses(f)
 }
 
@@ -106,7 +121,7 @@ func (d *Devices) Name(controls Control) string {
 	case Keyboard:
 		names = d.keyNames(controls)
 	case Gamepad:
-		names = d.gamepads.last.names(controls)
+		names = d.gamepads.last.names(d.mode, controls)
 	}
 	return strings.Join(names, " ")
 }

@@ -11,27 +11,36 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-var buttons = []struct {
-	control Control
-	name    string
-	button  ebiten.StandardGamepadButton
-}{
-	{Up, "Up", ebiten.StandardGamepadButtonLeftTop},
-	{Down, "Down", ebiten.StandardGamepadButtonLeftBottom},
-	{Left, "Left", ebiten.StandardGamepadButtonLeftLeft},
-	{Right, "Right", ebiten.StandardGamepadButtonLeftRight},
-	{Strike | Confirm, "A", ebiten.StandardGamepadButtonRightBottom},
-	{Run, "RT", ebiten.StandardGamepadButtonFrontBottomRight},
-	{Run | Back, "B", ebiten.StandardGamepadButtonRightRight},
-	{Throw, "X", ebiten.StandardGamepadButtonRightLeft},
-	{Taunt, "Y", ebiten.StandardGamepadButtonRightTop},
-	{HopLeft, "LB", ebiten.StandardGamepadButtonFrontTopLeft},
-	{HopRight, "RB", ebiten.StandardGamepadButtonFrontTopRight},
-	{Rewind, "LT", ebiten.StandardGamepadButtonFrontBottomLeft},
-	{ToggleMode, "Select", ebiten.StandardGamepadButtonCenterLeft},
-	{Menu, "Start", ebiten.StandardGamepadButtonCenterRight},
-	{Futures, "L3", ebiten.StandardGamepadButtonLeftStick},
-	{Inspector, "R3", ebiten.StandardGamepadButtonRightStick},
+type padButton struct {
+	play, edit Control
+	name       string
+	button     ebiten.StandardGamepadButton
+}
+
+func (b padButton) control(m mode) Control {
+	if m == playMode {
+		return b.play
+	}
+	return b.edit
+}
+
+var buttons = []padButton{
+	{Up, Up, "Up", ebiten.StandardGamepadButtonLeftTop},
+	{Down, Down, "Down", ebiten.StandardGamepadButtonLeftBottom},
+	{Left, Left, "Left", ebiten.StandardGamepadButtonLeftLeft},
+	{Right, Right, "Right", ebiten.StandardGamepadButtonLeftRight},
+	{Strike | Confirm, Confirm, "A", ebiten.StandardGamepadButtonRightBottom},
+	{Run, ZoomIn, "RT", ebiten.StandardGamepadButtonFrontBottomRight},
+	{Run | Back, Back, "B", ebiten.StandardGamepadButtonRightRight},
+	{Throw, Delete, "X", ebiten.StandardGamepadButtonRightLeft},
+	{Taunt, Undo, "Y", ebiten.StandardGamepadButtonRightTop},
+	{HopLeft, Previous, "LB", ebiten.StandardGamepadButtonFrontTopLeft},
+	{HopRight, Next, "RB", ebiten.StandardGamepadButtonFrontTopRight},
+	{Rewind, ZoomOut, "LT", ebiten.StandardGamepadButtonFrontBottomLeft},
+	{ToggleMode, Pause, "Select", ebiten.StandardGamepadButtonCenterLeft},
+	{Menu, Menu, "Start", ebiten.StandardGamepadButtonCenterRight},
+	{Futures, Redo, "L3", ebiten.StandardGamepadButtonLeftStick},
+	{Inspector, Save, "R3", ebiten.StandardGamepadButtonRightStick},
 }
 
 // flicks of the right stick work the inspector.
@@ -75,7 +84,7 @@ func (d *Devices) readGamepads(f *Frame) {
 		if pad.mayBeTouchpad() {
 			continue
 		}
-		held := pad.held()
+		held := pad.held(d.mode)
 		if pad.numbered {
 			held = d.gamepads.withoutStuck(id, held)
 		}
@@ -105,7 +114,7 @@ func (g gamepad) mayBeTouchpad() bool {
 	return runtime.GOOS == "linux" && g.numbered && g.buttons < fewestButtons
 }
 
-func (g gamepad) held() Control {
+func (g gamepad) held(m mode) Control {
 	const deadZone, flicked = 0.4, 0.8
 	held := steer(g.stick(), deadZone)
 	for _, flick := range flicks {
@@ -115,7 +124,7 @@ func (g gamepad) held() Control {
 	}
 	for _, b := range buttons {
 		if g.has(b.button) && g.isPressed(b.button) {
-			held |= b.control
+			held |= b.control(m)
 		}
 	}
 	return held
@@ -142,12 +151,12 @@ func (g gamepad) isPressed(button ebiten.StandardGamepadButton) bool {
 	return ebiten.IsStandardGamepadButtonPressed(g.id, button)
 }
 
-func (g gamepad) names(controls Control) (names []string) {
+func (g gamepad) names(m mode, controls Control) (names []string) {
 	if controls == Move {
 		return []string{"Stick"}
 	}
 	for _, b := range buttons {
-		if !controls.Has(b.control) || !g.has(b.button) {
+		if !controls.Has(b.control(m)) || !g.has(b.button) {
 			continue
 		}
 		name := b.name
@@ -155,7 +164,7 @@ func (g gamepad) names(controls Control) (names []string) {
 			name = strconv.Itoa(int(b.button) + 1)
 		}
 		names = append(names, name)
-		controls &^= b.control
+		controls &^= b.control(m)
 	}
 	for _, flick := range flicks {
 		if controls.Has(flick.control) && !g.numbered {

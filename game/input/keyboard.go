@@ -2,6 +2,7 @@ package input
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -18,7 +19,7 @@ func bind(control Control, name string, keys ...ebiten.Key) binding {
 	return binding{control, name, keys}
 }
 
-var bindings = []binding{
+var playBindings = []binding{
 	bind(Up, "W", ebiten.KeyW, ebiten.KeyArrowUp),
 	bind(Left, "A", ebiten.KeyA, ebiten.KeyArrowLeft),
 	bind(Down, "S", ebiten.KeyS, ebiten.KeyArrowDown),
@@ -59,25 +60,50 @@ var bindings = []binding{
 	bind(Fullscreen, "F11", ebiten.KeyF11),
 }
 
+// editBindings take the place of the keys that move the player.
+var editBindings = append([]binding{
+	bind(Up, "Up", ebiten.KeyArrowUp),
+	bind(Left, "Left", ebiten.KeyArrowLeft),
+	bind(Down, "Down", ebiten.KeyArrowDown),
+	bind(Right, "Right", ebiten.KeyArrowRight),
+	bind(Confirm, "Enter", ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace),
+	bind(Back, "Esc", ebiten.KeyEscape),
+	bind(Delete, "Del", ebiten.KeyDelete, ebiten.KeyBackspace),
+	bind(Next, "Tab", ebiten.KeyTab),
+}, bindingsOf(^(playing | Confirm | Menu | Inspector))...)
+
+// typeBindings leave every other key to the text.
+var typeBindings = bindingsOf(Fullscreen)
+
+func bindingsOf(controls Control) []binding {
+	return slices.DeleteFunc(slices.Clone(playBindings), func(b binding) bool { return !controls.Has(b.control) })
+}
+
+func (m mode) bindings() []binding {
+	return [...][]binding{playMode: playBindings, editMode: editBindings, typeMode: typeBindings}[m]
+}
+
 func (d *Devices) readKeys(f *Frame) {
-	// These belong to the system's and the browser's shortcuts.
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+	alt := isDown(ebiten.KeyAltLeft) || isDown(ebiten.KeyAltRight)
+	f.Shift = isDown(ebiten.KeyShiftLeft) || isDown(ebiten.KeyShiftRight)
+	f.Shortcut = !alt && slices.ContainsFunc(shortcutKeys, isDown) // Windows reports AltGr as Ctrl and Alt
+	if f.Shortcut && d.mode != playMode {
+		d.readShortcuts(f)
+	}
+	if f.Shortcut || alt { // the rest belong to the system and the browser
 		return
 	}
-	read := func(key ebiten.Key, control Control) {
-		if inpututil.IsKeyJustPressed(key) { // even if it was let go within the frame
-			f.Held, f.Pressed = f.Held|control, f.Pressed|control
-		} else if ebiten.IsKeyPressed(key) {
-			f.Held |= control
+	for _, b := range d.mode.bindings() {
+		control := b.control
+		if control == Next && f.Shift {
+			control = Previous
 		}
-	}
-	for _, b := range bindings {
 		for _, key := range b.keys {
-			read(key, b.control)
+			f.readKey(key, control)
 		}
 	}
-	if d.azertyM() {
-		read(ebiten.KeySemicolon, ToggleMode)
+	if d.azertyM() && d.mode != typeMode {
+		f.readKey(ebiten.KeySemicolon, ToggleMode)
 	}
 	var room [4]ebiten.Key
 	if len(inpututil.AppendJustPressedKeys(room[:0])) > 0 {
@@ -85,13 +111,25 @@ func (d *Devices) readKeys(f *Frame) {
 	}
 }
 
+// isDown counts a key that was pressed and let go within the frame.
+func isDown(key ebiten.Key) bool { return ebiten.IsKeyPressed(key) || inpututil.IsKeyJustPressed(key) }
+
+func (f *Frame) readKey(key ebiten.Key, control Control) {
+	if isDown(key) {
+		f.Held |= control
+	}
+	if inpututil.IsKeyJustPressed(key) {
+		f.Pressed |= control
+	}
+}
+
 func (d *Devices) keyNames(controls Control) (names []string) {
-	for _, b := range bindings {
+	for _, b := range d.mode.bindings() {
 		if controls.Has(b.control) {
 			names = append(names, d.keyName(b))
 		}
 	}
-	return names
+	return append(names, shortcutNames(controls)...)
 }
 
 // keyName returns what is printed on a key in the user's layout. Every layout

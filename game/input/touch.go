@@ -1,6 +1,7 @@
 package input
 
 import (
+	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -95,6 +96,10 @@ func (d *Devices) readTouches(f *Frame) {
 	for _, id := range ebiten.AppendTouchIDs(nil) {
 		touches = append(touches, touch{id, geom.V(ebiten.TouchPositionF(id)), slices.Contains(landed, id)})
 	}
+	if d.mode != playMode && len(touches) > 0 {
+		d.Pad.PutAway()
+		d.Pad.Map, d.Pad.Slop = paint.Rect{W: math.Inf(1), H: math.Inf(1)}, slop()
+	}
 	d.sortTouches(f, touches)
 }
 
@@ -102,7 +107,7 @@ func (d *Devices) readTouches(f *Frame) {
 func (d *Devices) sortTouches(f *Frame, touches []touch) {
 	pad := &d.Pad
 	d.forgetLifted(touches)
-	apart := pad.spread()
+	middle, apart := pad.pinch()
 	for _, t := range touches {
 		if t.new {
 			d.Last, f.Any = Touch, true
@@ -126,7 +131,8 @@ func (d *Devices) sortTouches(f *Frame, touches []touch) {
 		}
 	}
 	if apart > 0 {
-		d.pointer.Pinch = pad.spread() / apart
+		now, spread := pad.pinch()
+		d.pointer.Pinch, d.pointer.PinchAt, d.pointer.Pan = spread/apart, now, now.Sub(middle)
 	}
 }
 
@@ -161,7 +167,7 @@ func (d *Devices) addFinger(t touch) {
 		pad.Steering, pad.thumb, pad.From = true, t.id, t.at
 	}
 	if !landed.pinching {
-		d.finger, d.pointer.At, d.pointer.Pressed = t.id, t.at, true
+		d.finger, d.pointer.At, d.pointer.Pressed, d.pointer.Finger = t.id, t.at, true, true
 	}
 	pad.fingers = append(pad.fingers, landed)
 }
@@ -170,17 +176,18 @@ func (d *Devices) addFinger(t touch) {
 // been walking for a while goes on walking.
 func (p *Pad) partner() *finger {
 	const together = 12 // frames between two fingers that are meant to land at once
+	_, apart := p.pinch()
 	for i, f := range p.fingers {
 		walking := f.id == p.thumb && p.Pushed() && f.frames > together
-		if f.onMap && !walking && p.spread() == 0 {
+		if f.onMap && !walking && apart == 0 {
 			return &p.fingers[i]
 		}
 	}
 	return nil
 }
 
-// spread returns how far apart the fingers of a pinch are, or 0 without one.
-func (p *Pad) spread() float64 {
+// pinch returns the middle of a pinch and how far apart its fingers are, or 0 without one.
+func (p *Pad) pinch() (middle geom.Vec, apart float64) {
 	var ends []geom.Vec
 	for _, f := range p.fingers {
 		if f.pinching {
@@ -188,9 +195,9 @@ func (p *Pad) spread() float64 {
 		}
 	}
 	if len(ends) < 2 {
-		return 0
+		return geom.Vec{}, 0
 	}
-	return max(ends[0].Dist(ends[1]), 1)
+	return ends[0].Lerp(ends[1], 0.5), max(ends[0].Dist(ends[1]), 1)
 }
 
 func (p *Pad) push(to geom.Vec) Control {

@@ -79,6 +79,26 @@ func (c *Canvas) Flush() {
 
 func (c *Canvas) pixel(p geom.Vec) geom.Vec { return c.Origin.Add(p.Scale(c.Scale)) }
 
+// Point returns the point that lands on a pixel.
+func (c *Canvas) Point(pixel geom.Vec) geom.Vec { return pixel.Sub(c.Origin).Scale(1 / c.Scale) }
+
+// Pixels returns where a rectangle lands.
+func (c *Canvas) Pixels(r Rect) Rect {
+	at := c.pixel(r.At(0, 0))
+	return Rect{at.X, at.Y, r.W * c.Scale, r.H * c.Scale}
+}
+
+// Zoomed confines what draw does to a rectangle, magnified, with its point
+// (0, 0) at origin. Text stays sharp, and is measured at the size that it shows.
+func (c *Canvas) Zoomed(r Rect, origin geom.Vec, zoom float64, draw func()) {
+	c.Within(r, func() {
+		oldOrigin, oldScale := c.Origin, c.Scale
+		c.Origin, c.Scale = c.pixel(origin), c.Scale*zoom
+		draw()
+		c.Origin, c.Scale = oldOrigin, oldScale
+	})
+}
+
 // A shape is a rounded box as the shader takes it, in pixels.
 type shape struct{ halfW, halfH, radius, edge float32 }
 

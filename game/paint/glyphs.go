@@ -3,6 +3,7 @@ package paint
 import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 )
@@ -25,19 +26,22 @@ type glyph struct {
 }
 
 type faceKey struct {
-	size float64
-	bold bool
+	size       float64
+	bold, mono bool
 }
 
 type fonts struct {
-	regular, bold *opentype.Font
-	faces         map[faceKey]*face
+	regular, bold, mono *opentype.Font
+	faces               map[faceKey]*face
 }
 
 func loadFonts() (f fonts, err error) {
 	f.regular, err = opentype.Parse(goregular.TTF)
 	if err == nil {
 		f.bold, err = opentype.Parse(gobold.TTF)
+	}
+	if err == nil {
+		f.mono, err = opentype.Parse(gomono.TTF)
 	}
 	f.faces = map[faceKey]*face{}
 	return f, err
@@ -46,7 +50,7 @@ func loadFonts() (f fonts, err error) {
 // face returns the face for a style whose size is in pixels.
 func (f fonts) face(s Style) *face {
 	const mostFaces = 64 // resizing a window goes through many
-	key := faceKey{s.Size, s.Bold}
+	key := faceKey{s.Size, s.Bold, s.Mono}
 	known := f.faces[key]
 	if known != nil {
 		return known
@@ -57,6 +61,9 @@ func (f fonts) face(s Style) *face {
 	source := f.regular
 	if s.Bold {
 		source = f.bold
+	}
+	if s.Mono {
+		source = f.mono
 	}
 	sized, _ := opentype.NewFace(source, &opentype.FaceOptions{Size: s.Size, DPI: 72}) // it has no way to fail
 	f.faces[key] = &face{sized, map[rune]*glyph{}}

@@ -16,6 +16,12 @@ func (c *Canvas) Shape(r Rect, radius float64, edge Edge, color Color) {
 // Round fills a rounded rectangle.
 func (c *Canvas) Round(r Rect, radius float64, color Color) { c.Shape(r, radius, Filled, color) }
 
+// Glow draws soft light that reaches a way out from a rounded rectangle. Draw
+// the rectangle over it.
+func (c *Canvas) Glow(r Rect, radius, reach float64, color Color) {
+	c.Shape(r, radius+reach/2, Blurred(2*reach), color)
+}
+
 // Fill fills whole pixels, so that rectangles side by side leave no seam.
 func (c *Canvas) Fill(r Rect, color Color) { c.Gradient(r, color, color) }
 

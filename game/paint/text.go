@@ -14,11 +14,15 @@ import (
 type Style struct {
 	Size  float64
 	Bold  bool
+	Mono  bool // every letter is as wide as the next; it has no bold
 	Color Color
 }
 
 // In returns the style in another colour.
-func (s Style) In(color Color) Style { return Style{s.Size, s.Bold, color} }
+func (s Style) In(color Color) Style {
+	s.Color = color
+	return s
+}
 
 // Align is where text sits across its box: 0 left, 1 right.
 type Align float64

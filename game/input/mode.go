@@ -1,0 +1,30 @@
+package input
+
+import "github.com/cudgel/cudgel/game/paint"
+
+// A mode says what the keys, the buttons and the fingers mean. A screen asks for
+// one in every frame, so it ends by itself when the screen closes or is covered.
+type mode uint8
+
+const (
+	playMode mode = iota
+	editMode
+	typeMode
+)
+
+// Edit makes the next frame an editor's. Call it in every frame.
+//
+// Nothing then moves the player, and the touch pad is off. Up, Down, Left and
+// Right come from the arrows, the d-pad and the stick, and Esc is Back. There are
+// also Undo, Redo, Save, Delete, Next and Previous. A tap or a pinch may begin anywhere.
+func (d *Devices) Edit() { d.asked = max(d.asked, editMode) }
+
+// Type is Edit, but the keyboard gives [Frame.Strokes], and no controls except
+// Undo, Redo, Save and Fullscreen. A phone shows its own keyboard.
+func (d *Devices) Type(at Caret) { d.asked, d.typist.caret = typeMode, at }
+
+// Caret is where typing goes.
+type Caret struct {
+	Box       paint.Rect // in pixels, for an input method to put its list beside
+	Selection string
+}

@@ -2,7 +2,9 @@ package brain
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -12,89 +14,127 @@ import (
 
 // apply lays one file's fields over what its ancestors said. It reports false
 // for a file too large to go on with.
-func (f *File) apply(fields map[string]yamlread.Value) bool {
+func (r *reader) apply(fields map[string]yamlread.Value) bool {
 	for key, v := range fields {
-		f.Places[fsm.Part{Key: key}] = v.Place()
+		r.places[fsm.Part{Key: key}] = v.Place()
 	}
 	if v, ok := fields["kind"]; ok {
-		f.applyKind(v)
+		r.applyKind(v)
 	}
-	f.Name = cmp.Or(fields["name"].Text(), f.Name)
-	f.Side = cmp.Or(fields["side"].Text(), f.Side)
-	f.Body = append(f.Body, settings(fields["body"])...)
-	f.Look = append(f.Look, settings(fields["look"])...)
+	r.unsetKeys(fields["unset"])
+	r.name = cmp.Or(fields["name"].Text(), r.name)
+	r.side = cmp.Or(fields["side"].Text(), r.side)
+	r.body = applySettings(r.body, fields["body"])
+	r.look = applySettings(r.look, fields["look"])
 
+	states, fits := declaredStates(fields["states"])
 	vars, groups, rules, unwanted := fields["vars"].Pairs(), fields["groups"].Pairs(), fields["rules"].List(), fields["remove"].List()
-	if len(vars) > fsm.MaxVars || len(groups) > fsm.MaxStates || len(rules) > fsm.MaxRules || len(unwanted) > fsm.MaxRules+fsm.MaxStates {
-		return f.refuseSize()
+	if !fits || len(vars) > fsm.MaxVars || len(groups) > fsm.MaxStates || len(rules) > fsm.MaxRules || len(unwanted) > mostParts {
+		return r.refuseSize()
 	}
-	f.keepStart()
-	removed := f.remove(unwanted)
-	if !f.applyStates(fields["states"], "", map[string]int{}) {
-		return f.refuseSize()
-	}
+	r.removed = r.readRemove(unwanted)
+	gone := r.remove(r.removed)
+	r.applyStates(states)
+	r.applyVars(vars)
+	r.declareGroups(groups)
+	r.forget(gone.lackedBy(&r.model))
+	r.applyMembers(groups)
+	r.applyRules(rules)
+	r.dropLostRules()
 	if v, ok := fields["start"]; ok {
-		f.Start = v.Text()
+		r.start = v.Text()
 	}
-	for _, pair := range vars {
-		f.applyVar(pair)
+	if r.tooLarge() {
+		return r.refuseSize()
 	}
-	for _, pair := range groups {
-		f.applyGroup(pair)
-	}
-	f.applyRules(rules)
-	f.forget(removed)
-	f.applyLayout(fields["layout"])
-	if f.TooLarge() {
-		return f.refuseSize()
-	}
+	r.applyLayout(fields["layout"])
 	return true
 }
 
-func (f *File) refuseSize() bool {
-	f.Problems.Add(f.Places.Of("", "").Errorf("%v", fsm.ErrTooLarge))
+const mostParts = fsm.MaxRules + 2*fsm.MaxStates + fsm.MaxVars
+
+func (r *reader) refuseSize() bool {
+	r.problems.Add(r.places.Of("", "").Errorf("%v", fsm.ErrTooLarge))
 	return false
 }
 
-func (f *File) applyKind(v yamlread.Value) {
+func (r *reader) applyKind(v yamlread.Value) {
 	kinds := []string{string(Soldier), string(Level)}
 	if i := problem.Find(v.Text(), kinds); i >= 0 {
-		f.Kind = Kind(kinds[i])
+		r.kind = Kind(kinds[i])
 	} else {
 		v.Errorf("%s", problem.Unknown("kind", v.Text(), kinds))
 	}
 }
 
-// keepStart names the inherited start state, which would change if it were put inside a new one.
-func (f *File) keepStart() {
-	first := slices.IndexFunc(f.States, func(s fsm.State) bool { return s.Parent == "" })
-	if f.Start == "" && first >= 0 {
-		f.Start = f.States[first].Name
+// unset returns the keys that an "unset" names, as they are spelt in known, and forgets their places.
+func unset(v yamlread.Value, known []string, places fsm.Places) (keys []string) {
+	for _, item := range v.List() {
+		i := problem.Find(item.Text(), known)
+		if i < 0 {
+			item.Errorf("unset: %s", problem.Unknown("key", item.Text(), known))
+			continue
+		}
+		keys = append(keys, known[i])
+		maps.DeleteFunc(places, func(part fsm.Part, at problem.Place) bool { return part.Key == known[i] && at.File != v.Place().File })
+	}
+	return keys
+}
+
+func (r *reader) unsetKeys(v yamlread.Value) {
+	for _, key := range unset(v, []string{"side", "body", "look", "layout"}, r.places) {
+		switch key {
+		case "side":
+			r.side = ""
+		case "body":
+			r.body = nil
+		case "look":
+			r.look = nil
+		case "layout":
+			r.clearLayout()
+		}
 	}
 }
 
-func settings(v yamlread.Value) (all []Setting) {
-	for _, p := range v.Pairs() {
-		all = append(all, Setting{p.Key.Text(), p.Value.Text(), p.Key.Place()})
+func (m *model) clearLayout() {
+	for i := range m.states {
+		m.states[i].place = nil
 	}
-	return all
 }
 
-func (f *File) applyLayout(v yamlread.Value) {
+func applySettings(inherited []Setting, v yamlread.Value) []Setting {
+	var own []Setting
+	for _, pair := range v.Pairs() {
+		if !strings.EqualFold(pair.Key.Text(), "unset") {
+			own = append(own, Setting{pair.Key.Text(), pair.Value.Text(), pair.Key.Place()})
+			continue
+		}
+		for _, item := range pair.Value.List() {
+			inherited = withoutSetting(inherited, item.Text())
+		}
+	}
+	return slices.Concat(inherited, own)
+}
+
+func withoutSetting(settings []Setting, name string) []Setting {
+	return without(settings, func(s Setting) bool { return strings.EqualFold(s.Name, name) })
+}
+
+func (r *reader) applyLayout(v yamlread.Value) {
 	pairs := v.Pairs()
-	for _, pair := range pairs[:min(len(pairs), fsm.MaxStates)] {
+	for _, pair := range pairs[:min(len(pairs), mostParts)] {
 		name, xy := pair.Key.Text(), pair.Value.List()
 		if pair.Value.IsMap() {
 			fields := pair.Value.Fields("x", "y")
 			xy = slices.DeleteFunc([]yamlread.Value{fields["x"], fields["y"]}, yamlread.Value.IsEmpty)
 		}
-		switch {
+		switch s := r.state(name); {
 		case len(xy) != 2:
 			pair.Key.Errorf("the place of %q is two numbers, such as [120, 40]", name)
-		case f.state(name) < 0:
-			f.Problems.Add(pair.Key.Place().Warnf("layout: %s", problem.Unknown("state", name, f.stateNames())))
+		case s == nil:
+			r.problems.Add(pair.Key.Place().Warnf("layout: %s", problem.Unknown("state", name, r.stateNames())))
 		default:
-			f.Layout[problem.Fold(name)] = geom.V(yamlread.Read(xy[0], yamlread.Number), yamlread.Read(xy[1], yamlread.Number))
+			s.place = new(geom.V(yamlread.Read(xy[0], yamlread.Number), yamlread.Read(xy[1], yamlread.Number)))
 		}
 	}
 }

@@ -1,4 +1,5 @@
-// Package brain reads a state machine from YAML into an [fsm.Definition].
+// Package brain reads a state machine from YAML into an [fsm.Definition], and
+// edits it as a [Document].
 //
 // It knows the file format and nothing of soldiers: which senses, actions and
 // figures exist is for the caller to say.
@@ -15,7 +16,6 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/problem"
-	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
 // Kind says whose brain a file holds.
@@ -29,8 +29,6 @@ const (
 
 // MaxBytes is the size of the largest brain file.
 const MaxBytes = 1 << 20
-
-const maxAncestors = 32
 
 // File is a brain together with all that it extends.
 type File struct {
@@ -146,74 +144,16 @@ func (s Source) Load(ref string) (*File, error) {
 // Parse is Load for text in hand. The name appears in messages, and what the
 // text extends is looked for beside it.
 func (s Source) Parse(name string, data []byte) (*File, error) {
-	f := &File{Kind: Soldier, Text: data, StateBodies: map[string][]Setting{}, Layout: map[string]geom.Vec{}}
-	f.Places = fsm.Places{}
-	if !s.read(f, name, data) {
-		return nil, f.Problems.Sorted()
+	r := reader{text: s.Text, source: s}
+	if !r.read(name, data) {
+		return nil, r.problems.Sorted()
 	}
-	f.checkChances()
-	f.startVars()
-	f.nameTwins()
-	return f, nil
-}
-
-// read lays a file over its ancestors.
-func (s Source) read(f *File, name string, data []byte) bool {
-	f.Lineage = append(f.Lineage, name)
-	if len(data) > MaxBytes {
-		f.Problems.Add(problem.Place{File: name}.Errorf("too large for a brain: the limit is %d bytes", MaxBytes))
-		return false
-	}
-	root, ok := yamlread.Parse(name, data, &f.Problems)
-	if !ok {
-		return false
-	}
-	// Say no more about a file that is no brain, lest a message show its contents.
-	if keys := root.Keys(); problem.Find("states", keys) < 0 && problem.Find("extends", keys) < 0 {
-		hint := ""
-		for _, key := range keys {
-			if meant, ok := problem.Closest(key, []string{"states", "extends"}); ok {
-				hint = fmt.Sprintf("; did you mean %q by %q?", meant, key)
-			}
-		}
-		root.Errorf(`not a brain: it has neither "states" nor "extends"%s`, hint)
-		return false
-	}
-	fields := root.Fields(Keys()...)
-	if extends := fields["extends"]; !extends.IsEmpty() && !s.readParent(f, name, extends) {
-		return false
-	}
-	f.Name = strings.TrimSuffix(path.Base(name), path.Ext(name))
-	f.Places[fsm.Part{}] = root.Place()
-	return f.apply(fields)
+	return r.file(data), nil
 }
 
 // Keys returns those that a brain file may have at its top.
 func Keys() []string {
-	return []string{"kind", "name", "extends", "remove", "start", "side", "body", "look", "vars", "states", "groups", "rules", "layout"}
-}
-
-func (s Source) readParent(f *File, child string, extends yamlread.Value) bool {
-	refs := extends.List()
-	if len(refs) != 1 || refs[0].IsMap() || refs[0].Text() == "" {
-		extends.Errorf("a brain extends one other; write a built-in name or a path")
-		return false
-	}
-	parent := s.Resolve(refs[0].Text(), child)
-	if slices.Contains(f.Lineage, parent) {
-		extends.Errorf("a cycle of extends: %s", strings.Join(append(slices.Clone(f.Lineage), parent), " extends "))
-		return false
-	}
-	if len(f.Lineage) > maxAncestors {
-		extends.Errorf("too long a chain of extends: the limit is %d", maxAncestors)
-		return false
-	}
-	data, err := s.Text(parent)
-	if err != nil {
-		extends.Errorf("%v", err)
-		return false
-	}
-	return s.read(f, parent, data)
+	return []string{"kind", "name", "extends", "remove", "unset", "start", "side", "body", "look", "vars", "states", "groups", "rules", "layout"}
 }
 
 // Compile builds the file's machine. Its error lists every problem at once:

@@ -206,5 +206,5 @@ func TestCompileGathersEveryKindOfProblem(t *testing.T) {
 	_, err := brain.Compile(f, vocabulary, found...)
 	equal(t, fmt.Sprint(err), `b:1:8: speed cannot be fast
 b:2:13: unknown action "wlak"; did you mean "walk"?
-b:3:1: unknown key "colour"; choose from kind, name, extends, remove, start, side, body, look, vars, states, groups, rules, layout`)
+b:3:1: unknown key "colour"; choose from kind, name, extends, remove, unset, start, side, body, look, vars, states, groups, rules, layout`)
 }

@@ -1,7 +1,7 @@
 package brain
 
 import (
-	"cmp"
+	"image/color"
 	"slices"
 	"strings"
 
@@ -10,120 +10,154 @@ import (
 	"github.com/cudgel/cudgel/ai/yamlread"
 )
 
-// state returns the index of the state with a name, or -1.
-func (f *File) state(name string) int {
-	return slices.IndexFunc(f.States, func(s fsm.State) bool { return strings.EqualFold(s.Name, name) })
+// stateKeys are in the order in which an editor writes them.
+var stateKeys = []string{"was", "unset", "do", "on_exit", "alert", "body", "color", "sign", "say", "goal", "start", "states"}
+
+// A declaration is a state or a variable as one file writes it.
+type declaration struct {
+	key    yamlread.Value
+	fields map[string]yamlread.Value
+	parent string // the state in whose "states" it is written
 }
 
-func (f *File) stateNames() (names []string) {
-	for _, state := range f.States {
-		names = append(names, state.Name)
+// declare reads the keys of a map. Any other value is that of the main key, so
+// that "Walk: follow_route" needs no braces.
+func declare(pair yamlread.Pair, keys []string, mainKey string) declaration {
+	if pair.Value.IsMap() || pair.Value.IsEmpty() {
+		return declaration{key: pair.Key, fields: pair.Value.Fields(keys...)}
 	}
-	return names
+	return declaration{key: pair.Key, fields: map[string]yamlread.Value{mainKey: pair.Value}}
 }
 
-// applyStates reads the states inside a parent, or those at the top, and reports false
-// if there are too many. An inherited state that is named inside a parent moves there.
-// lines holds those of the states that this file has named so far.
-func (f *File) applyStates(v yamlread.Value, parent string, lines map[string]int) bool {
-	for _, pair := range v.Pairs() {
-		name := pair.Key.Text()
-		if line, seen := lines[problem.Fold(name)]; seen {
-			pair.Key.Errorf("there are two states called %q; the other is on line %d, and a name must be unique in the whole brain", name, line)
+// declaredStates returns a file's states, each before those inside it, or reports that they are too many.
+func declaredStates(top yamlread.Value) (all []declaration, fits bool) {
+	lines := map[string]int{}
+	var add func(states yamlread.Value, parent string)
+	add = func(states yamlread.Value, parent string) {
+		for _, pair := range states.Pairs() {
+			name := pair.Key.Text()
+			if line, seen := lines[problem.Fold(name)]; seen {
+				pair.Key.Errorf("there are two states called %q; the other is on line %d, and a name must be unique in the whole brain", name, line)
+				continue
+			}
+			if len(all) > fsm.MaxStates {
+				return
+			}
+			lines[problem.Fold(name)] = pair.Key.Place().Line
+			d := declare(pair, stateKeys, "do")
+			d.parent = parent
+			all = append(all, d)
+			add(d.fields["states"], name)
+		}
+	}
+	add(top, "")
+	return all, len(all) <= fsm.MaxStates
+}
+
+func (r *reader) applyStates(declared []declaration) {
+	r.renameStates(newNames(declared, "state", r.stateNames()))
+	for _, d := range declared {
+		name := d.key.Text()
+		if r.state(name) == nil {
+			r.states = append(r.states, state{State: fsm.State{Name: name, Places: fsm.Places{}}})
+		}
+		s := r.state(name)
+		s.written, s.Places[fsm.Part{}] = name, d.key.Place()
+		for _, key := range unset(d.fields["unset"], unsettableStateKeys, s.Places) {
+			s.unset(key)
+		}
+		if d.parent != "" { // an inherited state moves here
+			s.Parent = r.state(d.parent).Name
+		}
+		s.apply(d.fields)
+	}
+	r.findStarts(declared)
+}
+
+// findStarts gives a start to each parent that has none, or whose inherited one has
+// left it. That is the first child that this file writes there, or else its first child.
+func (r *reader) findStarts(declared []declaration) {
+	for i := range r.states {
+		s := &r.states[i]
+		stated := s.Places[fsm.Part{Key: "start"}].File == r.root.Place().File
+		if s.Start != "" && (stated || r.isInside(s.Start, s.Name) || !r.startWasInside(s)) {
 			continue
 		}
-		lines[problem.Fold(name)] = pair.Key.Place().Line
-		if f.state(name) < 0 {
-			f.States = append(f.States, fsm.State{Name: name, Places: fsm.Places{}})
-		}
-		if len(f.States) > fsm.MaxStates {
-			return false
-		}
-		state := &f.States[f.state(name)]
-		state.Parent = cmp.Or(parent, state.Parent)
-		children := f.applyState(state, pair)
-		if !f.applyStates(children, name, lines) {
-			return false
+		s.Start = r.firstChild(s.Name)
+		if first := find(declared, func(d *declaration) bool { return d.parent != "" && d.parent == s.written }); first != nil {
+			s.Start = first.key.Text()
 		}
 	}
-	return true
 }
 
-func (f *File) applyState(state *fsm.State, pair yamlread.Pair) (children yamlread.Value) {
-	state.Places[fsm.Part{}] = pair.Key.Place()
-	fields := map[string]yamlread.Value{"do": pair.Value} // "Walk: follow_route" needs no braces
-	if pair.Value.IsMap() || pair.Value.IsEmpty() {
-		fields = pair.Value.Fields("do", "on_exit", "states", "start", "alert", "body", "color", "sign", "say", "goal")
-	}
-	hadChildren := slices.ContainsFunc(f.States, func(s fsm.State) bool { return strings.EqualFold(s.Parent, state.Name) })
-	if names := fields["states"].Keys(); len(names) > 0 && !hadChildren {
-		state.Start = strings.TrimSpace(names[0]) // as written here, although it may be an older state
-	}
+// startWasInside reports whether a state's start was right in the parent brain. If not, that is left to be reported.
+func (r *reader) startWasInside(s *state) bool {
+	old := r.inherited.state(s.inherited)
+	return old != nil && r.inherited.isInside(old.Start, old.Name)
+}
+
+func (s *state) apply(fields map[string]yamlread.Value) {
 	for key, v := range fields {
 		switch key {
 		case "do":
-			state.Do = calls(v, key, state.Places)
+			s.Do = calls(v, key, s.Places)
 		case "on_exit":
-			state.OnExit = calls(v, key, state.Places)
+			s.OnExit = calls(v, key, s.Places)
 		case "start":
-			state.Start, state.Places[fsm.Part{Key: key}] = v.Text(), v.Place()
+			s.Start, s.Places[fsm.Part{Key: key}] = v.Text(), v.Place()
 		case "alert":
-			state.Alert = yamlread.Read(v, yamlread.Bool)
-			state.NotAlert = !state.Alert
+			s.Alert = yamlread.Read(v, yamlread.Bool)
+			s.NotAlert = !s.Alert
 		case "body":
-			name := problem.Fold(state.Name)
-			f.StateBodies[name] = append(f.StateBodies[name], settings(v)...)
+			s.body = applySettings(s.body, v)
 		case "color":
-			state.Color = yamlread.Read(v, yamlread.Color)
+			s.Color = yamlread.Read(v, yamlread.Color)
 		case "sign":
-			state.Sign = v.Text()
+			s.Sign = v.Text()
 		case "say":
-			state.Say = texts(v, key, state.Places)
+			s.Say = texts(v, key, s.Places)
 		case "goal":
-			state.Goal = v.Text()
+			s.Goal = v.Text()
 		}
 	}
-	return fields["states"]
 }
 
-func calls(v yamlread.Value, key string, places fsm.Places) (all []fsm.Call) {
-	add := func(action yamlread.Value, arg string) {
-		all = append(all, fsm.Call{Action: action.Text(), Arg: arg})
-		places[fsm.Part{Key: key, Name: action.Text()}] = action.Place()
+var unsettableStateKeys = strings.Fields("parent do on_exit alert body color sign say goal")
+
+func (s *state) unset(key string) {
+	switch key {
+	case "parent":
+		s.Parent = ""
+	case "do":
+		s.Do = nil
+	case "on_exit":
+		s.OnExit = nil
+	case "alert":
+		s.Alert, s.NotAlert = false, false
+	case "body":
+		s.body = nil
+	case "color":
+		s.Color = color.RGBA{}
+	case "sign":
+		s.Sign = ""
+	case "say":
+		s.Say = nil
+	case "goal":
+		s.Goal = ""
 	}
-	for _, item := range v.List() {
-		if !item.IsMap() {
-			add(item, "")
-			continue
+}
+
+func (r *reader) declareGroups(pairs []yamlread.Pair) {
+	for _, pair := range pairs {
+		if r.group(pair.Key.Text()) == nil {
+			r.groups = append(r.groups, group{Group: fsm.Group{Name: pair.Key.Text(), Places: fsm.Places{{}: pair.Key.Place()}}})
 		}
-		for _, pair := range item.Pairs() {
-			if pair.Value.IsEmpty() {
-				add(pair.Key, "")
-			}
-			for _, arg := range pair.Value.List() {
-				add(pair.Key, arg.Text())
-			}
-		}
 	}
-	return all
 }
 
-func (f *File) applyGroup(pair yamlread.Pair) {
-	name := pair.Key.Text()
-	i := slices.IndexFunc(f.Groups, func(g fsm.Group) bool { return strings.EqualFold(g.Name, name) })
-	if i < 0 {
-		i = len(f.Groups)
-		f.Groups = append(f.Groups, fsm.Group{Name: name, Places: fsm.Places{{}: pair.Key.Place()}})
+func (r *reader) applyMembers(pairs []yamlread.Pair) {
+	for _, pair := range pairs {
+		g := r.group(pair.Key.Text())
+		g.written, g.Members = pair.Key.Text(), slices.Concat(g.Members, texts(pair.Value, "members", g.Places))
 	}
-	group := &f.Groups[i]
-	group.Members = append(group.Members, texts(pair.Value, "members", group.Places)...)
-}
-
-// texts reads a list of names, and notes where each stands.
-func texts(v yamlread.Value, key string, places fsm.Places) (all []string) {
-	for _, item := range v.List() {
-		all = append(all, item.Text())
-		places[fsm.Part{Key: key, Name: item.Text()}] = item.Place()
-	}
-	return all
 }

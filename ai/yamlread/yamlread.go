@@ -225,3 +225,6 @@ func Read[T any](v Value, parse func(text string) (T, error)) T {
 	}
 	return result
 }
+
+// Node returns the value as the YAML library has read it, for an editor.
+func (v Value) Node() *yaml.Node { return v.node }

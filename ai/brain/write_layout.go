@@ -1,0 +1,51 @@
+package brain
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/internal/yamledit"
+)
+
+func (w *writer) writeLayout() {
+	layout := w.top.block("layout")
+	isPlaced := func(s state) bool { return s.place != nil }
+	if slices.ContainsFunc(w.have.states, isPlaced) && !slices.ContainsFunc(w.want.states, isPlaced) {
+		w.top.delete("layout")
+		layout.entry = nil
+	}
+	for _, have := range w.have.states {
+		if from(w.want.states, have.origin) == nil {
+			layout.delete(have.Name)
+		}
+	}
+	for _, want := range w.want.states {
+		if base := inBase(w.base.states, want.origin); base != nil && base.place != nil && want.place == nil {
+			w.top.setUnset("layout", true)
+		}
+	}
+	if w.top.unsets("layout") {
+		w.base.clearLayout()
+	}
+	for _, want := range w.want.states {
+		have := from(w.have.states, want.origin)
+		if have == nil || !strings.EqualFold(have.Name, want.Name) {
+			layout.delete(want.Name) // left over from a state that is gone
+		}
+		if have != nil && have.Name != want.Name && layout.find(have.Name) != nil {
+			layout.find(have.Name).Rename(want.Name)
+		}
+		writePlace(layout, have, inBase(w.base.states, want.origin), &want)
+	}
+}
+
+func writePlace(layout *section, have, base, want *state) {
+	entry, place := layout.find(want.Name), want.spellPlace()
+	switch {
+	case place == nil:
+	case entry == nil && !yamledit.Equal(base.spellPlace(), place):
+		layout.add(want.Name, place)
+	case entry != nil && !yamledit.Equal(have.spellPlace(), place):
+		entry.Set(restylePlace(entry.Value, place))
+	}
+}

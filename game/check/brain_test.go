@@ -85,7 +85,7 @@ var faultyBrains = map[string]string{
 	"extends: soldier\ngroups: {calm: Serach}":                            `2:16: unknown state "Serach"; did you mean "Search"?`,
 	"extends: soldier\nbody: {run_speed: -1}":                             `2:8: run_speed: -1 is out of range; it lies between 0.01 and 60 tiles a second`,
 	"extends: soldier\nbody: {memory: .inf}":                              `2:8: memory: ".inf" is not a length of time; write it like 3s, 0.5s or 250ms`,
-	"version: 1\nextends: soldier":                                        `1:1: unknown key "version"; choose from kind, name, extends, remove, start, side, body, look, vars, states, groups, rules, layout`,
+	"version: 1\nextends: soldier":                                        `1:1: unknown key "version"; choose from kind, name, extends, remove, unset, start, side, body, look, vars, states, groups, rules, layout`,
 	"name: Half\nrules: []":                                               `1:1: not a brain: it has neither "states" nor "extends"`,
 	"states:":                                                             `1:8: there are no states; add some under "states"`,
 	"kind: level\nstates: {A: open}":                                      `2:13: the action "open" needs a gate; write {open: GATE}`,

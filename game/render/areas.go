@@ -66,7 +66,7 @@ func (v *View) drawBell(at geom.Vec) {
 	swing, brass := 0.0, paint.Hex(0xe0a63c)
 	for _, s := range v.signals {
 		age := v.since(s.began)
-		if !s.fromLevel && s.from.Within(reach, at) && !v.Calm {
+		if !s.fromLevel() && s.from.Within(reach, at) && !v.Calm {
 			swing = 28 * math.Sin(age/4) * max(1-age/signalTicks, 0)
 		}
 	}

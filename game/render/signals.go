@@ -22,13 +22,16 @@ type signal struct {
 	name      string
 	began     int32 // the tick when it last spread
 	from      geom.Vec
-	fromLevel bool
+	sender    world.Actor
 	listeners []int // soldiers
 
 	sent    int32 // the tick of the latest sending
 	reveals bool
 	place   geom.Vec // that it tells of
 }
+
+// fromLevel is also true of a signal from outside the world, which has no place either.
+func (s signal) fromLevel() bool { return s.sender < 0 }
 
 func (v *View) since(tick int32) float64 { return float64(v.world.Tick - tick) }
 
@@ -54,7 +57,7 @@ func (v *View) noteSignal(e *world.Event) {
 	if i < 0 && len(v.signals) == mostSignals {
 		v.signals = slices.DeleteFunc(v.signals, func(s signal) bool { return v.since(s.began) > signalTicks && v.since(s.sent) > signalTicks })
 	}
-	fresh := signal{name: e.Text, began: now, from: e.Pos, fromLevel: e.Who < 0, sent: now, reveals: e.Reveals, place: e.Place}
+	fresh := signal{name: e.Text, began: now, from: e.Pos, sender: e.Who, sent: now, reveals: e.Reveals, place: e.Place}
 	if i < 0 {
 		if len(v.signals) < mostSignals {
 			v.signals = append(v.signals, fresh)

@@ -19,14 +19,14 @@ func fadeOut(age float64) float64 { return min(max((signalTicks-age)/25, 0), 1) 
 func (v *View) drawSignals() {
 	for _, s := range v.signals {
 		age := v.since(s.began)
-		if s.reveals && (s.fromLevel || !s.place.Within(1, s.from)) {
+		if s.reveals && (s.fromLevel() || !s.place.Within(1, s.from)) {
 			v.drawPlace(s.place, ease(age/travelTicks), fadeOut(v.since(s.sent)))
 		}
 		switch {
 		case age >= signalTicks:
 		case v.Calm:
 			v.drawStillSignal(s, fadeOut(age))
-		case s.fromLevel:
+		case s.fromLevel():
 			v.drawSweep(s, age)
 		default:
 			v.drawRipples(s, age)
@@ -117,7 +117,7 @@ func (v *View) drawStillSignal(s signal, fade float64) {
 	for _, i := range s.listeners {
 		at := v.world.Squad.Guard(i).Pos
 		v.canvas.Ring(at, 0.8, v.hair(2), SignalColor.Fade(0.8*fade))
-		if !s.fromLevel {
+		if !s.fromLevel() {
 			v.canvas.Dashes([]geom.Vec{s.from, at}, v.hair(1.5), 0.12, SignalColor.Fade(0.55*fade))
 		}
 	}
@@ -131,9 +131,10 @@ func (v *View) drawSignalNames(area paint.Rect) {
 		if fade == 0 {
 			continue
 		}
-		words, above := s.name, v.Camera.OnScreen(s.from).Add(geom.V(0, v.Camera.figureRadius()+tagHeight+4))
-		if s.fromLevel {
-			words, above = "to all: "+s.name, area.At(0.5, 0).Add(geom.V(0, 4*tagHeight))
+		words, above := "to all: "+s.name, area.At(0.5, 0).Add(geom.V(0, 4*tagHeight))
+		if !s.fromLevel() {
+			sender := v.Camera.Figure(v.world.Squad.Guard(int(s.sender)).Pos)
+			words, above = s.name, sender.At(0.5, 1).Add(geom.V(0, tagHeight+4))
 		}
 		r := v.placeTag(above, v.pillWidth(words, tagStyle)+signWidth, tagHeight, area)
 		ink := SignalColor.Fade(fade)

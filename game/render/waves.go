@@ -58,7 +58,7 @@ func (v *View) drawRipples(s signal, age float64) {
 	}
 	for _, i := range s.listeners {
 		to := v.world.Squad.Guard(i).Pos
-		if !to.Within(1, s.from) {
+		if i != int(s.sender) {
 			v.drawSpark(s.from, to, age/travelTicks)
 			v.drawArrival(to, age-travelTicks)
 		}

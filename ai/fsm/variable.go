@@ -38,18 +38,20 @@ type change struct {
 }
 
 func (t *Table) change(m *Mind, changes []change) {
-	if changes == nil {
-		return
-	}
+	changed := false
 	for i := range changes {
 		c := &changes[i]
 		value := c.amount
 		if !c.sets {
 			value += m.vars[c.index]
 		}
-		m.vars[c.index] = c.limit(value)
+		value = c.limit(value)
+		changed = changed || value != m.vars[c.index]
+		m.vars[c.index] = value
 	}
-	t.compare(m)
+	if changed {
+		t.compare(m)
+	}
 }
 
 // A threshold answers one question about a variable.

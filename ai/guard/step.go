@@ -57,6 +57,9 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	return q.events
 }
 
+// comradeTicks is the time between his looks for comrades, who move too slowly to need more.
+const comradeTicks = 20
+
 func (q *Squad) sense() {
 	for _, i := range q.living {
 		g := q.guard(i)
@@ -64,7 +67,7 @@ func (q *Squad) sense() {
 		if g.mindful || !q.scene.Empty(g.archetype.side, g.Pos) {
 			g.perceive(g.archetype.Needs(&g.Mind))
 		}
-		if g.archetype.seeksComrades && (q.tick+i)%glanceTicks == 0 {
+		if g.archetype.seeksComrades && (q.tick+i)%comradeTicks == 0 {
 			g.lookForComrades(perception.Nobody)
 		}
 		g.facts = g.archetype.Sense(g, &g.Mind)

@@ -16,7 +16,8 @@ type ID int32
 // Nobody is the ID of no actor.
 const Nobody ID = math.MinInt32
 
-// Side is a number from 0. Actors of different sides are enemies.
+// Side is a number from 0. Actors of different sides are enemies. Side 0 is for
+// those whom the caller moves, and who sense nothing.
 type Side int32
 
 // Actor is anybody who can be sensed, alive or dead.
@@ -111,9 +112,10 @@ func (s *Scene) Index(sides int, sight float64) {
 	s.present, s.clues = slices.Grow(s.present[:0], sides)[:sides], s.clues[:0]
 	clear(s.present)
 	for _, actor := range s.Living.All {
-		s.present[actor.Side].add(actor.Pos, sight)
 		if actor.ID < 0 {
 			common.add(actor.Pos, sight)
+		} else if sides > 2 { // with one side besides side 0, nobody is on the watch for him
+			s.present[actor.Side].add(actor.Pos, sight)
 		}
 	}
 	for side := range sides {

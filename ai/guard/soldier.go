@@ -113,6 +113,15 @@ func (g Guard) Health() int {
 // Side returns the name of his side.
 func (g Guard) Side() string { return g.squad.sides[g.archetype.side-1] }
 
+// Rival returns the living soldier whom he has turned on, if there is one.
+func (g Guard) Rival() (rival Guard, ok bool) {
+	if !g.feuding || g.memory().grudge < 0 {
+		return Guard{}, false
+	}
+	rival = g.squad.guard(int32(g.memory().grudge))
+	return rival, !rival.Dead
+}
+
 // Daydreaming reports whether a miss has left him blind for a while.
 func (g Guard) Daydreaming() bool { return g.archetype.Distracted(&g.Mind) }
 

@@ -14,9 +14,8 @@ type brains struct {
 	level *level.Level
 	cast  world.Cast
 
-	areas      []level.Region       // that any of them names
-	meters     map[*fsm.Table][]int // the variables that show over a soldier's head
-	retaliates map[*fsm.Table]bool
+	areas  []level.Region       // that any of them names
+	meters map[*fsm.Table][]int // the variables that show over a soldier's head
 }
 
 // update reads the brains again if any has been replaced.
@@ -24,11 +23,11 @@ func (b *brains) update(w *world.World) {
 	if b.level == w.Level && b.cast.Script.Machine == w.Cast.Script.Machine && slices.Equal(b.cast.Roles, w.Cast.Roles) {
 		return
 	}
-	*b = brains{level: w.Level, cast: w.Cast, meters: map[*fsm.Table][]int{}, retaliates: map[*fsm.Table]bool{}}
+	*b = brains{level: w.Level, cast: w.Cast, meters: map[*fsm.Table][]int{}}
 	var tables []*fsm.Table
 	for _, role := range w.Cast.Roles {
 		table := role.Brain.Table
-		b.meters[table], b.retaliates[table] = metered(table), table.Uses("retaliate")
+		b.meters[table] = metered(table)
 		tables = append(tables, table)
 	}
 	if w.Cast.Script.Machine != nil {

@@ -47,24 +47,11 @@ func (v *View) drawSide(g guard.Guard) {
 	}
 }
 
-// rivalOf returns the comrade whom a soldier senses as his enemy, if there is one.
-func (v *View) rivalOf(g guard.Guard) (rival guard.Guard, ok bool) {
-	if !g.Senses() || !v.brains.retaliates[g.Brain().Table] || g.Spot().Within(guard.Radius, v.world.Player.Pos) {
-		return rival, false
-	}
-	for _, other := range v.shown {
-		if other.Index != g.Index && !other.Dead && other.Pos.Within(guard.Radius, g.Spot()) {
-			return other, other.Side() == g.Side()
-		}
-	}
-	return rival, false
-}
-
 // drawFeud gives a soldier who has turned on a comrade a ring of spikes, and a zigzag to that comrade.
 func (v *View) drawFeud(g guard.Guard) {
 	const spikes, zig = 10, 0.3 // zig is in tiles
-	rival, ok := v.rivalOf(g)
-	if !ok {
+	rival, ok := g.Rival()
+	if !ok || rival.Side() != g.Side() {
 		return
 	}
 	anger := paint.Hex(0xff8a3d)

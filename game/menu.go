@@ -40,6 +40,9 @@ func (m *menuScreen) describe() string {
 	if item.Value != nil {
 		item.Label += ": " + item.Value()
 	}
+	if item.About != "" {
+		item.Label += ". " + item.About
+	}
 	return "Menu: " + m.menu.Title + ". " + item.Label + "."
 }
 

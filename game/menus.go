@@ -1,13 +1,11 @@
 package game
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
-	"github.com/cudgel/cudgel/game/save"
 	"github.com/cudgel/cudgel/game/ui"
 )
 
@@ -43,7 +41,8 @@ func (m menus) pauseMenu() *ui.Menu {
 	items := []ui.Item{
 		{Label: "Resume", Choose: m.screens.closeDialogs},
 		{Label: "Restart", Choose: then(m.runner.restart)},
-		{Label: "Levels", Choose: m.submenu(m.levelMenu)},
+		m.levelsItem(),
+		m.recipesItem(),
 		{Label: "Mode", Value: func() string { return ui.ModeName(m.runner.dice().Mode) }, Choose: toggleMode, Adjust: func(int) { toggleMode() }},
 		{Label: "Settings", Choose: m.submenu(m.settingsMenu)},
 		{Label: "How to play", Choose: then(m.openHelp)},
@@ -63,46 +62,6 @@ func (m menus) unalteredItem() ui.Item {
 	return ui.Item{Label: "Undo my changes, and restart for medals", Choose: m.loader.restartUnaltered}
 }
 
-// bestInWords says in a few words how far the player has got with a level.
-func bestInWords(best save.Result, won bool) string {
-	switch {
-	case best.Ticks > 0:
-		return "best " + ui.Clock(best.Ticks)
-	case won:
-		return "won"
-	}
-	return "not yet won"
-}
-
-func (m menus) levelMenu() *ui.Menu {
-	menu := &ui.Menu{Title: "Levels"}
-	add := func(ref, picture, note string) {
-		l, err := level.Load(picture, nil)
-		if err != nil {
-			m.notices.refuse(err)
-			return
-		}
-		if ref == m.runner.level().Ref {
-			menu.Selected = len(menu.Items)
-		}
-		menu.Items = append(menu.Items, ui.Item{
-			Label: heading(l), Level: l, Choose: func() { m.loader.open(ref, nil) },
-			// These read the save each time, since another window may win meanwhile.
-			Earned: func() []level.Medal { return m.progress.Levels[ref].Medals },
-			Value: func() string {
-				best, won := m.progress.Levels[ref]
-				return cmp.Or(note, bestInWords(best, won))
-			},
-		})
-	}
-	for _, name := range level.Campaign() {
-		add(name, name, "")
-	}
-	add("sandbox", "sandbox", "place your own soldiers")
-	add("horde", level.HordeRef(200), "10,000 real brains")
-	return menu
-}
-
 func (m menus) resultsMenu() *ui.Menu {
 	w := m.runner.world()
 	l := w.Level
@@ -120,9 +79,13 @@ func (m menus) resultsMenu() *ui.Menu {
 	} else if l.Next != "" {
 		menu.Items = append(menu.Items, ui.Item{Label: "Next level", Choose: func() { m.loader.open(l.Next, m.loader.read) }})
 	}
+	gallery := m.levelsItem()
+	if level.IsRecipe(l.Ref) {
+		gallery = m.recipesItem()
+	}
 	menu.Items = append(menu.Items,
 		ui.Item{Label: "Play again", Choose: m.runner.restart},
-		ui.Item{Label: "Levels", Choose: m.submenu(m.levelMenu)},
+		gallery,
 		ui.Item{Label: "Save the run", Choose: m.runner.saveRecording})
 	if m.runner.medalless() {
 		menu.Items = append(menu.Items, m.unalteredItem())
@@ -151,7 +114,8 @@ func (m menus) endingMenu() *ui.Menu {
 		Items: []ui.Item{
 			{Label: "Open the sandbox", Choose: func() { m.loader.open("sandbox", nil) }},
 			{Label: "Face the horde", Choose: func() { m.loader.open("horde", nil) }},
-			{Label: "Levels", Choose: m.submenu(m.levelMenu)},
+			m.recipesItem(),
+			m.levelsItem(),
 		},
 	}
 }

@@ -42,7 +42,10 @@ func (p *progress) nextLevel() string {
 // countWin saves a win in its own tick, so that nothing done after it can lose it.
 func (p *progress) countWin(s *session.Session) {
 	w := s.World()
-	if w.Outcome != world.Won || w.Tick != w.Ended || s.Playback || !s.Touched || !slices.Contains(level.Campaign(), w.Level.Ref) {
+	if w.Outcome != world.Won || w.Tick != w.Ended || s.Playback || !s.Touched {
+		return
+	}
+	if !slices.Contains(level.Campaign(), w.Level.Ref) && !level.IsRecipe(w.Level.Ref) {
 		return
 	}
 	result := save.Result{}

@@ -1,9 +1,11 @@
 kind: level
 name: Crossfire
 states:
-  Provoke:
-    goal: Make them shoot each other
-    do: {show: "Stand between them, and step aside as they fire. Whoever is hit turns on the one who shot."}
+  West:
+    goal: Start a feud that leaves only three
+    do: {show: "Keep moving, and put one gunner in the way of another. Whoever is hit turns on the one who shot."}
+  East: {goal: "Once more: leave only four", do: {open: inner}}
   Leave: {goal: Leave by the gate, do: {open: gate}}
 rules:
-  - {id: thinned, from: Provoke, when: soldiers_in banks <= 4, to: Leave}
+  - {id: west_done, from: West, when: soldiers_in west <= 3, to: East}
+  - {id: east_done, from: East, when: soldiers_in east <= 4, to: Leave}

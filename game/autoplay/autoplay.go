@@ -15,6 +15,8 @@ import (
 // Play plays a route, which has a step on each line:
 //
 //	go X Y      walk to that tile unseen, waiting wherever that takes
+//	walk X Y    walk to that tile by the shortest way, seen or not
+//	run X Y     the same, at a run
 //	until N S   wait until the soldier named N is in the state S
 //	N WORDS     hold inputs for N ticks, as in a script
 //
@@ -46,6 +48,12 @@ func perform(run *replay.Run, line string) error {
 	var name, state string
 	if _, err := fmt.Sscanf(line, "until %s %s", &name, &state); err == nil {
 		return await(run, name, state)
+	}
+	var goal nav.Cell
+	for word, gait := range map[string]world.Input{"walk": world.Wait, "run": world.Run} {
+		if _, err := fmt.Sscanf(line, word+" %d %d", &goal.X, &goal.Y); err == nil {
+			return hurry(run, goal, gait)
+		}
 	}
 	script, err := replay.Parse("the route", []byte("inputs: "+line))
 	if err != nil {

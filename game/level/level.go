@@ -9,6 +9,7 @@ import (
 	"image"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -130,6 +131,31 @@ const (
 // Campaign returns the names of the story's levels, in order.
 func Campaign() []string {
 	return []string{"yard", "walls", "garden", "harbour", "crypt", "barracks", "ritual", "keep"}
+}
+
+// Recipe is a well-known machine, as a built-in brain with a level that shows it.
+type Recipe struct {
+	Level, Brain string
+	About        string // in one line
+}
+
+// Recipes returns them all, in order.
+func Recipes() []Recipe {
+	return []Recipe{
+		{"maze", "ghost", "Ghosts who hunt and flee, after Pac-Man"},
+		{"depot", "trooper", "Shared alert phases, after Metal Gear"},
+		{"museum", "doubter", "A suspicion meter, after Thief"},
+		{"village", "runaway", "A coward who runs to a comrade or a bell"},
+		{"goldmine", "miner", "Needs, errands and messages between minds"},
+		{"manor", "warden", "A guard who takes up where he left off"},
+		{"crossfire", "gunner", "A feud between comrades, after Doom"},
+		{"belfry", "listener", "A guard who rings the bell at the third noise"},
+	}
+}
+
+// IsRecipe reports whether ref names the level of a recipe.
+func IsRecipe(ref string) bool {
+	return slices.ContainsFunc(Recipes(), func(r Recipe) bool { return r.Level == ref })
 }
 
 // Names returns the names of the built-in levels.

@@ -35,6 +35,7 @@ type Item struct {
 	Scale  bool           // the value has steps, and so buttons for less and more
 
 	Level  *level.Level
+	About  string               // that level, in a line. Optional.
 	Earned func() []level.Medal // on that level
 }
 
@@ -150,7 +151,7 @@ func (u *UI) drawDialogTitle(row paint.Rect, title string, align paint.Align) {
 
 func (u *UI) drawGallery(window paint.Rect, m *Menu) {
 	const width, height, titleHeight, footHeight = 178, 166, 46, 26
-	m.columns = 5
+	m.columns = (len(m.Items) + 1) / 2
 	if window.H > window.W {
 		m.columns = 2
 	}
@@ -164,13 +165,22 @@ func (u *UI) drawGallery(window paint.Rect, m *Menu) {
 			if u.itemSpot(card, m, i) {
 				u.c.Shape(card, 10, paint.Outline(2.5), paint.Ink)
 			}
-			card = card.Inset(9, 9)
-			render.Thumbnail(u.c, card.Top(94), item.Level)
-			u.c.Text(item.Label, card.Top(27), paint.Left, strong)
-			for _, medal := range slices.Backward(item.Level.Medals) {
-				u.medal(card.Right(21).Center(), 9, medal, slices.Contains(item.Earned(), medal))
-			}
-			u.c.Text(item.Value(), card, paint.Left, small)
+			u.drawLevelCard(card.Inset(9, 9), item)
 		}
 	})
+}
+
+func (u *UI) drawLevelCard(card paint.Rect, item Item) {
+	const labelHeight, aboutHeight, valueHeight = 27, 32, 17
+	value := card.Bottom(valueHeight)
+	for _, medal := range slices.Backward(item.Level.Medals) {
+		u.medal(value.Right(21).Center(), 9, medal, slices.Contains(item.Earned(), medal))
+	}
+	u.c.Text(item.Value(), value, paint.Left, small)
+	if item.About != "" {
+		about := card.Bottom(aboutHeight).Shift(0, -3)
+		u.paragraph(&about, item.About, paint.Left, small.In(paint.Ink))
+	}
+	u.c.Text(item.Label, card.Bottom(labelHeight), paint.Left, strong)
+	render.Thumbnail(u.c, card, item.Level)
 }

@@ -13,4 +13,4 @@ rules:
   - {id: startle, from: House, when: touched, to: Fight}
   - {id: resume, from: Fight, when: [not sees_enemy, not touched], for: 3s, to: previous}
   - {id: order, from: Watch, when: signal hungry, to: Cook}
-  - {id: serve, from: Cook, when: arrived, for: 5s, send: supper, to: Watch, say: Come and get it!}
+  - {id: serve, from: Cook, when: arrived, for: 6s, send: supper, to: Watch, say: Come and get it!}

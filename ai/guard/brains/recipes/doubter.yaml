@@ -11,8 +11,8 @@ states:
   Approach: {do: investigate, say: ["Show yourself!", "Who's there?"]}
   Attack: {do: club, alert: true, say: ["A thief!", "I knew it!"]}
 rules:
-  - {id: glimpse, from: any, when: sees_enemy, rate: {suspicion: 18}}
-  - {id: near, from: any, when: [sees_enemy, distance < 5], rate: {suspicion: 80}}
+  - {id: glimpse, from: any, when: sees_enemy, rate: {suspicion: 30}}
+  - {id: near, from: any, when: [sees_enemy, distance < 5], rate: {suspicion: 90}}
   - {id: fade, from: any, when: not sees_enemy, rate: {suspicion: -12}}
   - {id: startle, from: any, when: touched, set: {suspicion: 100}, to: Attack}
   - {id: sure, from: any, when: suspicion >= 100, to: Attack}

@@ -28,5 +28,5 @@ rules:
   - {id: starving, from: Dig, when: hunger >= 80, to: Home}
   - {id: pay_in, from: Bank, when: arrived, for: 1.5s, set: {gold: 0}, to: Dig}
   - {id: supper, from: Home, when: signal supper, to: Eat}
-  - {id: no_cook, from: Home, when: arrived, for: 9s, to: Eat, say: Cold beans again.}
+  - {id: no_cook, from: Home, when: arrived, for: 12s, to: Eat, say: Cold beans again.}
   - {id: fed, from: Eat, after: 4s, set: {hunger: 0}, to: Dig}

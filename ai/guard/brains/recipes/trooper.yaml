@@ -12,9 +12,9 @@ groups:
   looking: [Normal, Evasion, Caution]
 rules:
   - {id: radio, from: Alert, when: sees_enemy, send: spotted, every: 1s}
-  - {id: notice, from: looking, when: sees_enemy, send: spotted, to: Alert, say: [Intruder!, Contact!]}
+  - {id: notice, from: looking, when: sees_enemy, to: Alert, say: [Intruder!, Contact!]}
   - {id: startle, from: looking, when: touched, send: spotted, to: Alert}
-  - {id: answer, from: [looking, Alert], when: [signal spotted, not in_reach], to: Alert}
+  - {id: answer, from: [looking, Alert], when: [signal spotted, not sees_enemy], to: Alert}
   - {id: stand_down, from: Alert, when: enemy_dead, to: Caution}
   - {id: lose, from: Alert, when: [enemy_lost, not level_in Alert], to: Evasion}
   - {id: give_up, from: Evasion, when: not level_in Evasion, after: 4s, to: Caution}

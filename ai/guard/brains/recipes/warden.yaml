@@ -21,6 +21,6 @@ rules:
   - {id: listen, from: Duty, when: hears_noise, to: Check}
   - {id: nothing, from: Check, when: arrived, to: Duty, history: true}
   - {id: lose, from: Fight, when: not sees_enemy, for: 3s, to: Duty, history: true}
-  - {id: tire, from: Patrol, after: 6s, to: Break}
+  - {id: tire, from: Patrol, after: 4s, to: Break}
   - {id: sit, from: Retire, when: arrived, to: Doze}
   - {id: wake, from: Doze, after: 8s, to: Patrol}

@@ -31,6 +31,7 @@ func TestEveryRecipeIsWonWithEveryMedalThatItOffers(t *testing.T) {
 		}
 		for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {
 			t.Run(fmt.Sprint(recipe.Level, "-", mode), func(t *testing.T) {
+				t.Parallel()
 				run := replay.NewRun(load(t, recipe.Level), fsm.Dice{Mode: mode, Seed: 1})
 				if err := autoplay.Play(run, string(route)); err != nil {
 					t.Fatal(err)

@@ -12,6 +12,7 @@ import (
 	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/workshop"
 )
 
 // takeDrop opens what has been dropped on the game. On the desktop files are
@@ -68,12 +69,12 @@ func (l *loader) openFiles(names []string, read files.Reader) {
 	case err != nil:
 		l.notices.refuse(err)
 	case kind == filekind.Level:
-		l.open(name, read)
+		l.openFrom(workshop.Dropped, name, read)
 	case kind == filekind.Brain:
 		if l.runner.backdrop {
 			l.openNextLevel()
 		}
-		l.swapBrain("", name, read)
+		l.dropBrain(name, read)
 	default:
 		tape, err := replay.Open(name, replay.Setup{}, read, read)
 		if err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/workshop"
 )
 
 // Options say how a game starts.
@@ -19,6 +20,9 @@ type Options struct {
 	Title bool // show the title screen, and then the first level not yet won
 	Mute  bool
 	Wait  bool // time stands still until the game has the focus
+
+	Drafts workshop.Shelf  // nil if drafts are not to last
+	Visit  *workshop.Visit // if not nil, the first run has this work and the tape's seed
 
 	// ReducedMotion is the system's setting, which holds until the player chooses.
 	ReducedMotion bool
@@ -44,9 +48,15 @@ func New(options Options) (*Game, error) {
 	saved, saveErr := save.Open(options.Host.Store())
 	g := &Game{shared: newShared(options, canvas, saved), posted: make(chan func(), 64)}
 	g.screens.push(g.play)
-	if options.Title {
+	switch {
+	case options.Title:
 		g.title.show()
-	} else {
+		if options.Visit != nil {
+			g.workshop.Expect(options.Visit)
+		}
+	case options.Visit != nil:
+		g.loader.visit(options.Tape, options.Visit)
+	default:
 		g.loader.playTape(options.Tape, g.host.ReadFile)
 	}
 	if saveErr != nil {
@@ -65,6 +75,7 @@ func (g *Game) Run() error {
 	ebiten.SetFullscreen(g.progress.Settings.Fullscreen)
 	err := ebiten.RunGame(g)
 	g.runner.store()
+	g.workshop.Store()
 	return err
 }
 
@@ -111,6 +122,7 @@ func (g *Game) Advance(frame input.Frame) {
 		g.screens.page().advance(frame)
 	}
 	g.runner.endFrame()
+	g.loader.endFrame()
 	g.notices.endFrame()
 
 	settings := g.progress.Settings

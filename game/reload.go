@@ -5,16 +5,13 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/game/files"
-	"github.com/cudgel/cudgel/game/replay"
 )
 
-// A subject is something that is loaded from files: a level, or a role's brain.
+// A subject is something that is loaded from files: a level, or a dropped brain.
 type subject struct {
 	ref     string
 	isBrain bool
-	role    string
 }
 
 // A source is how a subject is read, and the files that could change it.
@@ -29,22 +26,15 @@ func (l *loader) refuseFile(err error, what subject, from source) {
 	l.watch()
 }
 
-// sources returns all that is to be loaded again when a file is saved.
+// sources returns all that the loader is to load again when a file is saved. The
+// workshop sees to the brains that run.
 func (l *loader) sources() map[subject]source {
 	all := map[subject]source{}
 	if l.read != nil {
-		cast := l.runner.world().Cast
-		brains := map[string]*brain.File{replay.TheLevel: cast.Script.File}
-		for _, role := range cast.Roles {
-			brains[role.Name] = role.File
-		}
 		paths := slices.Clone(l.runner.level().Sought)
-		for role, file := range brains {
-			if file != nil {
-				all[subject{file.Lineage[0], true, role}] = source{l.host.ReadFile, file.Lineage}
-				// The level may have looked for it too, but a brain needs no restart.
-				paths = slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(file.Lineage, path) })
-			}
+		for _, file := range l.runner.session.Run.Stage.Cast.Files() {
+			// The level may have looked for it too, but a brain needs no restart.
+			paths = slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(file.Lineage, path) })
 		}
 		all[subject{ref: l.runner.level().Ref}] = source{l.read, paths}
 	}
@@ -55,11 +45,20 @@ func (l *loader) sources() map[subject]source {
 }
 
 func (l *loader) watch() {
-	var paths []string
+	paths := l.workshop.Paths()
 	for _, from := range l.sources() {
 		paths = append(paths, from.paths...)
 	}
 	l.host.Watch(paths)
+	l.watched = l.workshop.Revision()
+}
+
+// endFrame watches other files if a brain has come to name them.
+func (l *loader) endFrame() {
+	l.workshop.EndFrame()
+	if l.watched != l.workshop.Revision() {
+		l.watch()
+	}
 }
 
 // Changed loads again whatever comes from a file that has just been saved.
@@ -68,9 +67,7 @@ func (g *Game) Changed(path string) { g.loader.reload(path) }
 func (l *loader) reload(path string) {
 	all := l.sources()
 	maps.DeleteFunc(all, func(_ subject, from source) bool { return !slices.Contains(from.paths, path) })
-	subjects := slices.SortedFunc(maps.Keys(all), func(a, b subject) int {
-		return cmp.Or(cmp.Compare(a.role, b.role), cmp.Compare(a.ref, b.ref))
-	})
+	subjects := slices.SortedFunc(maps.Keys(all), func(a, b subject) int { return cmp.Compare(a.ref, b.ref) })
 	for _, what := range subjects {
 		if what.isBrain {
 			continue
@@ -83,9 +80,10 @@ func (l *loader) reload(path string) {
 			return // with all its brains
 		}
 	}
+	l.workshop.FileChanged(path)
 	for _, what := range subjects {
 		if what.isBrain {
-			l.swapBrain(what.role, what.ref, all[what].read)
+			l.dropBrain(what.ref, all[what].read)
 		}
 	}
 }

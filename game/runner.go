@@ -13,6 +13,7 @@ import (
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/sound"
 	"github.com/cudgel/cudgel/game/ui"
+	"github.com/cudgel/cudgel/game/workshop"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -26,6 +27,7 @@ type runner struct {
 	progress *progress
 	speaker  *sound.Speaker
 	redraw   *redraw
+	workshop *workshop.Workshop
 
 	first  *replay.Tape // what the game was started with: its seed, if stated, is for every run
 	onPlay func()       // hears that a run has begun which is not a backdrop
@@ -69,7 +71,7 @@ func (r *runner) restart() {
 		r.session.Seek(0)
 		r.session.Paused = false
 	} else {
-		r.play(r.session.Run.Restart(r.nextDice()))
+		r.play(r.workshop.Start(r.nextDice()))
 	}
 }
 

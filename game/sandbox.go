@@ -80,7 +80,7 @@ func (s *sandbox) aim() geom.Vec {
 }
 
 func (s *sandbox) edit(edit replay.Edit) {
-	if err := s.runner.session.Edit(edit); err != nil {
+	if err := s.workshop.Arrange(edit); err != nil {
 		s.notices.refuse(err)
 	}
 }
@@ -99,16 +99,12 @@ func (s *sandbox) addWaypoint(at geom.Vec) {
 }
 
 func (s *sandbox) placeSoldier(aimed bool) {
-	roles := len(s.runner.world().Cast.Roles)
 	edit := replay.Edit{Role: s.brain, Route: s.route}
 	if len(edit.Route) == 1 && aimed { // a post faces the pointer
 		edit.Facing = math.Round(s.pointerOnMap().Sub(edit.Route[0]).Degrees())
 	}
 	s.edit(edit)
 	s.route = nil
-	if len(s.runner.world().Cast.Roles) > roles {
-		s.loader.showBrains(false)
-	}
 }
 
 func (s *sandbox) controlHorde(pressed input.Control) {

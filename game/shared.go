@@ -4,8 +4,10 @@ import (
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/sound"
 	"github.com/cudgel/cudgel/game/ui"
+	"github.com/cudgel/cudgel/game/workshop"
 )
 
 // shared is what every screen works with. Each part owns its state, and is
@@ -23,6 +25,7 @@ type shared struct {
 	progress *progress
 	runner   *runner
 	loader   *loader
+	workshop *workshop.Workshop
 
 	screens stack
 	play    *playScreen // always at the bottom of the stack
@@ -34,7 +37,10 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 	s.notices = &notices{host: s.host, redraw: &s.redraw}
 	s.progress = &progress{Save: saved, notices: s.notices, systemReducesMotion: options.ReducedMotion}
 	s.runner = &runner{host: s.host, notices: s.notices, progress: s.progress, speaker: &s.speaker, redraw: &s.redraw, first: options.Tape}
-	s.loader = &loader{host: s.host, notices: s.notices, progress: s.progress, runner: s.runner, refused: map[subject]source{}}
+	s.workshop = workshop.New(s.host, options.Drafts, func() *session.Session { return s.runner.session })
+	s.workshop.Tell, s.workshop.Refuse = s.tellAtLength, s.notices.refuse
+	s.runner.workshop = s.workshop
+	s.loader = &loader{workshop: s.workshop, host: s.host, notices: s.notices, progress: s.progress, runner: s.runner, refused: map[subject]source{}}
 	s.progress.storedZoom = s.runner.view.Camera.Magnification()
 
 	s.ui = ui.New(canvas, &s.devices)
@@ -48,4 +54,10 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 		s.play.reset()
 	}
 	return s
+}
+
+// tellAtLength shows news for as long as it takes to read.
+func (s *shared) tellAtLength(news string) {
+	const framesPerLetter = 5
+	s.notices.show(ui.Notice{Lines: []string{news}}, max(newsFrames, framesPerLetter*len(news)))
 }

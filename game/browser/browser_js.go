@@ -46,11 +46,6 @@ func (p page) play() error {
 	if len(problems) > 0 {
 		g.Refuse(problems)
 	}
-	p.Set("edit", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		role, text, answer := args[0].String(), args[1].String(), args[2]
-		g.Post(func() { answer.Invoke(toJS(append(problem.List{}, g.EditBrain(role, text)...))) })
-		return nil
-	}))
 	return g.Run()
 }
 
@@ -80,11 +75,6 @@ func (p page) setup() (setup replay.Setup, problems problem.List) {
 	return setup, problems
 }
 
-func toJS[T any](value T) js.Value {
-	text, _ := json.Marshal(value) // plain structs, which cannot fail
-	return js.Global().Get("JSON").Call("parse", string(text))
-}
-
 func (page) ReadFile(path string) ([]byte, error) { return files.Set{}.Read(path) }
 func (page) Watch([]string)                       {}
 func (page) Record(*replay.Run) error             { return nil }
@@ -101,10 +91,6 @@ func (p page) Show(s game.Status) {
 	// The seed goes as text, since it may be past what a JavaScript number holds.
 	seed, _ := json.Marshal(s.Dice.Seed)
 	p.Call("show", s.Title, s.Level, s.Dice.Mode.String(), string(seed), s.Scene)
-}
-
-func (p page) ShowBrains(brains []game.BrainText, fresh bool) {
-	p.Call("showBrains", toJS(append([]game.BrainText{}, brains...)), fresh)
 }
 
 // Keep cannot know whether the download is allowed, so it does not say "saved".

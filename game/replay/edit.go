@@ -28,6 +28,10 @@ type Edit struct {
 	Brain string    // a new brain, by name or path
 	Files files.Set // and what it is read from
 
+	// Continues marks a brain that goes on from the edit before it, as in one drag
+	// of a slider. It does not count toward MaxEdits.
+	Continues bool
+
 	Rule    string    // new odds for the rule with this label:
 	Chance  float64   // its chance or, if there are any,
 	Weights []float64 // its weights
@@ -178,17 +182,4 @@ func (e Edit) equal(other Edit) bool {
 	sameFiles := maps.EqualFunc(e.Files, other.Files, bytes.Equal) // none may be nil or empty
 	e.Files, other.Files = nil, nil
 	return sameFiles && reflect.DeepEqual(e, other)
-}
-
-// OriginalBrain returns the file that the stage gives to a role, before any edit, or nil.
-func (r *Run) OriginalBrain(role string) *brain.File {
-	cast := r.Stage.Cast
-	if role == TheLevel {
-		return cast.Script.File
-	}
-	i := slices.IndexFunc(cast.Roles, func(its world.Role) bool { return its.Name == role })
-	if i >= 0 {
-		return cast.Roles[i].File
-	}
-	return nil
 }

@@ -177,7 +177,7 @@ func (rec *Recording) checkLength(v yamlread.Value) {
 }
 
 func (rec *Recording) readEdit(v yamlread.Value) {
-	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "facing", "remove", "send")
+	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "facing", "remove", "send", "continues")
 	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: readFiles(fields["files"]), Rule: fields["rule"].Text(), Send: fields["send"].Text()}
 	for key, field := range fields {
 		switch key {
@@ -187,6 +187,8 @@ func (rec *Recording) readEdit(v yamlread.Value) {
 			e.Chance = yamlread.Read(field, yamlread.Odds)
 		case "facing":
 			e.Facing = yamlread.Read(field, yamlread.Number)
+		case "continues":
+			e.Continues = yamlread.Read(field, yamlread.Bool)
 		case "remove":
 			e.Remove = int(yamlread.Read(field, whole(1, level.MaxSoldiers)))
 		}
@@ -211,9 +213,12 @@ func (rec *Recording) readEdit(v yamlread.Value) {
 		v.Errorf(`an edit to a rule needs either "chance" or "weights"`)
 	case n > 0 && e.Tick < rec.Edits[n-1].Tick:
 		v.Errorf("the edits are out of order")
-	case n == MaxEdits:
+	case n == maxSteps, !e.Continues && rec.counted == MaxEdits:
 		v.Errorf("too many edits: the limit is %d", MaxEdits)
 	default:
 		rec.Edits = append(rec.Edits, e)
+		if !e.Continues {
+			rec.counted++
+		}
 	}
 }

@@ -24,6 +24,8 @@ type Recording struct {
 	Edits  []Edit
 	Inputs []world.Input // one for each tick
 	Hashes []Check
+
+	counted int // of the edits read so far, those that count toward MaxEdits
 }
 
 // Setup is how a run begins. What is left zero is not said.
@@ -60,6 +62,9 @@ type Tape struct {
 	Stage  *stages.Stage
 	Dice   fsm.Dice
 	Seeded bool // the seed was stated, and is not just the default
+
+	// FromFile means that a recording or a script chose the level and the brains.
+	FromFile bool
 
 	// SelfContained means that it was read from the recording alone, and no other file.
 	SelfContained bool
@@ -119,7 +124,7 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 	if err != nil {
 		return nil, rec.withFileName(err)
 	}
-	t := &Tape{Stage: stage, Dice: setup.Dice(1), SelfContained: selfContained, Seeded: setup.Seed != nil, inputs: rec.Inputs, hashes: rec.Hashes}
+	t := &Tape{Stage: stage, Dice: setup.Dice(1), FromFile: rec.Name != "", SelfContained: selfContained, Seeded: setup.Seed != nil, inputs: rec.Inputs, hashes: rec.Hashes}
 	otherStage := flags.Level != "" && stage.Level.Ref != cmp.Or(rec.Setup.Level, level.Campaign()[0]) || stage.Brain != rec.Setup.Brain
 	if otherStage || t.Dice != rec.Setup.Dice(1) {
 		t.Unchecked, t.hashes = rec.Hashes != nil, nil

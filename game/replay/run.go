@@ -16,6 +16,7 @@ import (
 const (
 	MaxTicks = 24 * 3600 * fsm.TickRate
 	MaxEdits = 2000
+	maxSteps = 10 * MaxEdits // with the edits that continue another
 )
 
 // hashTicks is the interval between a recording's hashes.
@@ -69,18 +70,6 @@ func (r *Run) begin() {
 		c.apply(r.World)
 	}
 	r.mark()
-}
-
-// Restart returns a new run of the same stage, with every edit made already.
-// A signal belongs to its moment, and is left behind.
-func (r *Run) Restart(dice fsm.Dice) *Run {
-	fresh := &Run{Stage: r.Stage, dice: dice}
-	fresh.changes = slices.DeleteFunc(slices.Clone(r.changes), func(c change) bool { return c.Send != "" })
-	for i := range fresh.changes {
-		fresh.changes[i].Tick = 0
-	}
-	fresh.begin()
-	return fresh
 }
 
 // Len returns the length of the tape, in ticks.
@@ -145,8 +134,8 @@ func (r *Run) Branch() {
 // Edit changes the world now, or else leaves it as it was and says why. Any
 // tape ahead is discarded.
 func (r *Run) Edit(edit Edit) error {
-	if len(r.changes) >= MaxEdits {
-		return fmt.Errorf("too many edits in one run: the limit is %d; choose the level again to start afresh", MaxEdits)
+	if r.isFull(edit) {
+		return fmt.Errorf("too many edits in one run: the limit is %d; restart to go on", MaxEdits)
 	}
 	// Try it first, so that a bad edit does not cost the tape ahead.
 	c, err := edit.prepare(r.Stage.Level, r.World.Cast)
@@ -161,10 +150,10 @@ func (r *Run) Edit(edit Edit) error {
 		return err
 	}
 	c.Tick, r.expected = r.World.Tick, nil
-	r.changes = append(r.changes, c)
 	if c.Tick == 0 {
-		r.begin()
+		r.startWith(c)
 	} else {
+		r.changes = append(r.changes, c)
 		r.latest = r.latest[:0]
 		r.applyAndNote(&c)
 		r.journal.write(r.latest)

@@ -43,6 +43,8 @@ type savedEdit struct {
 	Facing  float64              `yaml:"facing,omitempty"`
 	Remove  int                  `yaml:"remove,omitempty"`
 	Send    string               `yaml:"send,omitempty"`
+
+	Continues bool `yaml:"continues,omitempty"`
 }
 
 type savedText string
@@ -77,7 +79,7 @@ func (rec *Recording) Marshal() ([]byte, error) {
 		Mode: dice.Mode.String(), Seed: dice.Seed, Files: savedFiles(rec.Files),
 	}
 	for _, e := range rec.Edits {
-		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Facing: e.Facing, Remove: e.Remove, Send: e.Send}
+		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Facing: e.Facing, Remove: e.Remove, Send: e.Send, Continues: e.Continues}
 		if e.Rule != "" && e.Weights == nil {
 			edit.Chance = &e.Chance
 		}

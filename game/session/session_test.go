@@ -168,22 +168,6 @@ func TestSwitchingTheModeWhilePausedMovesNothingAndIsRecorded(t *testing.T) {
 	}
 }
 
-func TestOddsThatArePutBackLeaveARestartUnaltered(t *testing.T) {
-	s := start(t, "{level: yard, mode: randomized}")
-	for die, odds := range []float64{0.1, 0.5} {
-		for _, odds := range []float64{odds + 0.05, odds} {
-			frames(s, 5, world.Wait)
-			if err := s.SetOdds(s.Dice()[die], odds); err != nil {
-				t.Fatal(err)
-			}
-			want := odds != 0.1 && odds != 0.5
-			if s.Run.Restart(fsm.Dice{}).Altered() != want || !s.Run.Altered() {
-				t.Errorf("at %v, that a restart is altered should be %v", odds, want)
-			}
-		}
-	}
-}
-
 func TestPickingGoesRoundEveryMindAndBackToFollowing(t *testing.T) {
 	s := start(t, "level: yard")
 	followed := s.Inspected

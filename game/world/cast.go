@@ -1,8 +1,6 @@
 package world
 
 import (
-	"bytes"
-	"math"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -25,6 +23,8 @@ type Role struct {
 	Name  string
 	File  *brain.File
 	Brain *guard.Brain
+
+	meaning Meaning
 }
 
 // Script is the level's own brain. It is zero if it has none.
@@ -32,13 +32,14 @@ type Script struct {
 	File    *brain.File
 	Machine *fsm.Machine[*World]
 
-	paths [][]string // by state: its name and its parents', in lower case
+	meaning Meaning
+	paths   [][]string // by state: its name and its parents', in lower case
 }
 
 // NewRole compiles a soldier's brain.
 func NewRole(name string, file *brain.File) (Role, error) {
 	b, err := guard.Compile(file, guard.Vocabulary())
-	return Role{name, file, b}, err
+	return Role{name, creditFigures(file), b, MeaningOf(file)}, err
 }
 
 // NewScript compiles a level's brain. With no level, it takes the names in the file on trust.
@@ -67,7 +68,7 @@ func NewScript(file *brain.File, l *level.Level) (Script, error) {
 			paths[state] = append(paths[state], problem.Fold(machine.NameOf(id)))
 		}
 	}
-	return Script{file, machine, paths}, nil
+	return Script{file, machine, MeaningOf(file), paths}, nil
 }
 
 // LoadCast reads the brains that a level names. The error is a [problem.List].
@@ -139,27 +140,8 @@ func (w *World) Recast(cast Cast) {
 	w.Squad.SetLevelStates(cast.Script.paths[w.Script.State])
 }
 
-// Same reports whether two casts have the same brains with the same odds.
+// Same reports whether two casts have brains that mean the same.
 func (c Cast) Same(other Cast) bool {
-	if len(c.Roles) != len(other.Roles) || !sameText(c.Script.File, other.Script.File) {
-		return false
-	}
-	for i, role := range c.Roles {
-		if !sameText(role.File, other.Roles[i].File) || !sameOdds(role.Brain.Table, other.Roles[i].Brain.Table) {
-			return false
-		}
-	}
-	return c.Script.File == nil || sameOdds(c.Script.Machine.Table, other.Script.Machine.Table)
-}
-
-func sameText(a, b *brain.File) bool {
-	return a == b || a != nil && b != nil && bytes.Equal(a.Text, b.Text) && slices.Equal(a.Lineage, b.Lineage)
-}
-
-func sameOdds(a, b *fsm.Table) bool {
-	const rounding = 1e-9
-	sameShare := func(a, b fsm.Target) bool { return math.Abs(a.Share-b.Share) < rounding }
-	return a == b || slices.EqualFunc(a.Rules, b.Rules, func(a, b fsm.Transition) bool {
-		return slices.EqualFunc(a.Outcomes(fsm.Randomized), b.Outcomes(fsm.Randomized), sameShare)
-	})
+	same := func(a, b Role) bool { return a.meaning == b.meaning }
+	return c.Script.meaning == other.Script.meaning && slices.EqualFunc(c.Roles, other.Roles, same)
 }

@@ -1,0 +1,135 @@
+package workshop
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/url"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/level"
+)
+
+// Limits of a link's fragment, in bytes.
+const (
+	MaxLink         = 512 << 10 // every browser takes an address of this length
+	MaxLinkUnpacked = 4 << 20
+)
+
+const (
+	linkPrefix       = "work-2."
+	mostLinkedBrains = 256
+)
+
+// Linker is a host that has links.
+type Linker interface {
+	// CopyLink gives the player a link to this page, and says so with a remark after it.
+	// The level is "" if it is not built in.
+	CopyLink(level string, dice fsm.Dice, fragment, remark string)
+}
+
+// CanLink reports whether the host has links.
+func (w *Workshop) CanLink() bool {
+	_, ok := w.host.(Linker)
+	return ok
+}
+
+// CopyLink gives the player a link that starts the same run as a restart with the
+// present seed. The host says that it is copied.
+func (w *Workshop) CopyLink() error {
+	linker, ok := w.host.(Linker)
+	if !ok || w.stage == nil {
+		return errors.New("there are links only in the browser; save the run to share it")
+	}
+	k, broken := w.running()
+	fragment, err := pack(k)
+	if err != nil {
+		return err
+	}
+	remark := ""
+	if broken != nil {
+		remark = fmt.Sprintf("The text of %s has errors, so the link holds the older one that runs.", strings.Join(broken, " and "))
+	}
+	if !level.IsBuiltin(k.Level) {
+		k.Level = ""
+	}
+	linker.CopyLink(k.Level, w.session().World().Squad.Dice(), fragment, remark)
+	return nil
+}
+
+// running returns what runs, with every file that it needs, and the roles whose text does not run.
+func (w *Workshop) running() (k work, broken []string) {
+	w.follow()
+	k = work{Version: workVersion, Level: w.stage.Level.Ref, Brain: w.stage.Brain, Files: saveFiles(w.stage.Files), Soldiers: w.saveSoldiers()}
+	for _, b := range w.sorted() {
+		if !b.present.good() {
+			broken = append(broken, b.role)
+		}
+		first := b.original()
+		if b.good.equal(first.version) && b.good.meaning == first.meaning {
+			continue
+		}
+		ancestors := maps.Clone(b.good.edit.Files)
+		delete(ancestors, b.good.name())
+		k.Brains = append(k.Brains, savedBrain{Role: b.role, savedVersion: savedVersion{Ref: b.good.ref, Text: b.good.text, Files: saveFiles(ancestors)}})
+	}
+	return k, broken
+}
+
+var errLinkTooLong = errors.New("this is too much for a link; save the run instead, and send that file")
+
+func pack(k work) (string, error) {
+	text, err := json.Marshal(k)
+	if err != nil {
+		return "", err
+	}
+	if len(text) > MaxLinkUnpacked {
+		return "", errLinkTooLong
+	}
+	var packed bytes.Buffer
+	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only for an unknown level
+	_, _ = packer.Write(text)                                       // to memory
+	_ = packer.Close()
+	fragment := linkPrefix + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	if len(fragment) > MaxLink {
+		return "", errLinkTooLong
+	}
+	return fragment, nil
+}
+
+// ReadLink reads the fragment of a link: what follows its "#", which may be nothing.
+func ReadLink(fragment string) (*Visit, error) {
+	packed, ok := strings.CutPrefix(fragment, linkPrefix)
+	switch {
+	case len(fragment) > MaxLinkUnpacked, ok && len(fragment) > MaxLink:
+		return nil, errors.New("it is too long")
+	case !ok && strings.HasPrefix(fragment, "work-") && !strings.Contains(fragment, "="):
+		return nil, errors.New("it is damaged, or was made by a newer Cudgel")
+	case !ok:
+		texts, _ := url.ParseQuery(fragment) // as the released page did, take what can be read
+		return &Visit{released: releasedLink(texts)}, nil
+	}
+	unpacker := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)))
+	text, err := io.ReadAll(io.LimitReader(unpacker, MaxLinkUnpacked+1))
+	if len(text) > MaxLinkUnpacked {
+		return nil, fmt.Errorf("it holds too much: the limit is %d MB", MaxLinkUnpacked>>20)
+	}
+	var k work
+	if err != nil || json.Unmarshal(text, &k) != nil {
+		return nil, errors.New("it is damaged or cut short; copy all of it")
+	}
+	if len(k.Brains) > mostLinkedBrains {
+		return nil, fmt.Errorf("it holds too many brains: the limit is %d", mostLinkedBrains)
+	}
+	for i := range k.Brains { // the sender has no say over this computer's files
+		b := &k.Brains[i]
+		b.Access, b.OnDisk, b.Running = held, nil, nil
+	}
+	return &Visit{work: k}, k.checkVersion()
+}

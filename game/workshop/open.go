@@ -1,0 +1,160 @@
+package workshop
+
+import (
+	"path"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
+)
+
+// Origin says how the player came to a level.
+type Origin uint8
+
+// The origins.
+const (
+	Chosen  Origin = iota // he goes on with his draft
+	Dropped               // the same, but the dropped files win over the draft
+)
+
+// Open leaves the present level for another, and returns its first run.
+func (w *Workshop) Open(stage *stages.Stage, origin Origin, dice fsm.Dice) *replay.Run {
+	before := w.leave(stage, w.ownAccess())
+	older := w.drafts.of(w.subject())
+	var soldiers []replay.Edit
+	var aside []string
+	linked := w.takeReleasedLinks()
+	switch {
+	case linked:
+	case len(older) > 0:
+		w.drafts.key, w.drafts.borrowed = older[0].key, older[0].Borrowed
+		w.restore(older[0].Brains)
+		soldiers = w.loadSoldiers(older[0].Soldiers)
+	default:
+		w.takeReleasedDrafts()
+	}
+	if origin == Dropped && !linked {
+		aside = w.preferFiles()
+	}
+	w.carryHistories(before)
+	w.remember(older)
+	// A reload must find a dropped level, and what the first release left.
+	w.drafts.due = aside != nil || w.access == held && len(stage.Files) > 0 || w.drafts.key == "" && w.changedRoles() != nil
+	return w.begin(dice, soldiers, aside)
+}
+
+// Watch leaves the present level for a recording or a script. The brains then follow its run.
+func (w *Workshop) Watch(tape *replay.Tape) {
+	access := held
+	if w.CanSave() && !tape.SelfContained {
+		access = readable
+	}
+	w.leave(tape.Stage, access)
+	w.drafts.borrowed = true
+}
+
+// StartOver is Start with none of the player's changes. Each brain's can be brought back by Undo.
+func (w *Workshop) StartOver(dice fsm.Dice) *replay.Run {
+	w.Store()
+	w.drafts.mine = false
+	for role, b := range w.brains {
+		v := b.original().version
+		if v.ref == "" {
+			delete(w.brains, role)
+		} else if b.Changed() {
+			b.load(b.afresh(v))
+		}
+	}
+	run, _ := w.start(dice, nil) // the level's own brains cannot fail
+	w.noteWork()
+	return run
+}
+
+// leave stores the present work, and begins with none. It returns the old brains
+// if the level is the same.
+func (w *Workshop) leave(stage *stages.Stage, access access) (before map[string]*Brain) {
+	subject := ""
+	if w.stage != nil {
+		w.Store()
+		subject, before = w.subject(), w.brains
+	}
+	w.stage, w.access, w.brains = stage, access, map[string]*Brain{}
+	w.drafts.key, w.drafts.mine, w.drafts.borrowed = "", false, false
+	for _, role := range stage.Cast.Roles {
+		w.brain(role.Name)
+	}
+	if stage.Cast.Script.File != nil {
+		w.brain(replay.TheLevel)
+	}
+	if subject != w.subject() {
+		return nil
+	}
+	return before
+}
+
+func (w *Workshop) subject() string {
+	k := work{Level: w.lastingName(w.stage.Level.Ref), Brain: w.lastingName(w.stage.Brain)}
+	return k.subject()
+}
+
+// begin starts the first run, and says what is in it that the level does not have.
+func (w *Workshop) begin(dice fsm.Dice, soldiers []replay.Edit, aside []string) *replay.Run {
+	run, problems := w.start(dice, soldiers)
+	var news []string
+	switch changes := w.inWords(soldiers); {
+	case changes == "":
+	case w.drafts.borrowed && w.drafts.key == "":
+		news = append(news, "The link has changed "+changes+".")
+	default:
+		news = append(news, "Your changes to "+changes+" are in force. The pause menu can undo them.")
+	}
+	if aside != nil {
+		news = append(news, "Your own draft of "+listed(aside)+" is kept: Undo in the workbench brings it back.")
+	}
+	if news != nil {
+		w.Tell(strings.Join(news, " "))
+	}
+	for _, b := range w.sorted() {
+		if !b.present.good() && b.Changed() {
+			problems.Add(problem.Place{}.Warnf("the text of %s has errors, so an older one runs; mend it in the workbench", listed([]string{b.role})))
+		}
+		if b.hasFile() && b.changedOutside() {
+			problems.Add(problem.From(b.conflict(), problem.Place{})...)
+		}
+	}
+	w.warn(problems)
+	return run
+}
+
+func (w *Workshop) changedRoles() (roles []string) {
+	for _, b := range w.sorted() {
+		if b.Changed() {
+			roles = append(roles, b.role)
+		}
+	}
+	return roles
+}
+
+func (w *Workshop) inWords(soldiers []replay.Edit) string {
+	var parts []string
+	if roles := w.changedRoles(); roles != nil {
+		parts = append(parts, "the brain of "+listed(roles))
+	}
+	if soldiers != nil {
+		parts = append(parts, "the soldiers on the map")
+	}
+	return strings.Join(parts, " and ")
+}
+
+func listed(roles []string) string {
+	var names []string
+	for _, role := range roles {
+		if role == replay.TheLevel {
+			role = "the level"
+		}
+		names = append(names, problem.Printable(path.Base(role)))
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,124 @@
+package workshop
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// access is what may be done with the paths that a brain names.
+type access uint8
+
+const (
+	held     access = iota // nothing: they are labels of files that came with it
+	readable               // a script named them, so they are read but never written
+	writable               // the player opened them
+)
+
+// A version is one text of a brain, with all that is needed to read it.
+type version struct {
+	ref    string // a built-in name, or a path
+	text   []byte
+	files  files.Set // what it may extend, looked at before the disk
+	access access
+}
+
+func (v version) builtin() bool { return isBuiltin(v.ref) }
+
+func isBuiltin(ref string) bool { return slices.Contains(level.Brains(nil).Names(), ref) }
+
+// name is what the text is read as. A built-in name would stand for the built-in text.
+func (v version) name() string {
+	if v.builtin() {
+		return v.ref + world.Draft
+	}
+	return v.ref
+}
+
+func (v version) with(text []byte) version {
+	v.text = text
+	return v
+}
+
+func (v version) equal(other version) bool {
+	return v.ref == other.ref && bytes.Equal(v.text, other.text)
+}
+
+// A reading is a version that has been read and checked.
+type reading struct {
+	version
+	document *brain.Document
+	problems problem.List
+	sought   []string // the files that it needs, found or not
+
+	// If it has no errors:
+	meaning world.Meaning
+	edit    replay.Edit // gives it to its role
+}
+
+func (r *reading) good() bool { return r.edit.Brain != "" }
+
+func (w *Workshop) read(role string, v version) reading {
+	r := reading{version: v}
+	found := files.Set{v.name(): v.text}
+	var sought []string
+	r.document = level.Brains(files.Noting(found.Keep(w.reader(v)), &sought)).Open(v.name(), v.text)
+	r.sought = sought
+	file, err := r.document.File(), r.document.Err()
+	if err == nil {
+		r.problems, err = w.check(role, file)
+	}
+	if err != nil {
+		r.problems = problem.From(err, problem.Place{File: v.name()})
+		return r
+	}
+	r.meaning = world.MeaningOf(file)
+	r.edit = replay.Edit{Role: role, Brain: v.name(), Files: found.Only(file.Lineage)}
+	return r
+}
+
+func (w *Workshop) reader(v version) files.Reader {
+	stage := w.stage
+	return func(path string) ([]byte, error) {
+		data, err := v.files.Read(path)
+		switch {
+		case !errors.Is(err, fs.ErrNotExist):
+			return data, err
+		case v.access == held:
+			return stage.Files.Read(path)
+		}
+		return w.host.ReadFile(path)
+	}
+}
+
+// check compiles a brain for a role, and returns its warnings.
+func (w *Workshop) check(role string, file *brain.File) (problem.List, error) {
+	l := w.stage.Level
+	if role == replay.TheLevel {
+		script, err := world.NewScript(file, l)
+		if err != nil {
+			return nil, err
+		}
+		return script.Machine.Warnings, nil
+	}
+	compiled, err := world.NewRole(role, file)
+	if err != nil {
+		return nil, err
+	}
+	cast := world.Cast{Roles: slices.Clone(w.stage.Cast.Roles)}
+	for i := range cast.Roles {
+		if cast.Roles[i].Name == role {
+			cast.Roles[i] = compiled
+		}
+	}
+	overridden := slices.DeleteFunc(cast.Overridden(l), func(p problem.Problem) bool { return p.File != file.Lineage[0] })
+	return slices.Concat(compiled.Brain.Warnings, overridden), nil
+}

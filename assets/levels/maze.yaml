@@ -7,7 +7,7 @@ states:
     states:
       Rest: {}
       Hunt: {color: "#f0523a"}
-      Fright: {goal: Catch the ghosts, color: "#5a78ff"}
+      Fright: {goal: Take coins while they flee, color: "#5a78ff"}
   Cleared: win
 rules:
   - {id: trail, from: [Hunt, Fright], send: trail, reveal: true, every: 0.5s}

@@ -227,7 +227,7 @@ func TestAWardenTakesUpWhereHeLeftOff(t *testing.T) {
 func TestAStrayShotStartsAFeudThatEndsWithADeath(t *testing.T) {
 	const behind, ahead = 1, 3
 	playRecipe(t, "crossfire", func(t *testing.T, g *game) {
-		inLine := g.posOf(behind).Lerp(g.posOf(ahead), 2.5)
+		inLine := g.posOf(behind).Lerp(g.posOf(ahead), 2)
 		g.await(inLine, ahead, "Feud")
 		g.await(offMap, behind, "Feud")
 		g.stay(offMap, 15*second)

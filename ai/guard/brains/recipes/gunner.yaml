@@ -1,7 +1,7 @@
 # After Doom's monsters. He turns on whoever hurts him, even a comrade. It takes a
 # map with `friendly_fire` for a comrade's shot to do so.
 name: Gunner
-body: {sight_range: 9, sight_angle: 60, health: 3, memory: 5s}
+body: {sight_range: 12, sight_angle: 60, health: 3, memory: 5s}
 look: {coat: "#a8402c", hat: horns, weapon: rifle}
 states:
   Watch: follow_route

@@ -114,7 +114,11 @@ func TestGhostsScatterChaseFleeAndGoHomeWhenEaten(t *testing.T) {
 		if g.posOf(0).Dist(gem) < before+3 {
 			t.Errorf("he was %.1f tiles away, and has fled only to %v", before, g.posOf(0))
 		}
-		g.await(g.inFrontOf(0, 0.3), 0, "Eaten")
+		g.wantAllIn("Frightened")
+		g.stay(g.inFrontOf(0, 0.3), 1)
+		if g.state() != "Eaten" {
+			t.Fatalf("touched, he is in %s", g.state())
+		}
 		g.await(offMap, 0, "Scatter")
 		if !g.Squad.InArea("den", g.posOf(0)) {
 			t.Errorf("he came back to life at %v", g.posOf(0))

@@ -14,6 +14,7 @@ type Look uint8
 const (
 	Usual   Look = iota
 	Faint        // an outline, for what may be added
+	Bare         // no ground, until the mouse is over it
 	Lit          // the one of several that is chosen
 	Primary      // gold, for the thing to do next
 )
@@ -33,6 +34,9 @@ const arrowWidth = 13
 // Width returns the width that it would like.
 func (b Button) Width(k *Kit) float64 {
 	width := k.Canvas.Width(b.Label, Plain) + 2*padding
+	if b.Look == Bare {
+		return max(width-padding, stepWidth(k))
+	}
 	if b.hasArrow() {
 		width += arrowWidth
 	}
@@ -77,7 +81,7 @@ func (b Button) colors(hovered bool) (ground, ink paint.Color) {
 		return paint.Gold, paint.Panel
 	case hovered:
 		return hoverGround, cmp.Or(b.Ink, paint.Ink)
-	case b.Look == Faint:
+	case b.Look == Faint || b.Look == Bare:
 		return paint.Color{}, cmp.Or(b.Ink, paint.Muted)
 	}
 	return chipGround, cmp.Or(b.Ink, paint.Ink)

@@ -89,7 +89,7 @@ func (k *Kit) steerTyping(f input.Frame) bool {
 	text, byEnter := t.field.Text(), !f.Pointer.Pressed
 	k.typing, t.mistake = nil, nil
 	if text != t.text {
-		t.mistake = t.commit(text)
+		k.typed, t.mistake = true, t.commit(text)
 	}
 	switch {
 	case t.mistake != nil && byEnter:

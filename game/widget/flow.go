@@ -71,7 +71,7 @@ func (f *Flow) newLine(height float64) {
 // Row starts a line, with a heading in the gutter.
 func (f *Flow) Row(heading string) {
 	f.newLine(f.k.RowHeight())
-	f.k.text(heading, paint.Rect{X: f.area.X, Y: f.line.Y, W: f.gutter, H: f.line.H}, paint.Left, Quiet)
+	f.k.Text(heading, paint.Rect{X: f.area.X, Y: f.line.Y, W: f.gutter, H: f.line.H}, paint.Left, Quiet)
 }
 
 // Keep starts a new line unless this one has so much room, to keep what follows together.
@@ -90,11 +90,11 @@ func (f *Flow) Add(controls ...Control) {
 	}
 }
 
-// Phrase sets a few words and the control that they lead to, on one line if they fit on one.
-func (f *Flow) Phrase(words string, c Control) {
-	f.Keep(f.k.Canvas.Width(words, Quiet) + 2*Gap + c.Width(f.k))
+// Phrase sets a few words and the controls that they lead to, on one line if they fit on one.
+func (f *Flow) Phrase(words string, controls ...Control) {
+	f.Keep(f.k.Canvas.Width(words, Quiet) + 2*Gap + f.k.Width(controls...))
 	f.Words(words, Quiet)
-	f.Add(c)
+	f.Add(controls...)
 }
 
 // Words sets words among the controls.
@@ -107,7 +107,7 @@ func (f *Flow) Words(text string, style paint.Style) {
 			f.line.Left(2)
 		}
 		part := c.Wrap(text, f.line.W, style)[0]
-		f.k.text(part, f.line, paint.Left, style)
+		f.k.Text(part, f.line, paint.Left, style)
 		f.line.Left(c.Width(part, style) + Gap + 2)
 		words := strings.Fields(text)
 		text = strings.Join(words[min(max(len(strings.Fields(part)), 1), len(words)):], " ")
@@ -118,18 +118,23 @@ func (f *Flow) Words(text string, style paint.Style) {
 func (f *Flow) Note(text string, style paint.Style) {
 	for _, line := range f.k.Canvas.Wrap(text, f.area.W-f.gutter, style) {
 		f.newLine(style.Size * 1.45)
-		f.k.text(line, f.line, paint.Left, style)
+		f.k.Text(line, f.line, paint.Left, style)
 	}
 	f.Space(2)
 }
 
 // Aside sets a remark at the right of the present line or, if it does not fit there, under it.
-func (f *Flow) Aside(text string, style paint.Style) {
+func (f *Flow) Aside(text string, style paint.Style) { f.remark(text, paint.Right, style) }
+
+// Remark is Aside, but straight after what is on the line.
+func (f *Flow) Remark(text string, style paint.Style) { f.remark(text, paint.Left, style) }
+
+func (f *Flow) remark(text string, align paint.Align, style paint.Style) {
 	if f.k.Canvas.Width(text, style) > f.line.W-Gap {
 		f.Note(text, style)
 		return
 	}
-	f.k.text(text, f.line, paint.Right, style)
+	f.k.Text(text, f.line, align, style)
 	f.Break()
 }
 

@@ -32,7 +32,9 @@ type Kit struct {
 	cursor  cursor
 	typing  *typing
 	popup   popup
-	below   cursor // where the cursor was when the popup opened
+	anchor  paint.Rect // of the last picker
+	typed   bool       // a text has been committed since the controls were drawn
+	below   cursor     // where the cursor was when the popup opened
 }
 
 // A popup lies over all else, and takes all input.
@@ -72,6 +74,7 @@ func New(c *paint.Canvas, devices *input.Devices) *Kit {
 // Begin starts a frame, with no controls.
 func (k *Kit) Begin(window paint.Rect) {
 	k.window, k.clip, k.group, k.spots = window, k.pixels(window), "", nil
+	k.typed = false
 	clear(k.names)
 }
 
@@ -161,8 +164,8 @@ func (k *Kit) pixels(r paint.Rect) paint.Rect {
 
 func (k *Kit) inSight(r paint.Rect) bool { return k.clip.Overlaps(k.pixels(r)) }
 
-// text sets a line, unless it is scrolled out of sight.
-func (k *Kit) text(text string, r paint.Rect, align paint.Align, style paint.Style) {
+// Text sets a line, unless it is scrolled out of sight.
+func (k *Kit) Text(text string, r paint.Rect, align paint.Align, style paint.Style) {
 	if k.inSight(r) {
 		k.Canvas.Text(text, r, align, style)
 	}

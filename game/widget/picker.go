@@ -42,8 +42,12 @@ type picking struct {
 func (k *Kit) Pick(anchor paint.Rect, p Picker) {
 	chosen := slices.IndexFunc(p.Choices(), func(c Choice) bool { return c.Chosen })
 	k.open(&picking{Picker: p, anchor: anchor, at: max(chosen, 0), moved: true})
+	k.anchor = anchor
 	k.listen()
 }
+
+// PickNext opens a picker where the last one was, for a choice that has two steps.
+func (k *Kit) PickNext(p Picker) { k.Pick(k.anchor, p) }
 
 // listen asks for the next frame's typing. It does not bring up a phone's keyboard, which would hide the list.
 func (k *Kit) listen() {

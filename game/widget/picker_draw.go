@@ -33,7 +33,7 @@ func (p *picking) draw(k *Kit) {
 		for i, row := range rows {
 			if startsSection(choices, i) {
 				heading := paint.Rect{X: row.X + Gap, Y: row.Y - sectionHeight + 4, W: row.W - Gap, H: sectionHeight - 4}
-				k.text(choices[i].Section, heading, paint.Left, Capital)
+				k.Text(choices[i].Section, heading, paint.Left, Capital)
 			}
 			k.add(row, choices[i].Title, spot{noCursor: true, press: func() { k.choose(choices[i].Pick) }, hover: func() { p.at = i }})
 			if k.inSight(row) {

@@ -90,7 +90,7 @@ func (k *Kit) follow(p input.Pointer, moved geom.Vec) {
 			g.use = scrolling
 		}
 	}
-	letGo := !p.Down
+	letGo := !p.Down && !k.typed // the controls must first learn of that text
 	if letGo {
 		k.grip = nil
 	}

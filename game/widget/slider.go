@@ -16,7 +16,13 @@ func (r Range) clamp(value float64) float64 { return min(max(value, r.Min), r.Ma
 
 // snap returns the nearest whole step. It rounds again, so that three steps of 0.1 are 0.3.
 func (r Range) snap(value float64) float64 {
-	return r.clamp(math.Round(math.Round(value/r.Step)*r.Step*1e6) / 1e6)
+	return r.clamp(math.Round(math.Round(value/r.Step)*r.Step*1e6)/1e6 + 0) // which turns -0 into 0
+}
+
+// next returns the first whole step above a value or, for a way of -1, below it.
+func (r Range) next(value, way float64) float64 {
+	const slack = 1e-6
+	return r.snap(way * (math.Floor(way*value/r.Step+slack) + 1) * r.Step)
 }
 
 // Slider sets a number by dragging, or by Left and Right.
@@ -39,7 +45,7 @@ func (s Slider) Draw(k *Kit, r paint.Rect) {
 	const knob = 8 // its radius
 	track := paint.Around(r.Center(), r.W-2*knob, 6)
 	hovered := k.add(r, s.Name, spot{
-		nudge: func(steps float64) { s.Set(s.snap(s.Value+steps*s.Step), true) },
+		nudge: func(steps float64) { s.Set(s.next(s.Value, steps), true) },
 		drag: func(across float64, done bool) {
 			share := (across*r.W - knob) / track.W
 			s.Set(s.snap(s.Min+share*(s.Max-s.Min)), done)
@@ -81,7 +87,7 @@ func (n Number) Width(k *Kit) float64 {
 
 // Draw draws it.
 func (n Number) Draw(k *Kit, r paint.Rect) {
-	nudge := func(steps float64) { n.Set(n.snap(n.Value + steps*n.Step)) }
+	nudge := func(steps float64) { n.Set(n.next(n.Value, steps)) }
 	k.addEntry(r, n.Name, entry{figure(n.Value), n.commit}, nudge)
 	if k.typingInLast() {
 		return

@@ -1,0 +1,148 @@
+package panel
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/widget"
+)
+
+// A dial is how a figure of the body is shown. Its slider covers the usual
+// values; any other that the game allows can be typed.
+type dial struct {
+	unit, inFile string // after the number
+	widget.Range
+}
+
+var dials = map[string]dial{
+	"walk_speed":  {" tiles/s", "", widget.Range{Min: 0.2, Max: 6, Step: 0.2}},
+	"run_speed":   {" tiles/s", "", widget.Range{Min: 0.2, Max: 8, Step: 0.2}},
+	"turn_rate":   {"°/s", "", widget.Range{Min: 30, Max: 720, Step: 30}},
+	"sight_range": {" tiles", "", widget.Range{Max: 16, Step: 1}},
+	"sight_angle": {"°", "", widget.Range{Max: 360, Step: 10}},
+	"reach":       {" tiles", "", widget.Range{Min: 1, Max: 12, Step: 0.5}},
+	"health":      {" blows", "", widget.Range{Min: 1, Max: 10, Step: 1}},
+	"memory":      {" s", "s", widget.Range{Min: 1, Max: 30, Step: 1}},
+	"stamina":     {" s", "s", widget.Range{Min: 2, Max: 60, Step: 2}},
+}
+
+// A bodyEditor edits the figures of the brain, or those of one state.
+type bodyEditor struct {
+	*editor
+	own []brain.Setting
+	set func(figure, value string) (*brain.Document, error)
+}
+
+// drawBody shows the figures that he has in the last state of a path or, with no path, in general.
+func (e *editor) drawBody(path []fsm.StateID) {
+	const leastWidth, gap = 250, 18
+	b, body := bodyEditor{e, e.file.Body, e.Document.SetBody}, guard.DefaultBody()
+	brain.Apply(b.own, body.Set)
+	for _, id := range path {
+		state := e.Table.NameOf(id)
+		b.own = e.file.StateBodies[problem.Fold(state)]
+		b.set = func(figure, value string) (*brain.Document, error) {
+			return e.Document.SetStateBody(state, figure, value)
+		}
+		brain.Apply(b.own, body.Set)
+	}
+	columns := max(math.Floor((e.flow.Strip(0).W+gap)/(leastWidth+gap)), 1)
+	for figures := range slices.Chunk(body.Figures(), int(columns)) {
+		row := e.flow.Strip(e.k.RowHeight())
+		width := (row.W+gap)/columns - gap
+		for _, f := range figures {
+			b.drawFigure(row.Left(width), f)
+			row.Left(gap)
+		}
+	}
+	if path != nil {
+		e.wide(func() {
+			e.flow.Note("A gold figure holds only while he is in this state. Click a figure to type it, or to take it back.", widget.Small)
+		})
+	}
+}
+
+func (b bodyEditor) drawFigure(cell paint.Rect, f guard.Figure) {
+	const labelWidth, valueWidth = 78, 76
+	d, label, stated := dials[f.Name], strings.ReplaceAll(f.Name, "_", " "), setting(b.own, f.Name) != ""
+	b.k.Text(label, cell.Left(labelWidth), paint.Left, widget.Quiet)
+	value := cell.Right(valueWidth)
+	widget.Slider{Name: label, Value: f.Value, Range: d.Range, Muted: !stated, Set: func(value float64, done bool) {
+		doc, err := b.set(f.Name, figure(value)+d.inFile)
+		b.slide(doc, err, done)
+	}}.Draw(b.k, cell)
+	unit := d.unit
+	if f.Value == 1 && len(unit) > len(" s") {
+		unit = strings.NewReplacer("tiles", "tile", "blows", "blow").Replace(unit)
+	}
+	widget.Button{Name: "type " + label, Label: fsm.Figure(f.Value) + unit, Look: widget.Bare, Ink: paint.Ink, Press: func() { b.ask(label, f) }}.Draw(b.k, value)
+}
+
+func (b bodyEditor) ask(label string, f guard.Figure) {
+	set := func(text string) error {
+		err := new(guard.Body).Set(f.Name, text)
+		if err != nil {
+			return err
+		}
+		return b.try(b.set(f.Name, text))
+	}
+	b.k.Ask(widget.Question{
+		Title: "His " + label, Text: "From " + figure(f.Least) + " to " + figure(f.Most) + " " + f.Unit + ".",
+		Typed: true, Start: figure(f.Value) + dials[f.Name].inFile,
+		Answers: []widget.Answer{
+			{Label: "OK", Give: notEmpty(set)},
+			{Label: "Use the default", Give: func(string) error { return b.try(b.set(f.Name, "")) }},
+		},
+	})
+}
+
+// setting returns the value that counts among settings, or "".
+func setting(settings []brain.Setting, name string) (value string) {
+	for _, s := range settings {
+		if strings.EqualFold(s.Name, name) {
+			value = s.Value
+		}
+	}
+	return value
+}
+
+func (e *editor) drawLook() {
+	e.flow.Row("coat")
+	coat, _ := yamlread.Color(setting(e.file.Look, "coat"))
+	e.drawColors(coatColors, coat, func(text string, _ color.RGBA) { e.apply(e.Document.SetLook("coat", text)) })
+	e.drawDress("hat", "hat", guard.Hats())
+	e.drawDress("arms", "weapon", guard.Weapons())
+
+	size, _ := yamlread.Number(cmp.Or(setting(e.file.Look, "size"), "1"))
+	e.flow.Row("size")
+	e.flow.Add(widget.Slider{
+		Name: "size", Value: size, Length: 200, Range: widget.Range{Min: guard.LeastSize, Max: guard.MostSize, Step: 0.05},
+		Set: func(size float64, done bool) {
+			d, err := e.Document.SetLook("size", figure(size))
+			e.slide(d, err, done)
+		},
+	})
+	e.flow.Words(percent(size), widget.Quiet)
+}
+
+// drawDress offers the choices for one key of the look. The first is the default.
+func (e *editor) drawDress(heading, key string, names []string) {
+	e.flow.Row(heading)
+	present := max(problem.Find(setting(e.file.Look, key), names), 0)
+	for i, name := range names {
+		button := widget.Button{Label: name, Press: func() { e.apply(e.Document.SetLook(key, name)) }}
+		if i == present {
+			button.Look = widget.Lit
+		}
+		e.flow.Add(button)
+	}
+}

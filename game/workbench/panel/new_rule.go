@@ -1,0 +1,74 @@
+package panel
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/widget"
+)
+
+// AskForRule asks when a new rule should fire, in a list beside a rectangle. It
+// then adds the rule, and selects it.
+func AskForRule(k *widget.Kit, anchor paint.Rect, s Subject, from, to string) {
+	k.Pick(anchor, *newEditor(k, s).newRulePicker(from, to))
+}
+
+func (e *editor) newRulePicker(from, to string) *widget.Picker {
+	rule := fsm.Rule{From: []string{from}, To: fsm.To(to)}
+	return picker("Go from "+from+" to "+to+" when…", func() []widget.Choice {
+		timed := widget.Choice{Title: "some time has passed", Word: "after", Meaning: "It counts the time in " + from + ".", Pick: func() {
+			rule.After = fsm.Span{Min: usualTime, Max: usualTime}
+			e.addRule(e.Document, rule)
+		}}
+		return append([]widget.Choice{timed}, e.senseChoices(term{}, func(text string) {
+			rule.When = []string{text}
+			e.addRule(e.Document, rule)
+		})...)
+	})
+}
+
+// newReactionPicker asks when a new reaction should fire, and then what it does.
+func (e *editor) newReactionPicker(from string) *widget.Picker {
+	return picker("React when…", func() []widget.Choice {
+		return e.senseChoices(term{}, func(text string) {
+			e.k.PickNext(*e.firstEffectPicker(fsm.Rule{From: []string{from}, When: []string{text}}, e.addRule))
+		})
+	})
+}
+
+func (e *editor) addRule(d *brain.Document, rule fsm.Rule) {
+	index := len(e.file.Rules)
+	d, err := d.AddRule(index, rule)
+	e.applyAndSelect(Rule(index), d, err)
+}
+
+// ruleButton shows a rule in a list, and selects it.
+func (e *editor) ruleButton(rule *fsm.Transition) widget.Button {
+	var outcomes []string
+	for _, target := range rule.Targets {
+		outcomes = append(outcomes, e.Table.NameOf(target.State))
+	}
+	outcome := " → " + strings.Join(outcomes, " or ")
+	if rule.IsReaction() {
+		outcome = ": " + strings.Join(rule.Effects(), ", ")
+	}
+	return widget.Button{
+		Name: fmt.Sprint("Rule ", rule.Order), Label: fmt.Sprint(rule.Order, "  ", rule.Caption(), outcome),
+		Press: func() { *e.Selection = Rule(rule.Index) },
+	}
+}
+
+// drawRuleButtons lists some of the rules, in the order in which they are tried.
+func (e *editor) drawRuleButtons(listed func(*fsm.Transition) bool) {
+	for _, reactions := range []bool{true, false} {
+		for i := range e.Table.Rules {
+			rule := &e.Table.Rules[i]
+			if rule.IsReaction() == reactions && listed(rule) {
+				e.flow.Add(e.ruleButton(rule))
+			}
+		}
+	}
+}

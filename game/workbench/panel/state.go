@@ -1,0 +1,181 @@
+package panel
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/widget"
+)
+
+type stateEditor struct {
+	*editor
+	id       fsm.StateID
+	state    fsm.State  // as written
+	compiled *fsm.State // with what it gets from its parents
+}
+
+func (e *editor) statePage(id fsm.StateID) page {
+	s := &stateEditor{e, id, e.file.States[id], &e.Table.States[id]}
+	p := page{
+		name: widget.Field{Name: "name", Text: s.state.Name, Ink: e.inkOf(s.state.Name), Set: notEmpty(s.rename)},
+		tabs: []tab{{"Basics", s.drawBasics}, {"More", s.drawMore}},
+	}
+	if !e.isLevel() {
+		p.tabs = slices.Insert(p.tabs, 1, tab{"Body", func() { e.drawBody(e.Table.Path(id)) }})
+	}
+	if s.isStart() && s.state.Parent == "" {
+		p.remark = e.either("he starts here", "the level starts here")
+	} else if s.isStart() {
+		p.remark = s.state.Parent + " starts here"
+	} else {
+		p.actions = append(p.actions, widget.Button{Label: "Start here", Press: func() { e.apply(e.Document.SetStart(s.state.Parent, s.state.Name)) }})
+	}
+	p.actions = append(p.actions, widget.Button{Label: "Delete", Press: func() {
+		d, err := e.Document.DeleteState(s.state.Name)
+		e.applyAndSelect(Selection{}, d, err)
+	}})
+	return p
+}
+
+func (s *stateEditor) isStart() bool {
+	start, path := s.Table.Start, s.Table.Path(s.id)
+	if len(path) > 1 {
+		start = s.Table.StartOf(path[len(path)-2])
+	}
+	return s.Table.Contains(s.id, start)
+}
+
+func (s *stateEditor) rename(name string) error {
+	d, err := s.Document.RenameState(s.state.Name, name)
+	return s.tryAndSelect(State(name), d, err)
+}
+
+func (s *stateEditor) edit(change func(*fsm.State)) {
+	state, _ := s.Document.State(s.state.Name)
+	change(&state)
+	s.apply(s.Document.SetState(s.state.Name, state))
+}
+
+// textField edits one of the state's texts. While it has none, what it inherits shows faintly.
+func (s *stateEditor) textField(name, hint string, of func(*fsm.State) *string) widget.Field {
+	return widget.Field{Name: name, Text: *of(&s.state), Hint: cmp.Or(*of(s.compiled), hint), Set: func(text string) error {
+		s.edit(func(state *fsm.State) { *of(state) = strings.TrimSpace(text) })
+		return nil
+	}}
+}
+
+func (s *stateEditor) drawBasics() {
+	s.flow.Row(s.either("He", "It"))
+	lasting := func(word fsm.Word) bool { return !word.OnlyOnMiss }
+	s.drawCalls("action", s.state.Do, lasting, func(calls []fsm.Call) { s.edit(func(state *fsm.State) { state.Do = calls }) })
+	if s.isLevel() {
+		s.flow.Row("goal")
+		s.flow.Add(s.textField("goal", "what the player must do", func(state *fsm.State) *string { return &state.Goal }))
+	} else {
+		s.flow.Add(widget.Toggle{Label: "alert", On: s.compiled.Alert, Set: s.setAlert})
+		s.drawLines(s.state.Say, func(lines []string) { s.edit(func(state *fsm.State) { state.Say = lines }) })
+	}
+	s.flow.Row("colour")
+	s.drawColors(stateColors, s.state.Color, func(_ string, c color.RGBA) { s.edit(func(state *fsm.State) { state.Color = c }) })
+	s.drawRules()
+	s.drawProblems(State(s.state.Name))
+}
+
+// setAlert writes nothing where the state would be the same as its parent.
+func (s *stateEditor) setAlert(on bool) {
+	path := s.Table.Path(s.id)
+	inherited := len(path) > 1 && s.Table.States[path[len(path)-2]].Alert
+	s.edit(func(state *fsm.State) { state.Alert, state.NotAlert = on && !inherited, !on && inherited })
+}
+
+// drawRules lists the rules that apply all through the state, in the order in which they are tried.
+func (s *stateEditor) drawRules() {
+	s.flow.Row("rules")
+	s.flow.Add(adder("+ rule", picker("Go from "+s.state.Name+" to…", func() []widget.Choice {
+		pick := func(to string) { s.k.PickNext(*s.newRulePicker(s.state.Name, to)) }
+		return append(s.stateChoices("", pick),
+			widget.Choice{Title: previousWords, Word: fsm.PreviousName, Section: "OR ELSE", Pick: func() { pick(fsm.PreviousName) }},
+			widget.Choice{Title: s.stayWords(), Section: "OR ELSE", Pick: func() { s.k.PickNext(*s.newReactionPicker(s.state.Name)) }})
+	})))
+	s.drawRuleButtons(func(rule *fsm.Transition) bool {
+		return slices.ContainsFunc(rule.Sources, func(source fsm.StateID) bool { return s.Table.Contains(source, s.id) })
+	})
+}
+
+func (s *stateEditor) drawMore() {
+	s.flow.Row("inside")
+	const nothing = "no other state"
+	move := func(parent string) { s.apply(s.Document.MoveState(s.state.Name, parent)) }
+	s.flow.Add(widget.Button{Name: "inside", Label: cmp.Or(s.state.Parent, nothing), Ink: s.inkOf(s.state.Parent),
+		Picker: picker("Put it inside…", func() []widget.Choice {
+			outside := slices.DeleteFunc(s.stateChoices(s.state.Parent, move), func(c widget.Choice) bool {
+				id, _ := s.Table.Lookup(c.Title)
+				return s.Table.Contains(s.id, id)
+			})
+			return append([]widget.Choice{{Title: nothing, Chosen: s.state.Parent == "", Pick: func() { move("") }}}, outside...)
+		})})
+	s.flow.Aside("What the outer state does, and its rules, hold in here too.", widget.Small)
+
+	s.flow.Row("exit")
+	s.flow.Words(s.either("On leaving, he", "On leaving, it"), widget.Quiet)
+	instant := func(word fsm.Word) bool { return word.OnExit }
+	s.drawCalls("action on leaving", s.state.OnExit, instant, func(calls []fsm.Call) { s.edit(func(state *fsm.State) { state.OnExit = calls }) })
+
+	s.flow.Row("sign")
+	s.flow.Add(s.textField("sign", "none", func(state *fsm.State) *string { return &state.Sign }))
+	s.flow.Aside("It is shown beside the name, such as ! or ?", widget.Small)
+}
+
+// drawCalls shows a list of actions.
+func (e *editor) drawCalls(name string, calls []fsm.Call, offered func(fsm.Word) bool, set func([]fsm.Call)) {
+	pickerFor := func(i int) *widget.Picker {
+		return picker(e.either("What does he do?", "What does the level do?"), func() (choices []widget.Choice) {
+			var present fsm.Call
+			if i < len(calls) {
+				present, choices = calls[i], []widget.Choice{removal(func() { set(removed(calls, i)) })}
+			}
+			return append(choices, e.actionChoices(offered, present, func(call fsm.Call) { set(replaced(calls, i, call)) })...)
+		})
+	}
+	if len(calls) == 0 {
+		e.flow.Add(widget.Button{Name: name, Label: "does nothing", Ink: paint.Muted, Picker: pickerFor(0)})
+		return
+	}
+	for i, call := range calls {
+		label, ink := e.callWords(call)
+		e.flow.Phrase(first(i, "", "and"), widget.Button{Name: name, Label: label, Ink: ink, Picker: pickerFor(i)})
+	}
+	e.flow.Add(adder("+ and", pickerFor(len(calls))))
+}
+
+// callWords says a call. One of an action that does not exist is red.
+func (e *editor) callWords(call fsm.Call) (string, paint.Color) {
+	word, known := findWord(e.Words.Actions, call.Action)
+	if !known {
+		return call.Action, paint.Heart
+	}
+	return phrase(word, call.Arg), paint.Ink
+}
+
+func (e *editor) actionChoices(offered func(fsm.Word) bool, present fsm.Call, pick func(fsm.Call)) (choices []widget.Choice) {
+	for _, word := range e.Words.Actions {
+		if !offered(word) || !usable(word) {
+			continue
+		}
+		choice := widget.Choice{Title: phrase(word, ""), Word: word.Name, Meaning: word.Doc, Chosen: strings.EqualFold(word.Name, present.Action)}
+		if word.Color.A > 0 {
+			choice.Ink = paint.Legible(word.Color)
+		}
+		arg := ""
+		if choice.Chosen {
+			arg = present.Arg
+		}
+		choice.Pick = func() { e.withArgument(word, arg, func(arg string) { pick(fsm.Call{Action: word.Name, Arg: arg}) }) }
+		choices = append(choices, choice)
+	}
+	return choices
+}

@@ -1,0 +1,56 @@
+package panel
+
+import (
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+)
+
+// Selection is what the panel edits. The zero Selection is the brain itself.
+type Selection struct {
+	Kind brain.SubjectKind
+	Name string // of a state or a variable
+	Rule int    // a rule's index
+}
+
+// State selects a state.
+func State(name string) Selection { return Selection{Kind: brain.StateSubject, Name: name} }
+
+// Rule selects a rule.
+func Rule(index int) Selection { return Selection{Kind: brain.RuleSubject, Rule: index} }
+
+// Variable selects a variable.
+func Variable(name string) Selection { return Selection{Kind: brain.VarSubject, Name: name} }
+
+// Owner returns the selection in whose panel a problem can be put right.
+func Owner(d *brain.Document, p problem.Problem) Selection {
+	switch subject := d.SubjectOf(p); subject.Kind {
+	case brain.StateSubject:
+		return State(d.File().States[subject.Index].Name)
+	case brain.RuleSubject:
+		return Rule(subject.Index)
+	case brain.VarSubject:
+		return Variable(d.File().Vars[subject.Index].Name)
+	}
+	return Selection{}
+}
+
+// Subject is a brain as the panel needs it for one frame.
+type Subject struct {
+	Document *brain.Document
+	Table    *fsm.Table // of that document, even if it has errors; nil if it has none
+	Problems problem.List
+	Words    fsm.Words
+
+	// Selection is changed by the panel too. One that names nothing counts as the brain itself.
+	Selection *Selection
+
+	// Ask and Verdicts tell how things stand with somebody who has this brain, now.
+	// Ask is nil if nobody has it.
+	Ask      func(terms ...string) []fsm.Answer
+	Verdicts []fsm.Verdict
+
+	// Apply takes the result of an edit. Edits in a row with the same gesture, if
+	// that is not "", are one drag of a slider, and should be undone together.
+	Apply func(d *brain.Document, err error, gesture string)
+}

@@ -113,7 +113,7 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 			b.StateBodies = map[fsm.StateID]func(*Body){}
 		}
 		state, _ := b.Lookup(name)
-		b.StateBodies[state] = func(body *Body) { brain.Apply(settings, body.Set) }
+		b.StateBodies[state] = func(body *Body) { _ = brain.Apply(settings, body.Set) } // they were tried above
 	}
 	return b, nil
 }

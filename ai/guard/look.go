@@ -18,7 +18,10 @@ type Look struct {
 }
 
 // The range of a look's Size.
-const LeastSize, MostSize = 0.5, 2.0
+const (
+	LeastSize = 0.5
+	MostSize  = 2.0
+)
 
 // Hat is what a soldier wears on his head.
 type Hat uint8

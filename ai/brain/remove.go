@@ -26,9 +26,8 @@ func (r removal) count() int { return len(r.rules) + len(r.states) + len(r.group
 
 // lackedBy leaves out the names that a model has again.
 func (r removal) lackedBy(m *model) removal {
-	isSource := func(name string) bool { return m.state(name) != nil || m.group(name) != nil }
 	r.states = without(r.states, func(name string) bool { return m.state(name) != nil })
-	r.groups = without(r.groups, isSource)
+	r.groups = without(r.groups, func(name string) bool { return m.group(name) != nil })
 	r.vars = without(r.vars, func(name string) bool { return m.variable(name) != nil })
 	return r
 }
@@ -116,7 +115,7 @@ func (m *model) forget(gone removal) {
 		return
 	}
 	isState := func(name string) bool { return among(name, gone.states) }
-	isSource := func(name string) bool { return isState(name) && m.group(name) == nil || among(name, gone.groups) }
+	isSource := func(name string) bool { return isState(name) || among(name, gone.groups) }
 	isVar := func(a fsm.Amount) bool { return among(a.Var, gone.vars) }
 	if isState(m.start) {
 		m.start = ""

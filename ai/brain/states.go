@@ -85,7 +85,7 @@ func (r *reader) findStarts(declared []declaration) {
 		}
 		s.Start = r.firstChild(s.Name)
 		if first := find(declared, func(d *declaration) bool { return d.parent != "" && d.parent == s.written }); first != nil {
-			s.Start = first.key.Text()
+			s.Start = r.state(first.key.Text()).Name
 		}
 	}
 }

@@ -23,15 +23,24 @@ func (w *writer) writeStates() {
 		s.isNeeded = base == nil || base.Parent != want.Parent
 		w.sections[want] = s
 	}
-	for _, have := range slices.Backward(w.have.states) {
-		if s := written[problem.Fold(have.written)]; have.written != "" && from(w.want.states, have.origin) == nil && s.entry != nil {
-			s.holder.open().Remove(s.entry)
-			s.entry = nil
-			defer s.holder.tidy()
-		}
-	}
+	w.deleteStates(w.states)
 	for i := range w.want.states {
 		w.writeState(&w.want.states[i])
+	}
+}
+
+// deleteStates drops the text of those in a holder, at any depth, that are not wanted.
+func (w *writer) deleteStates(holder *section) {
+	for _, entry := range slices.Clone(holder.pairs()) {
+		have := w.have.state(entry.Name())
+		if have == nil {
+			continue
+		}
+		if want := from(w.want.states, have.origin); want == nil {
+			holder.delete(entry.Name())
+		} else if s := w.sections[want]; s.entry == entry {
+			w.deleteStates(w.childrenOf(s))
+		}
 	}
 }
 

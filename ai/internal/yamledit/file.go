@@ -21,6 +21,7 @@ type File struct {
 	lineEnd    string
 	unfinished bool // the last line has no end
 	style      style
+	aliased    map[*yaml.Node]bool
 }
 
 // A style says how far a new block is indented from its key.
@@ -31,7 +32,7 @@ var preamble = regexp.MustCompile(`^(\s+|#.*|%.*|---)*`)
 // Open cuts up a text, given the map that the YAML library has read from it. It
 // fails for a few rare forms, such as a key that starts with "?".
 func Open(data []byte, root *yaml.Node) (*File, error) {
-	f := &File{encoding: encodingOf(data)}
+	f := &File{encoding: encodingOf(data), aliased: map[*yaml.Node]bool{}}
 	decoded, err := f.encoding.NewDecoder().Bytes(data)
 	if err != nil {
 		return nil, err
@@ -43,7 +44,7 @@ func Open(data []byte, root *yaml.Node) (*File, error) {
 		text += "\n"
 	}
 
-	p := parser{text: text, line: 1, style: style{-1, -1}}
+	p := parser{text: text, line: 1, style: style{-1, -1}, aliased: f.aliased}
 	f.head = preamble.FindString(text)
 	if isBlock(root) {
 		f.head = p.take(strings.LastIndexByte(f.head, '\n') + 1)
@@ -110,24 +111,25 @@ func (f *File) Bytes() ([]byte, error) {
 // settleAliases writes out each alias that no longer equals its anchor, and drops
 // an anchor that has lost its last alias.
 func (f *File) settleAliases() {
-	anchors, used := map[string]*Node{}, map[*Node]bool{}
-	(&Entry{Value: f.Root}).walk(func(n *Node) {
+	if len(f.aliased) == 0 {
+		return
+	}
+	anchors, inUse := map[string]*Node{}, map[*Node]bool{}
+	all := Item(f.Root)
+	all.walk(func(n *Node) {
+		if n.alias != "" && !Equal(anchors[n.alias], n) {
+			n.alias = ""
+		}
+		if n.alias != "" {
+			inUse[anchors[n.alias]] = true
+		}
 		if n.anchor != "" {
 			anchors[n.anchor] = n
 		}
-		if n.alias == "" {
-			return
-		}
-		anchor := anchors[n.alias]
-		same := Equal(anchor, n)
-		used[anchor] = used[anchor] || same
-		if !same {
-			n.alias = ""
-		}
 	})
-	for n, isUsed := range used {
-		if n != nil && !isUsed && !strings.ContainsAny(n.marks, "!#") {
+	all.walk(func(n *Node) {
+		if f.aliased[n.source] && !inUse[n] && !strings.ContainsAny(n.marks, "!#") {
 			n.marks, n.anchor = "", ""
 		}
-	}
+	})
 }

@@ -13,6 +13,7 @@ type parser struct {
 	text       string
 	at, line   int
 	style      style
+	aliased    map[*yaml.Node]bool
 	faultyLine int // the first at which the text was not as expected
 }
 
@@ -106,7 +107,7 @@ func (p *parser) inline(source *yaml.Node, column int) *Node {
 	if source.Kind == yaml.AliasNode {
 		p.expect("*" + source.Value)
 		n := copyOf(source.Alias)
-		n.alias = source.Value
+		n.alias, p.aliased[source.Alias] = source.Value, true
 		return n
 	}
 	n := newNode(source)

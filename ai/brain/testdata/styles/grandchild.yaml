@@ -1,0 +1,4 @@
+extends: child.yaml
+rules:
+  id: run # beside the only rule
+  chance: 9/10

@@ -24,15 +24,15 @@ func (r *reader) apply(fields map[string]yamlread.Value) bool {
 	r.unsetKeys(fields["unset"])
 	r.name = cmp.Or(fields["name"].Text(), r.name)
 	r.side = cmp.Or(fields["side"].Text(), r.side)
-	r.body = applySettings(r.body, fields["body"])
-	r.look = applySettings(r.look, fields["look"])
+	r.body = r.applySettings(r.body, fields["body"])
+	r.look = r.applySettings(r.look, fields["look"])
 
 	states, fits := declaredStates(fields["states"])
-	vars, groups, rules, unwanted := fields["vars"].Pairs(), fields["groups"].Pairs(), fields["rules"].List(), fields["remove"].List()
+	vars, groups, rules, unwanted := fields["vars"].Pairs(), fields["groups"].Pairs(), fields["rules"].List(), unwantedParts(fields["remove"])
 	if !fits || len(vars) > fsm.MaxVars || len(groups) > fsm.MaxStates || len(rules) > fsm.MaxRules || len(unwanted) > mostParts {
 		return r.refuseSize()
 	}
-	r.removed = r.readRemove(unwanted)
+	r.removed = r.findUnwanted(unwanted)
 	gone := r.remove(r.removed)
 	r.applyStates(states)
 	r.applyVars(vars)
@@ -102,7 +102,7 @@ func (m *model) clearLayout() {
 	}
 }
 
-func applySettings(inherited []Setting, v yamlread.Value) []Setting {
+func (r *reader) applySettings(inherited []Setting, v yamlread.Value) []Setting {
 	var own []Setting
 	for _, pair := range v.Pairs() {
 		if !strings.EqualFold(pair.Key.Text(), "unset") {
@@ -110,6 +110,9 @@ func applySettings(inherited []Setting, v yamlread.Value) []Setting {
 			continue
 		}
 		for _, item := range pair.Value.List() {
+			if names := mapped(inherited, func(s Setting) string { return s.Name }); !among(item.Text(), names) {
+				r.problems.Add(item.Place().Warnf("unset: %s", problem.Unknown("inherited figure", item.Text(), names)))
+			}
 			inherited = withoutSetting(inherited, item.Text())
 		}
 	}

@@ -37,7 +37,11 @@ func sameSettings(a, b []Setting) bool {
 
 func sameState(a, b *state) bool {
 	return a.Parent == b.Parent && strings.EqualFold(a.Start, b.Start) && a.spell().equals(b.spell()) &&
-		sameSettings(a.body, b.body) && yamledit.Equal(a.spellPlace(), b.spellPlace())
+		sameSettings(a.body, b.body) && samePlace(a, b)
+}
+
+func samePlace(a, b *state) bool {
+	return a != nil && (a.place == b.place || a.place != nil && b.place != nil && *a.place == *b.place)
 }
 
 func sameGroup(a, b *group) bool {

@@ -1,7 +1,6 @@
 package brain_test
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -53,7 +52,14 @@ func plainOf(doc *brain.Document) *plainBrain {
 		}
 	}
 	for _, s := range f.States {
-		b.states[s.Parent].Start = cmp.Or(b.states[s.Parent].Start, s.Name)
+		if parent := b.states[s.Parent]; parent.Start == "" {
+			parent.Start = s.Name
+		}
+		for _, outer := range b.states {
+			if strings.EqualFold(outer.Start, s.Name) {
+				outer.Start = s.Name
+			}
+		}
 	}
 	for _, g := range f.Groups {
 		b.groups[g.Name] = slices.Clone(g.Members)

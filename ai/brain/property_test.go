@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 )
 
@@ -96,7 +97,7 @@ func (u *user) editAndCheck(t *testing.T, checkLines bool) {
 	u.plain.adoptStarts(got)
 	faults := slices.Concat(missing("lacks", u.plain.lines(), got.lines()), missing("has", got.lines(), u.plain.lines()), changesOfForm(u.doc, edited))
 	if checkLines {
-		faults = append(faults, missing("changed the line", unconcernedLines(u.doc, got), bareLines(edited))...)
+		faults = append(faults, missing("changed the line", unconcernedLines(u.doc, got, strings.HasPrefix(u.did, "move rule")), bareLines(edited))...)
 	}
 	for _, p := range edited.File().Problems {
 		faults = append(faults, p.Error())
@@ -136,13 +137,13 @@ func changesOfForm(before, after *brain.Document) (faults []string) {
 
 // bareLines leaves out the comma that a line gains or loses with the entry after it.
 func bareLines(doc *brain.Document) []string {
-	return strings.Split(lastComma.ReplaceAllString(readable(doc), "$1"), "\n")
+	return strings.Split(lastComma.ReplaceAllString(strings.ReplaceAll(readable(doc), "\r", ""), "$1"), "\n")
 }
 
-var lastComma = regexp.MustCompile(`(?m),([ \r]*(# .*)?)$`)
+var lastComma = regexp.MustCompile(`(?m),( *(# .*)?)$`)
 
 // unconcernedLines returns the lines of each state, rule, variable and group that an edit has left as it was.
-func unconcernedLines(doc *brain.Document, after *plainBrain) (kept []string) {
+func unconcernedLines(doc *brain.Document, after *plainBrain, movesRule bool) (kept []string) {
 	before, f, lines := plainOf(doc), doc.File(), bareLines(doc)
 	keep := func(kind brain.SubjectKind, index int, isSame bool) {
 		subject := brain.Subject{Kind: kind, Index: index}
@@ -162,16 +163,10 @@ func unconcernedLines(doc *brain.Document, after *plainBrain) (kept []string) {
 	for i, g := range f.Groups {
 		keep(brain.GroupSubject, i, after.groups[g.Name] != nil && slices.Equal(before.groups[g.Name], after.groups[g.Name]))
 	}
-	ids := func(b *plainBrain) (ids []string) {
-		for _, r := range b.rules {
-			ids = append(ids, fmt.Sprint(r.ID, r.From, r.When))
-		}
-		return ids
-	}
 	needsBefore := len(f.Lineage) > 1 || strings.Contains(readable(doc), "before:")
-	mayBeReordered := needsBefore && !slices.Equal(ids(before), ids(after))
+	keepsOrder := !movesRule && slices.EqualFunc(before.rules, after.rules, func(a, b fsm.Rule) bool { return a.ID == b.ID })
 	for i, r := range before.rules {
-		keep(brain.RuleSubject, i, !mayBeReordered && after.count(r) >= before.count(r))
+		keep(brain.RuleSubject, i, (keepsOrder || !needsBefore) && after.count(r) >= before.count(r))
 	}
 	return kept
 }

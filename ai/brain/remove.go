@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
 )
@@ -49,111 +48,70 @@ func (m *model) partOfKind(kind, name string) (part removal) {
 	return part
 }
 
+func (m *model) namesOfKind(kind string) []string {
+	switch kind {
+	case "rule":
+		return m.ruleIDs()
+	case "state":
+		return m.stateNames()
+	case "group":
+		return m.groupNames()
+	}
+	return m.varNames()
+}
+
 // kindsNamed returns the kinds of part that a name can mean. Letter case tells
 // the rule "search" from the state "Search".
 func (m *model) kindsNamed(name string) []string {
 	kinds := without(partKinds, func(kind string) bool { return m.partOfKind(kind, name).count() == 0 })
-	spellings := map[string][]string{"rule": m.ruleIDs(), "state": m.stateNames(), "group": m.groupNames(), "var": m.varNames()}
-	if exact := without(kinds, func(kind string) bool { return !slices.Contains(spellings[kind], name) }); len(exact) > 0 {
+	if exact := without(kinds, func(kind string) bool { return !slices.Contains(m.namesOfKind(kind), name) }); len(exact) > 0 {
 		return exact
 	}
 	return kinds
 }
 
-func (m *model) readRemove(items []yamlread.Value) (all removal) {
-	unknown := func(v yamlread.Value, what string) {
-		v.Errorf("%s", problem.Unknown(what, v.Text(), slices.Concat(m.ruleIDs(), m.stateNames(), m.groupNames(), m.varNames())))
-	}
-	for _, item := range items {
-		if len(m.states) == 0 {
-			item.Errorf(`there is nothing to remove, since this brain has no "extends"`)
+// An unwanted is an item of "remove", with its kind if the file says that.
+type unwanted struct {
+	kind string
+	name yamlread.Value
+}
+
+// unwantedParts reads a "remove", as far as is needed to see that it is too long.
+func unwantedParts(v yamlread.Value) (all []unwanted) {
+	for _, item := range v.List() {
+		if len(all) > mostParts {
+			break
+		}
+		if !item.IsMap() {
+			all = append(all, unwanted{name: item})
 			continue
 		}
-		if item.IsMap() {
-			for kind, names := range item.Fields(partKinds...) {
-				for _, name := range names.List()[:min(len(names.List()), mostParts)] {
-					part := m.partOfKind(kind, name.Text())
-					if part.count() == 0 {
-						unknown(name, kind)
-					}
-					all = all.and(part)
-				}
-			}
-			continue
-		}
-		switch kinds := m.kindsNamed(item.Text()); len(kinds) {
-		case 0:
-			unknown(item, "rule or state")
-		case 1:
-			all = all.and(m.partOfKind(kinds[0], item.Text()))
-		default:
-			item.Errorf("%q could be a %s; say which, as in {%s: %[1]s}", item.Text(), strings.Join(kinds, " or a "), kinds[0])
+		fields := item.Fields(partKinds...)
+		for _, kind := range partKinds {
+			all = append(all, mapped(fields[kind].List(), func(name yamlread.Value) unwanted { return unwanted{kind, name} })...)
 		}
 	}
 	return all
 }
 
-// remove drops some parts, and returns them together with the states that were inside them.
-func (m *model) remove(parts removal) removal {
-	var states []string
-	for _, name := range parts.states {
-		if !among(name, states) {
-			states = append(states, m.family(name)...)
+func (m *model) findUnwanted(items []unwanted) (all removal) {
+	for _, item := range items {
+		name, kinds := item.name.Text(), []string{item.kind}
+		if item.kind == "" {
+			kinds = m.kindsNamed(name)
+		}
+		switch {
+		case len(m.states) == 0:
+			item.name.Errorf(`there is nothing to remove, since this brain has no "extends"`)
+		case len(kinds) == 0:
+			item.name.Errorf("%s", problem.Unknown("rule or state", name, slices.Concat(mapped(partKinds, m.namesOfKind)...)))
+		case len(kinds) > 1:
+			item.name.Errorf("%q could be a %s; say which, as in {%s: %[1]s}", name, strings.Join(kinds, " or a "), kinds[0])
+		case m.partOfKind(kinds[0], name).count() == 0:
+			item.name.Errorf("%s", problem.Unknown(item.kind, name, m.namesOfKind(item.kind)))
+		default:
+			all = all.and(m.partOfKind(kinds[0], name))
 		}
 	}
-	parts.states = states
-	m.rules = without(m.rules, func(r rule) bool { return slices.Contains(parts.rules, r.number) })
-	m.states = without(m.states, func(s state) bool { return among(s.Name, parts.states) })
-	m.groups = without(m.groups, func(g group) bool { return among(g.Name, parts.groups) })
-	m.vars = without(m.vars, func(v variable) bool { return among(v.Name, parts.vars) })
-	return parts
-}
-
-// forget takes removed names out of all that mentions them.
-func (m *model) forget(gone removal) {
-	if gone.count() == len(gone.rules) {
-		return
-	}
-	isState := func(name string) bool { return among(name, gone.states) }
-	isSource := func(name string) bool { return isState(name) || among(name, gone.groups) }
-	isVar := func(a fsm.Amount) bool { return among(a.Var, gone.vars) }
-	if isState(m.start) {
-		m.start = ""
-	}
-	for i := range m.groups {
-		m.groups[i].Members = without(m.groups[i].Members, isSource)
-	}
-	for i, old := range m.rules {
-		r := &m.rules[i]
-		r.From, r.To = without(r.From, isSource), without(r.To, func(o fsm.Outcome) bool { return isState(o.State) })
-		r.Set, r.Add, r.Rate = without(r.Set, isVar), without(r.Add, isVar), without(r.Rate, isVar)
-		lose := func(key string, isLost bool) {
-			if isLost {
-				r.lost = append(slices.Clip(r.lost), key)
-			}
-		}
-		lose("from", len(r.From) == 0 && len(old.From) > 0)
-		lose("to", len(r.To) == 0 && len(old.To) > 0)
-		lose("when", r.asksAbout(gone.vars...))
-		lose("set", r.isIdle() && len(old.Set) > 0)
-		lose("add", r.isIdle() && len(old.Add) > 0)
-		lose("rate", r.isIdle() && len(old.Rate) > 0)
-	}
-}
-
-// isIdle reports whether the rule leads nowhere and has no effect.
-func (r *rule) isIdle() bool {
-	return len(r.To)+len(r.Set)+len(r.Add)+len(r.Rate)+len(r.Send)+len(r.Say) == 0
-}
-
-func (r *rule) isLost() bool {
-	return slices.ContainsFunc(r.lost, func(key string) bool { return r.isIdle() || among(key, []string{"from", "to", "when"}) })
-}
-
-// dropLostRules runs after the file's own rules, which may have led an inherited rule elsewhere.
-func (m *model) dropLostRules() {
-	m.rules = without(m.rules, func(r rule) bool { return r.isLost() })
-	for i := range m.rules {
-		m.rules[i].lost = nil
-	}
+	return all
 }

@@ -61,7 +61,7 @@ func asPercentages(weights *yamledit.Node) *yamledit.Node {
 func withOldFigures(old, amounts *yamledit.Node) *yamledit.Node {
 	return yamledit.NewMap(mapped(amounts.Entries, func(e *yamledit.Entry) *yamledit.Entry {
 		if was := old.Get(e.Name()); was != nil {
-			if n, err := value(strings.TrimSuffix(was.Text, "/s")); err == nil && decimal(n) == e.Value.Text {
+			if n, err := value(withoutPerSecond(was.Text)); err == nil && decimal(n) == e.Value.Text {
 				return yamledit.Pair(e.Name(), yamledit.Figure(was.Text))
 			}
 		}

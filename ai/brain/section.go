@@ -104,7 +104,8 @@ func (s *section) set(key string, value *yamledit.Node) {
 	if s.isShort() && s.entry.Value.Kind == yamledit.Scalar && !isSingle(value) {
 		s.open()
 	}
-	if entry := s.find(key); entry != nil {
+	// A key that is merged in with "<<" is overridden, and not changed.
+	if entry := s.find(key); entry != nil && (s.isShort() || slices.Contains(s.entry.Value.Entries, entry)) {
 		entry.Set(restyle(key, entry.Value, value))
 	} else {
 		s.add(key, value)

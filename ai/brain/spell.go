@@ -95,9 +95,6 @@ func spellSettings(settings []Setting) spelling {
 }
 
 func (s *state) spellPlace() *yamledit.Node {
-	if s == nil || s.place == nil {
-		return nil
-	}
 	return yamledit.NewList(spellNumber(s.place.X), spellNumber(s.place.Y))
 }
 

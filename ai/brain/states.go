@@ -70,6 +70,13 @@ func (r *reader) applyStates(declared []declaration) {
 			s.Parent = r.state(d.parent).Name
 		}
 		s.apply(d.fields)
+		s.body = r.applySettings(s.body, d.fields["body"])
+	}
+	for _, d := range declared {
+		if s := r.state(d.key.Text()); d.parent != "" && s.inherited != "" && r.isInside(s.Name, s.Name) {
+			d.key.Errorf(`%q cannot go inside %q, which is inside it; write "unset: parent" in %[2]q`, s.Name, s.Parent)
+			s.Parent = ""
+		}
 	}
 	r.findStarts(declared)
 }
@@ -108,8 +115,6 @@ func (s *state) apply(fields map[string]yamlread.Value) {
 		case "alert":
 			s.Alert = yamlread.Read(v, yamlread.Bool)
 			s.NotAlert = !s.Alert
-		case "body":
-			s.body = applySettings(s.body, v)
 		case "color":
 			s.Color = yamlread.Read(v, yamlread.Color)
 		case "sign":

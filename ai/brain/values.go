@@ -132,7 +132,7 @@ func value(text string) (float64, error) {
 	return n, err
 }
 
-func rate(text string) (float64, error) { return yamlread.Number(strings.TrimSuffix(text, "/s")) }
+func rate(text string) (float64, error) { return yamlread.Number(withoutPerSecond(text)) }
 
 // amounts reads the figures of a set, an add or a rate.
 func amounts(v yamlread.Value, key string, places fsm.Places, read func(string) (float64, error)) (all []fsm.Amount) {
@@ -151,4 +151,8 @@ func amounts(v yamlread.Value, key string, places fsm.Places, read func(string) 
 		}
 	}
 	return all
+}
+
+func withoutPerSecond(text string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(text, "/s"), "/S")
 }

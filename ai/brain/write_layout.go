@@ -3,8 +3,6 @@ package brain
 import (
 	"slices"
 	"strings"
-
-	"github.com/cudgel/cudgel/ai/internal/yamledit"
 )
 
 func (w *writer) writeLayout() {
@@ -40,12 +38,13 @@ func (w *writer) writeLayout() {
 }
 
 func writePlace(layout *section, have, base, want *state) {
-	entry, place := layout.find(want.Name), want.spellPlace()
-	switch {
-	case place == nil:
-	case entry == nil && !yamledit.Equal(base.spellPlace(), place):
-		layout.add(want.Name, place)
-	case entry != nil && !yamledit.Equal(have.spellPlace(), place):
-		entry.Set(restylePlace(entry.Value, place))
+	if want.place == nil || base == nil && have != nil && have.inherited == "" && samePlace(have, want) {
+		return
+	}
+	switch entry := layout.find(want.Name); {
+	case entry == nil && !samePlace(base, want):
+		layout.add(want.Name, want.spellPlace())
+	case entry != nil && !samePlace(have, want):
+		entry.Set(restylePlace(entry.Value, want.spellPlace()))
 	}
 }

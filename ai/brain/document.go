@@ -91,6 +91,9 @@ func (d *Document) edit(change func(*model) error) (*Document, error) {
 		return nil, fmt.Errorf("the text must be mended first: %w", d.err)
 	}
 	want := d.reader.clone()
+	if want.state("") != nil || want.group("") != nil || want.variable("") != nil {
+		return nil, errors.New("the text must be mended first: a state, a group or a variable has no name")
+	}
 	if err := change(&want); err != nil {
 		return nil, err
 	}

@@ -97,12 +97,13 @@ func (n *Node) Remove(e *Entry) {
 		n.cut(e, "", e.comments())
 		return
 	}
-	stays := e.lead
+	var stays strings.Builder
+	stays.WriteString(e.lead)
 	e.lead = ""
 	for _, comment := range e.comments() {
-		stays += strings.Repeat(" ", max(e.column, 0)) + comment + "\n"
+		stays.WriteString(strings.Repeat(" ", max(e.column, 0)) + comment + "\n")
 	}
-	n.cut(e, stays, nil)
+	n.cut(e, stays.String(), nil)
 }
 
 // Delete removes a key from a map, which may be nil, and from those that it merges.

@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/paint"
 )
 
 // Device is a way to play.
@@ -26,6 +27,7 @@ type Devices struct {
 
 	mode    mode // of this frame
 	asked   mode // for the next frame
+	modeAge int  // frames since it changed
 	held    Control
 	ignored Control // until they are let go
 	waiting Control // pressed, and not yet handed on
@@ -35,7 +37,10 @@ type Devices struct {
 	click   click          // the last one
 	finger  ebiten.TouchID // the one that is the pointer
 	frames  int
+	caret   paint.Rect
+	shape   ebiten.CursorShapeType
 
+	shiftTab bool // Tab came down with Shift, which may be let go first
 	layout   layout
 	gamepads gamepads
 	typist   typist
@@ -64,23 +69,27 @@ func (d *Devices) Read() Frame {
 	if d.frames == 1 {
 		d.Last = likeliestDevice()
 		d.layout.watchTyping()
+		d.startTypist()
 	}
 	const layoutInterval = 120 // frames; the user can switch layouts at any time
 	if d.frames%layoutInterval == 2 {
 		d.layout.ask()
 	}
-	switched := d.mode != d.asked
+	d.modeAge++
+	if d.mode != d.asked {
+		d.modeAge = 0
+	}
 	d.mode, d.asked = d.asked, playMode
 	var f Frame
 	d.readKeys(&f)
-	d.readStrokes(&f)
 	d.readGamepads(&f)
 	wasDown := d.pointer.Down
 	d.readMouse(&f)
 	d.readTouches(&f)
-	d.findClicks(wasDown)
+	d.findClicks(wasDown, slop())
 	f.Pointer = d.pointer
-	if switched { // a key that is still down must not act again with its new meaning
+	d.readTyping(&f)
+	if d.modeAge == 0 { // a key that is still down must not act again with its new meaning
 		d.ignored |= f.Held &^ f.Pressed
 	}
 	return d.findPresses(f)

@@ -87,15 +87,15 @@ func (d *Devices) readKeys(f *Frame) {
 	alt := isDown(ebiten.KeyAltLeft) || isDown(ebiten.KeyAltRight)
 	f.Shift = isDown(ebiten.KeyShiftLeft) || isDown(ebiten.KeyShiftRight)
 	f.Shortcut = !alt && slices.ContainsFunc(shortcutKeys, isDown) // Windows reports AltGr as Ctrl and Alt
-	if f.Shortcut && d.mode != playMode {
-		d.readShortcuts(f)
-	}
-	if f.Shortcut || alt { // the rest belong to the system and the browser
+	if f.Shortcut || alt {                                         // these are the typist's, the system's or the browser's
 		return
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyTab) {
+		d.shiftTab = f.Shift
 	}
 	for _, b := range d.mode.bindings() {
 		control := b.control
-		if control == Next && f.Shift {
+		if control == Next && d.shiftTab {
 			control = Previous
 		}
 		for _, key := range b.keys {

@@ -1,6 +1,10 @@
 package input
 
-import "github.com/cudgel/cudgel/game/paint"
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/cudgel/cudgel/game/paint"
+)
 
 // A mode says what the keys, the buttons and the fingers mean. A screen asks for
 // one in every frame, so it ends by itself when the screen closes or is covered.
@@ -21,10 +25,12 @@ func (d *Devices) Edit() { d.asked = max(d.asked, editMode) }
 
 // Type is Edit, but the keyboard gives [Frame.Strokes], and no controls except
 // Undo, Redo, Save and Fullscreen. A phone shows its own keyboard.
-func (d *Devices) Type(at Caret) { d.asked, d.typist.caret = typeMode, at }
+func (d *Devices) Type(at Caret) { d.asked, d.caret = typeMode, at.Box }
 
-// Caret is where typing goes.
+// Caret is where typing goes. An input method puts its list beside it.
 type Caret struct {
-	Box       paint.Rect // in pixels, for an input method to put its list beside
-	Selection string
+	Box paint.Rect // in pixels
 }
+
+// OverText gives the mouse the shape of a caret for the next frame.
+func (d *Devices) OverText() { d.shape = ebiten.CursorShapeText }

@@ -38,14 +38,14 @@ type click struct {
 }
 
 // findClicks works out releases and double clicks from the frames before.
-func (d *Devices) findClicks(wasDown bool) {
+func (d *Devices) findClicks(wasDown bool, near float64) {
 	const soon = 24 // frames
 	p := &d.pointer
 	p.Released = !p.Down && (wasDown || p.Pressed)
 	if !p.Pressed {
 		return
 	}
-	p.Double = d.click.frame > 0 && d.frames-d.click.frame <= soon && p.At.Within(slop(), d.click.at)
+	p.Double = d.click.frame > 0 && d.frames-d.click.frame <= soon && p.At.Within(near, d.click.at)
 	d.click = click{p.At, d.frames}
 	if p.Double {
 		d.click = click{}
@@ -94,7 +94,8 @@ func (d *Devices) readMouse(f *Frame) {
 	if isDragging(ebiten.MouseButtonRight) || isDragging(ebiten.MouseButtonMiddle) {
 		d.pointer.Pan = cursor.Sub(d.cursor)
 	}
-	d.cursor = cursor
+	ebiten.SetCursorShape(d.shape)
+	d.cursor, d.shape = cursor, ebiten.CursorShapeDefault
 	if d.pointer.Moved || pressed {
 		d.pointer.At, d.pointer.Finger = cursor, false
 	}

@@ -1,10 +1,6 @@
 package input
 
-import (
-	"cmp"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "github.com/hajimehoshi/ebiten/v2"
 
 var shortcutKeys = []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight}
 
@@ -29,17 +25,6 @@ func shortcut(letter string, shift bool) Control {
 	}
 	return 0
 }
-
-func (d *Devices) readShortcuts(f *Frame) {
-	for _, key := range mainKeys {
-		if isDown(key) {
-			f.readKey(key, shortcut(d.letter(key), f.Shift))
-		}
-	}
-}
-
-// letter returns the capital that is printed on a key.
-func (d *Devices) letter(key ebiten.Key) string { return cmp.Or(d.layout.name(key), key.String()) }
 
 func shortcutNames(controls Control) (names []string) {
 	for _, s := range shortcuts {

@@ -3,8 +3,11 @@ package input
 // Stroke is one thing that is done to a text.
 type Stroke struct {
 	Key   Key
-	Text  string // of Insert, Compose and Paste
+	Text  string // of Insert, Compose, Paste and Failed
 	Shift bool
+
+	// Replaces is what the last Compose put before the caret.
+	Replaces string
 }
 
 // Typed returns a frame in which a text is typed.
@@ -24,7 +27,8 @@ type Key uint8
 // The keys. With Shift, those from CharLeft to TextEnd select.
 const (
 	Insert  Key = iota
-	Compose     // shows what an input method has so far, in place of what it had before
+	Compose     // inserts what an input method has so far, such as an accent that waits for its letter
+	Failed      // the system refused something, and Text says why
 	Paste
 	Cut
 	Copy

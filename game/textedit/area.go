@@ -1,20 +1,26 @@
 package textedit
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/input"
-	"github.com/cudgel/cudgel/game/paint"
 )
 
 // Area shows and edits YAML. Its caller owns the text and the history of undo.
 type Area struct {
-	devices *input.Devices
-	buffer  buffer
+	editor
+	view    view
+	pointer pointer
+	list    problemList
+	burst   burst
+
+	bom     string // the mark at the start of the caller's text, which is kept but not shown
 	focused bool
-	box     paint.Rect
-	top     int
+	column  int // that moves up and down aim for; below 0 if the last stroke was no such move
+
+	firstTinted, lastTinted int
+	revealing               bool // the tinted lines are still to be scrolled to
 }
 
 // Change is the text after an edit. Changes with the same Gesture are one burst
@@ -25,53 +31,123 @@ type Change struct {
 }
 
 // NewArea returns an area that does not have the keyboard.
-func NewArea(devices *input.Devices) *Area { return &Area{devices: devices} }
+func NewArea(devices *input.Devices) *Area {
+	return &Area{editor: editor{devices: devices}, view: newView(), column: -1}
+}
+
+var areaPad = []padKey{
+	{input.Back, input.Escape}, {input.Up, input.LineUp}, {input.Down, input.LineDown},
+	{input.Left, input.CharLeft}, {input.Right, input.CharRight}, {input.Previous, input.PageUp}, {input.Next, input.PageDown},
+}
 
 // Update takes a frame's input and the text as it now is. Call it in every frame
 // in which the area shows. A press inside gives it the keyboard; Esc, Back or a
 // press outside takes that away. Undo, Redo and Save are left to the caller.
 func (a *Area) Update(frame input.Frame, text string) (change Change, changed bool) {
-	if text != a.buffer.text {
-		a.buffer = buffer{text: text}
-	}
-	if frame.Pointer.Pressed {
-		a.focused = a.box.Contains(frame.Pointer.At)
-	}
-	for _, stroke := range frame.Strokes {
-		a.focused = a.focused && stroke.Key != input.Escape
+	a.follow(text)
+	before := a.buffer.Text()
+	a.burst.idle++
+	for _, stroke := range slices.Concat(frame.Strokes, padStrokes(frame.Pressed, areaPad)) {
 		if a.focused {
-			a.buffer.strike(stroke)
+			a.strike(stroke)
 		}
 	}
+	a.point(frame)
 	if a.focused {
-		a.devices.Type(input.Caret{})
+		a.devices.Type(input.Caret{Box: a.view.caret})
 	}
-	return Change{a.buffer.text, 1}, a.buffer.text != text
+	if a.buffer.Text() == before {
+		return Change{}, false
+	}
+	return Change{a.bom + a.buffer.Text(), a.burst.number}, true
 }
 
-// Draw draws a text in a box, with its problems on their lines.
-func (a *Area) Draw(c *paint.Canvas, box paint.Rect, text string, _ problem.List) {
-	a.box = c.Pixels(box)
-	lines := strings.Split(text, "\n")
-	for _, line := range lines[min(a.top, len(lines)):] {
-		if box.H < 20 {
-			break
-		}
-		c.Text(strings.TrimSuffix(line, "\r"), box.Top(20), paint.Left, paint.Style{Size: 14, Mono: true, Color: paint.Ink})
+// follow takes in a change that the caller made. While the area has the
+// keyboard, that is an undo, and the caret goes to show it.
+func (a *Area) follow(whole string) {
+	text := strings.TrimPrefix(whole, "\uFEFF")
+	a.bom = whole[:len(whole)-len(text)]
+	if text == a.buffer.Text() {
+		return
 	}
+	first := a.buffer.Text() == ""
+	splice := a.buffer.SetText(text)
+	a.view.follow(text, splice)
+	a.endTyping()
+	if a.focused && !first {
+		a.buffer.MoveTo(splice.NewEnd, false)
+		a.view.seeksCaret = true
+	}
+}
+
+func (a *Area) endTyping() {
+	a.burst.end()
+	a.composed, a.column = 0, -1
+}
+
+func (a *Area) strike(s input.Stroke) {
+	a.burst.add(s)
+	a.pointer.menu = false
+	column := a.column
+	a.column = -1
+	switch s.Key {
+	case input.Escape:
+		a.Blur()
+	case input.Enter:
+		a.buffer.NewLine()
+	case input.Tab:
+		if s.Shift {
+			a.buffer.Unindent()
+		} else {
+			a.buffer.Indent()
+		}
+	case input.LineUp:
+		a.moveRows(-1, column, s.Shift)
+	case input.LineDown:
+		a.moveRows(1, column, s.Shift)
+	case input.PageUp:
+		a.moveRows(a.view.turnPage(-1), column, s.Shift)
+	case input.PageDown:
+		a.moveRows(a.view.turnPage(1), column, s.Shift)
+	default:
+		a.editor.strike(s)
+	}
+	a.view.wrap(a.buffer.Text())
+	a.view.seeksCaret = a.view.seeksCaret || s.Key != input.SelectAll && s.Key != input.Copy
+}
+
+// moveRows keeps to one column, even across rows that are too short for it.
+func (a *Area) moveRows(by, column int, selects bool) {
+	row, present := a.view.rows.Find(a.buffer.Caret())
+	if column < 0 {
+		column = present
+	}
+	a.buffer.MoveTo(a.view.rows.Place(row+by, column), selects)
+	a.column = column
 }
 
 // Focus gives the area the keyboard.
 func (a *Area) Focus() { a.focused = true }
 
 // Blur takes the keyboard from the area.
-func (a *Area) Blur() { a.focused = false }
+func (a *Area) Blur() {
+	a.focused, a.pointer.menu = false, false
+	a.endTyping()
+}
 
 // Focused reports whether the area has the keyboard.
 func (a *Area) Focused() bool { return a.focused }
 
-// Reveal scrolls to some lines, counted from 1, and tints them. Reveal(0, 0) tints none.
-func (a *Area) Reveal(firstLine, _ int) { a.top = max(firstLine-1, 0) }
+// Reveal tints some lines, counted from 1. Reveal(0, 0) tints none. If they are
+// other lines than before, and the user is not typing, the view and the caret go to them.
+func (a *Area) Reveal(firstLine, lastLine int) {
+	if firstLine != a.firstTinted || lastLine != a.lastTinted {
+		a.firstTinted, a.lastTinted, a.revealing = firstLine, lastLine, firstLine > 0 && !a.focused
+	}
+}
 
 // CaretLine returns the line of the caret, counted from 1.
-func (a *Area) CaretLine() int { return strings.Count(a.buffer.text[:a.buffer.caret], "\n") + 1 }
+func (a *Area) CaretLine() int {
+	row, _ := a.view.rows.Find(a.buffer.Caret())
+	return a.view.rows.All[row].Line
+}

@@ -144,8 +144,7 @@ func nextGroup(stops []spot, from spot, backward bool) spot {
 func neighbour(stops []spot, at int, way geom.Vec) spot {
 	from := stops[at]
 	next := stops[(at+int(way.X+way.Y)+len(stops))%len(stops)] // in the order drawn
-	sameRow := next.box.Y == from.box.Y
-	if from.nudge != nil && sameRow { // Left and Right are in use on a slider, so Up and Down stand in
+	if from.nudge != nil {                                     // Left and Right are in use on a slider, so Up and Down stand in
 		return next
 	}
 	if way.X != 0 && !from.noPointer { // controls are read like lines of text

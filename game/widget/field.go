@@ -21,7 +21,7 @@ type Field struct {
 
 // Width returns the width that it would like.
 func (f Field) Width(k *Kit) float64 {
-	const least = 96
+	const least = 64
 	return max(k.Canvas.Width(cmp.Or(f.Text, f.Hint), Plain)+2*padding, least)
 }
 

@@ -54,6 +54,9 @@ func (k *Kit) Flow(area paint.Rect, gutter float64) *Flow {
 // Height returns the height that has been filled.
 func (f *Flow) Height() float64 { return f.line.Y + f.line.H - f.area.Y }
 
+// Width returns that of a whole line, without the gutter.
+func (f *Flow) Width() float64 { return f.area.W - f.gutter }
+
 // Break ends the line.
 func (f *Flow) Break() { f.line = paint.Rect{Y: f.line.Y + f.line.H} }
 
@@ -65,7 +68,7 @@ func (f *Flow) Space(height float64) {
 
 func (f *Flow) newLine(height float64) {
 	f.Break()
-	f.line = paint.Rect{X: f.area.X + f.gutter, Y: f.line.Y, W: f.area.W - f.gutter, H: height}
+	f.line = paint.Rect{X: f.area.X + f.gutter, Y: f.line.Y, W: f.Width(), H: height}
 }
 
 // Row starts a line, with a heading in the gutter.
@@ -76,7 +79,7 @@ func (f *Flow) Row(heading string) {
 
 // Keep starts a new line unless this one has so much room, to keep what follows together.
 func (f *Flow) Keep(width float64) {
-	started := f.line.W < f.area.W-f.gutter
+	started := f.line.W < f.Width()
 	if f.line.H == 0 || started && width > f.line.W {
 		f.newLine(f.k.RowHeight())
 	}
@@ -103,7 +106,7 @@ func (f *Flow) Words(text string, style paint.Style) {
 	for text = strings.Join(strings.Fields(text), " "); text != ""; {
 		first, _, _ := strings.Cut(text, " ")
 		f.Keep(c.Width(first, style) + 2)
-		if f.line.W < f.area.W-f.gutter {
+		if f.line.W < f.Width() {
 			f.line.Left(2)
 		}
 		part := c.Wrap(text, f.line.W, style)[0]
@@ -116,7 +119,10 @@ func (f *Flow) Words(text string, style paint.Style) {
 
 // Note sets a paragraph, on lines of its own.
 func (f *Flow) Note(text string, style paint.Style) {
-	for _, line := range f.k.Canvas.Wrap(text, f.area.W-f.gutter, style) {
+	if text == "" {
+		return
+	}
+	for _, line := range f.k.Canvas.Wrap(text, f.Width(), style) {
 		f.newLine(style.Size * 1.45)
 		f.k.Text(line, f.line, paint.Left, style)
 	}

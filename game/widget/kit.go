@@ -121,6 +121,9 @@ func (k *Kit) Handle(f *input.Frame) (pointerTaken bool) {
 // Busy reports whether a list, a question or a text field has the keyboard.
 func (k *Kit) Busy() bool { return k.popup != nil || k.typing != nil }
 
+// Typing reports whether a text field has it.
+func (k *Kit) Typing() bool { return k.typing != nil }
+
 func (k *Kit) open(p popup) {
 	if k.popup == nil {
 		k.below = k.cursor

@@ -36,12 +36,20 @@ type picking struct {
 	at     int  // the choice that Confirm would pick
 	moved  bool // at has to be scrolled into sight
 	scroll Scroll
+
+	wrapped map[wrapping][]string // the meanings, broken into lines
 }
+
+// page is about as many choices as show at once.
+const page = 6
 
 // Pick opens a picker beside a rectangle.
 func (k *Kit) Pick(anchor paint.Rect, p Picker) {
 	chosen := slices.IndexFunc(p.Choices(), func(c Choice) bool { return c.Chosen })
-	k.open(&picking{Picker: p, anchor: anchor, at: max(chosen, 0), moved: true})
+	if chosen < 0 || chosen >= page { // it opens at its top, where "remove" and the like are
+		chosen = 0
+	}
+	k.open(&picking{Picker: p, anchor: anchor, at: chosen, wrapped: map[wrapping][]string{}})
 	k.anchor = anchor
 	k.listen()
 }
@@ -98,7 +106,7 @@ func (p *picking) steer(k *Kit, f input.Frame) {
 }
 
 func (p *picking) strike(k *Kit, s input.Stroke) {
-	const page, longestFilter = 6, 40
+	const longestFilter = 40
 	choices := p.shown()
 	count := max(len(choices), 1)
 	p.moved = true

@@ -11,7 +11,8 @@ import (
 const (
 	pickerHead    = 38
 	sectionHeight = 26
-	meaningHeight = 15
+	titleHeight   = 30
+	meaningHeight = 16
 )
 
 func (p *picking) draw(k *Kit) {
@@ -29,7 +30,7 @@ func (p *picking) draw(k *Kit) {
 		p.reveal(k, choices, inside)
 	}
 	k.Scroll(inside, &p.scroll, func(content paint.Rect) float64 {
-		rows, height := layChoices(k, choices, content)
+		rows, height := p.lay(k, choices, content)
 		for i, row := range rows {
 			if startsSection(choices, i) {
 				heading := paint.Rect{X: row.X + Gap, Y: row.Y - sectionHeight + 4, W: row.W - Gap, H: sectionHeight - 4}
@@ -37,7 +38,7 @@ func (p *picking) draw(k *Kit) {
 			}
 			k.add(row, choices[i].Title, spot{noCursor: true, press: func() { k.choose(choices[i].Pick) }, hover: func() { p.at = i }})
 			if k.inSight(row) {
-				drawChoice(k, row, choices[i], i == p.at && !k.Touch())
+				drawChoice(k, row, choices[i], p.meaning(k, choices[i], row.W), i == p.at && !k.Touch())
 			}
 		}
 		return height
@@ -47,13 +48,14 @@ func (p *picking) draw(k *Kit) {
 // place returns the picker's box: under its anchor, or over it if there is more room
 // there. It is sized for all the choices, so that it stays still while it is filtered.
 func (p *picking) place(k *Kit) paint.Rect {
-	const narrow, wide, tallest, leastRoom = 280, 500, 470, 280
+	const narrow, wide, tallest, leastRoom = 320, 520, 470, 280
 	all, room := p.Choices(), k.window.Inset(8, 8)
-	_, height := layChoices(k, all, paint.Rect{})
-	box := paint.Rect{X: p.anchor.X - padding, W: narrow, H: min(max(height, k.RowHeight())+pickerHead+Gap, tallest)}
+	box := paint.Rect{X: p.anchor.X - padding, W: min(narrow, room.W)}
 	if slices.ContainsFunc(all, func(c Choice) bool { return c.Meaning != "" }) {
-		box.W = wide
+		box.W = min(wide, room.W)
 	}
+	_, height := p.lay(k, all, box.Inset(padding, 0))
+	box.H = min(max(height, k.RowHeight())+pickerHead+Gap, tallest)
 	top, bottom := p.anchor.Y-Gap, p.anchor.Y+p.anchor.H+Gap
 	above, below := top-room.Y, room.Y+room.H-bottom
 	if max(above, below) >= leastRoom {
@@ -78,7 +80,7 @@ func (p *picking) drawHead(k *Kit, row paint.Rect) {
 }
 
 func (p *picking) reveal(k *Kit, choices []Choice, window paint.Rect) {
-	rows, height := layChoices(k, choices, window.Shift(0, -p.scroll.offset))
+	rows, height := p.lay(k, choices, window.Shift(0, -p.scroll.offset))
 	p.moved, p.scroll.most = false, max(height-window.H, 0)
 	p.scroll.reveal(rows[min(p.at, len(rows)-1)].Inset(0, -Gap), window, 1)
 }
@@ -87,22 +89,33 @@ func startsSection(choices []Choice, i int) bool {
 	return choices[i].Section != "" && (i == 0 || choices[i].Section != choices[i-1].Section)
 }
 
-func layChoices(k *Kit, choices []Choice, area paint.Rect) (rows []paint.Rect, height float64) {
+func (p *picking) lay(k *Kit, choices []Choice, area paint.Rect) (rows []paint.Rect, height float64) {
 	top := area.Y
 	for i, c := range choices {
 		if startsSection(choices, i) {
 			area.Top(sectionHeight)
 		}
-		rowHeight := k.RowHeight() - margin
-		if c.Meaning != "" {
-			rowHeight = max(rowHeight, 30+meaningHeight)
-		}
-		rows = append(rows, area.Top(rowHeight))
+		lines := float64(len(p.meaning(k, c, area.W)))
+		rows = append(rows, area.Top(max(k.RowHeight()-margin, titleHeight+lines*meaningHeight)))
 	}
 	return rows, area.Y - top
 }
 
-func drawChoice(k *Kit, row paint.Rect, choice Choice, current bool) {
+type wrapping struct {
+	text  string
+	width float64
+}
+
+// meaning returns the lines of a choice's meaning, in a row of a width.
+func (p *picking) meaning(k *Kit, c Choice, width float64) []string {
+	key := wrapping{c.Meaning, width}
+	if c.Meaning != "" && p.wrapped[key] == nil {
+		p.wrapped[key] = k.Canvas.Wrap(c.Meaning, width-2*Gap, Small)
+	}
+	return p.wrapped[key]
+}
+
+func drawChoice(k *Kit, row paint.Rect, choice Choice, meaning []string, current bool) {
 	const indent = 16
 	c, title, value := k.Canvas, Plain, Small
 	if current {
@@ -120,8 +133,9 @@ func drawChoice(k *Kit, row paint.Rect, choice Choice, current bool) {
 	title.Bold = choice.Chosen
 	row = row.Inset(Gap, margin)
 	row.Left(indent * float64(choice.Depth))
-	if choice.Meaning != "" {
-		c.Text(choice.Meaning, row.Bottom(meaningHeight+2), paint.Left, Small)
+	under := row.Bottom(float64(len(meaning)) * meaningHeight)
+	for _, line := range meaning {
+		c.Text(line, under.Top(meaningHeight).Shift(0, -1), paint.Left, Small)
 	}
 	row.Left(c.Text(choice.Title, row, paint.Left, title) + Gap + 2)
 	row.Right(c.Text(choice.Value, row, paint.Right, value) + Gap)

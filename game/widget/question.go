@@ -93,9 +93,7 @@ func (a *asking) draw(k *Kit) {
 func (a *asking) drawInside(k *Kit, area paint.Rect) (height float64) {
 	flow := k.Flow(area, 0)
 	flow.Note(a.Title, Title)
-	if a.Text != "" {
-		flow.Note(a.Text, Quiet)
-	}
+	flow.Note(a.Text, Quiet)
 	flow.Space(Gap)
 	if a.Typed {
 		Field{Name: answerField, Text: a.typed, Set: a.keep}.Draw(k, flow.Strip(k.RowHeight()))

@@ -61,7 +61,7 @@ func (s Slider) Draw(k *Kit, r paint.Rect) {
 	share := (s.clamp(s.Value) - s.Min) / (s.Max - s.Min)
 	at := track.At(share, 0.5)
 	k.Canvas.Round(track, 3, paint.Rule)
-	k.Canvas.Round(track.Left(track.W*share), 3, fill)
+	k.Canvas.Round(paint.Rect{X: track.X, Y: track.Y, W: track.W * share, H: track.H}, 3, fill)
 	k.Canvas.Disc(at, knob, ink)
 }
 

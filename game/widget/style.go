@@ -65,4 +65,5 @@ func (k *Kit) Card(r paint.Rect) {
 func (k *Kit) floatingCard(r paint.Rect) {
 	k.Canvas.Shape(r.Shift(0, 6), 13, paint.Blurred(30), paint.Black.Fade(0.85))
 	k.Card(r)
+	k.Canvas.Shape(r, 13, paint.Outline(1), hoverGround)
 }

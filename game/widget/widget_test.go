@@ -99,8 +99,8 @@ func TestEveryControlWorksByMouseAndByTouch(t *testing.T) {
 		f := newForm(t, device)
 		f.Click("fruit", "fruit 33", "ripe", "more count", "more count", "less count", "button 29", "name")
 		f.Enter("Otto")
-		f.Slide("share", 1)
-		want(t, "the form", fmt.Sprintln(f.fruit, f.on, f.count, f.pressed, f.name, f.share), "fruit 33 true 1 [button 29] Otto 1\n")
+		f.Slide("share", 0.3)
+		want(t, "the form", fmt.Sprintln(f.fruit, f.on, f.count, f.pressed, f.name, f.share), "fruit 33 true 1 [button 29] Otto 0.3\n")
 	}
 }
 

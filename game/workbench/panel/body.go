@@ -1,8 +1,6 @@
 package panel
 
 import (
-	"cmp"
-	"image/color"
 	"math"
 	"slices"
 	"strings"
@@ -11,7 +9,6 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
-	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/widget"
 )
@@ -66,7 +63,7 @@ func (e *editor) drawBody(path []fsm.StateID) {
 	}
 	if path != nil {
 		e.wide(func() {
-			e.flow.Note("A gold figure holds only while he is in this state. Click a figure to type it, or to take it back.", widget.Small)
+			e.flow.Note("A figure with a gold bar holds only while he is in this state. Press a figure to type it, or to take it back.", widget.Small)
 		})
 	}
 }
@@ -81,7 +78,7 @@ func (b bodyEditor) drawFigure(cell paint.Rect, f guard.Figure) {
 		b.slide(doc, err, done)
 	}}.Draw(b.k, cell)
 	unit := d.unit
-	if f.Value == 1 && len(unit) > len(" s") {
+	if f.Value == 1 {
 		unit = strings.NewReplacer("tiles", "tile", "blows", "blow").Replace(unit)
 	}
 	widget.Button{Name: "type " + label, Label: fsm.Figure(f.Value) + unit, Look: widget.Bare, Ink: paint.Ink, Press: func() { b.ask(label, f) }}.Draw(b.k, value)
@@ -113,36 +110,4 @@ func setting(settings []brain.Setting, name string) (value string) {
 		}
 	}
 	return value
-}
-
-func (e *editor) drawLook() {
-	e.flow.Row("coat")
-	coat, _ := yamlread.Color(setting(e.file.Look, "coat"))
-	e.drawColors(coatColors, coat, func(text string, _ color.RGBA) { e.apply(e.Document.SetLook("coat", text)) })
-	e.drawDress("hat", "hat", guard.Hats())
-	e.drawDress("arms", "weapon", guard.Weapons())
-
-	size, _ := yamlread.Number(cmp.Or(setting(e.file.Look, "size"), "1"))
-	e.flow.Row("size")
-	e.flow.Add(widget.Slider{
-		Name: "size", Value: size, Length: 200, Range: widget.Range{Min: guard.LeastSize, Max: guard.MostSize, Step: 0.05},
-		Set: func(size float64, done bool) {
-			d, err := e.Document.SetLook("size", figure(size))
-			e.slide(d, err, done)
-		},
-	})
-	e.flow.Words(percent(size), widget.Quiet)
-}
-
-// drawDress offers the choices for one key of the look. The first is the default.
-func (e *editor) drawDress(heading, key string, names []string) {
-	e.flow.Row(heading)
-	present := max(problem.Find(setting(e.file.Look, key), names), 0)
-	for i, name := range names {
-		button := widget.Button{Label: name, Press: func() { e.apply(e.Document.SetLook(key, name)) }}
-		if i == present {
-			button.Look = widget.Lit
-		}
-		e.flow.Add(button)
-	}
 }

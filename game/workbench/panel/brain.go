@@ -2,10 +2,8 @@ package panel
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/paint"
@@ -26,6 +24,7 @@ func (e *editor) drawBasics() {
 	e.wide(func() {
 		e.flow.Space(widget.Gap)
 		e.flow.Note("Pick a state or an arrow to change it. To draw a new arrow, drag from the edge of a state to another.", widget.Plain)
+		e.flow.Note("In each tick, the first rule that applies fires. The numbers on the arrows give their order.", widget.Quiet)
 		e.drawAllProblems()
 		e.flow.Space(widget.Gap)
 	})
@@ -35,23 +34,6 @@ func (e *editor) drawBasics() {
 	}})
 	if !e.isLevel() {
 		e.flow.Phrase("on the side of", widget.Button{Name: "side", Label: e.side(), Picker: picker("Which side is he on?", e.sideChoices)})
-	}
-}
-
-// drawAllProblems lists the problems, each after a button that selects what has it.
-func (e *editor) drawAllProblems() {
-	for _, p := range e.Problems {
-		owner := Owner(e.Document, p)
-		label := owner.Name
-		if owner.Kind == brain.RuleSubject {
-			label = fmt.Sprint("Rule ", e.Table.Rules[owner.Rule].Order)
-		}
-		if label == "" {
-			e.flow.Note(p.Message, problemStyle(p))
-			continue
-		}
-		e.flow.Add(widget.Button{Label: label, Ink: problemStyle(p).Color, Press: func() { *e.Selection = owner }})
-		e.flow.Remark(p.Message, problemStyle(p))
 	}
 }
 

@@ -98,76 +98,6 @@ func notEmpty(give func(text string) error) func(string) error {
 	}
 }
 
-// oneWord makes a name that can stand in a term, such as "all_clear".
-func oneWord(text string) (string, error) {
-	if strings.ContainsAny(text, ",<>=!≤≥") {
-		return "", errors.New("use only letters and digits in this name")
-	}
-	return strings.Join(strings.Fields(text), "_"), nil
-}
-
-// withArgument gets a word's argument, if it takes one, and passes it on.
-func (e *editor) withArgument(word fsm.Word, present string, then func(arg string)) {
-	switch {
-	case word.Arg == "":
-		then("")
-	case word.FreeText || word.AnyName && len(word.Args) == 0:
-		e.askArgument(word, present, then)
-	default:
-		e.k.PickNext(*picker("Which "+word.Arg+"?", func() []widget.Choice { return e.argumentChoices(word, present, then) }))
-	}
-}
-
-func (e *editor) argumentChoices(word fsm.Word, present string, then func(arg string)) (choices []widget.Choice) {
-	for _, arg := range word.Args {
-		choices = append(choices, widget.Choice{Title: arg, Chosen: strings.EqualFold(arg, present), Pick: func() { then(arg) }})
-	}
-	if word.AnyName {
-		choices = append(choices, widget.Choice{Title: "Another " + word.Arg + "…", Ink: paint.Muted, Pick: func() { e.askArgument(word, "", then) }})
-	}
-	return choices
-}
-
-func (e *editor) askArgument(word fsm.Word, start string, then func(arg string)) {
-	e.askText("Which "+word.Arg+"?", word.Doc, start, func(arg string) (err error) {
-		if word.Name == fsm.SignalName {
-			arg, err = oneWord(arg)
-		} else if e.isSense(word) {
-			_, err = e.Table.Term(word.Name + " " + arg)
-		}
-		if err == nil {
-			then(arg)
-		}
-		return err
-	})
-}
-
-// usable reports whether a word can be used in this level, which may have nothing for it to name.
-func usable(word fsm.Word) bool {
-	return word.Arg == "" || word.AnyName || word.FreeText || len(word.Args) > 0
-}
-
-func findWord(words []fsm.Word, name string) (fsm.Word, bool) {
-	i := slices.IndexFunc(words, func(w fsm.Word) bool { return strings.EqualFold(w.Name, name) })
-	if i < 0 {
-		return fsm.Word{Name: name, Phrase: name}, false
-	}
-	return words[i], true
-}
-
-func (e *editor) isSense(word fsm.Word) bool {
-	_, found := findWord(e.Words.Senses, word.Name)
-	return found
-}
-
-// phrase says a word with its argument, or with a gap for one.
-func phrase(word fsm.Word, arg string) string {
-	if word.Arg != "" && !strings.Contains(word.Phrase, "NAME") {
-		word.Phrase += " NAME"
-	}
-	return strings.Replace(word.Phrase, "NAME", cmp.Or(arg, "…"), 1)
-}
-
 // seconds is a control for a time, with steps that grow with it.
 func seconds(name string, value, least, most time.Duration, set func(time.Duration)) widget.Number {
 	step := 1.0
@@ -194,33 +124,6 @@ func replaced[T any](list []T, i int, item T) []T {
 
 // removed returns a copy of a list without one item.
 func removed[T any](list []T, i int) []T { return slices.Concat(list[:i], list[i+1:]) }
-
-// drawLines shows the lines that he may say. One that is typed empty is removed.
-func (e *editor) drawLines(lines []string, set func([]string)) {
-	for i, line := range lines {
-		field := widget.Field{Name: "line", Text: line, Set: func(text string) error {
-			if strings.TrimSpace(text) == "" {
-				set(removed(lines, i))
-			} else {
-				set(replaced(lines, i, text))
-			}
-			return nil
-		}}
-		e.flow.Phrase(first(i, "say", "or"), field, remover("line", func() { set(removed(lines, i)) }))
-	}
-	button := faint(first(len(lines), "+ say a line", "+ or"), func() {
-		e.askForLine(func(line string) { set(replaced(lines, len(lines), line)) })
-	})
-	button.Name = "+ say a line"
-	e.flow.Add(button)
-}
-
-func (e *editor) askForLine(then func(line string)) {
-	e.askText("What does he say?", "Of several lines, he says one.", "", func(line string) error {
-		then(line)
-		return nil
-	})
-}
 
 // first chooses the words before the first item of a list, or before a later one.
 func first(i int, words, later string) string {

@@ -1,10 +1,6 @@
 package panel
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -117,52 +113,3 @@ func (r *ruleEditor) drawTimes() {
 			remover("up to", func() { setAfter(least, least) }))
 	}
 }
-
-// drawStanding says why the rule does or does not apply now.
-func (r *ruleEditor) drawStanding() {
-	if r.Ask == nil || r.Problems.Fails() {
-		return
-	}
-	words, applies := r.standing()
-	style := widget.Small
-	if applies {
-		style.Color = paint.Good
-	}
-	r.flow.Aside(words, style)
-}
-
-func (r *ruleEditor) standing() (words string, applies bool) {
-	i := slices.IndexFunc(r.Verdicts, func(v fsm.Verdict) bool { return v.Rule.Index == r.index })
-	if i < 0 {
-		return "not now: " + r.either("he", "the level") + " is in another state", false
-	}
-	v := r.Verdicts[i]
-	for _, answer := range v.Terms {
-		if !answer.Holds {
-			return strings.TrimSuffix("false now: "+cmp.Or(answer.Why, r.opposite(answer.Term)), ": "), false
-		}
-	}
-	switch {
-	case v.Held < v.Hold:
-		return "true for " + inSeconds(v.Held) + " so far", false
-	case v.Waited < v.Wait:
-		return inSeconds(v.Wait-v.Waited) + " to go", false
-	case v.Asleep && v.SleepLeft > 0:
-		return "missed: tries again in " + inSeconds(v.SleepLeft), false
-	case v.Asleep:
-		return "missed: tries again the next time", false
-	}
-	return "it applies now", true
-}
-
-// opposite says that a term does not hold.
-func (r *ruleEditor) opposite(text string) string {
-	whole, err := r.Table.Term(text)
-	if err != nil {
-		return ""
-	}
-	whole.Negated = !whole.Negated
-	return whole.Words(fsm.Present)
-}
-
-func inSeconds(ticks int32) string { return fmt.Sprintf("%.1f s", float64(ticks)/fsm.TickRate) }

@@ -33,6 +33,9 @@ type store func(d *brain.Document, rule fsm.Rule)
 func (r *ruleEditor) store(d *brain.Document, rule fsm.Rule) { r.apply(d.SetRule(r.index, rule)) }
 
 func (r *ruleEditor) drawEffects() {
+	if firesOnce(r.rule) || len(r.rule.Rate) > 0 || len(r.rule.To) != 1 {
+		r.flow.Row("and")
+	}
 	for _, c := range changes {
 		for i := range *c.of(&r.rule) {
 			r.drawChange(c, i)
@@ -46,15 +49,21 @@ func (r *ruleEditor) drawEffects() {
 			r.edit(func(rule *fsm.Rule) { rule.Reveal = on })
 		}})
 	}
+	if len(r.rule.Say) > 0 {
+		r.flow.Words("say", widget.Quiet)
+		r.drawLines(r.rule.Say, r.setLines)
+	}
 	r.drawEvery()
 	r.flow.Add(
 		adder("+ set a variable", picker("Change a variable", func() []widget.Choice { return r.changeChoices(r.rule, r.store) })),
 		adder("+ send a signal", picker("Send a signal", func() []widget.Choice { return r.signalChoices(r.rule, len(r.rule.Send), r.store) })),
 	)
-	if !r.isLevel() || len(r.rule.Say) > 0 {
-		r.drawLines(r.rule.Say, func(lines []string) { r.edit(func(rule *fsm.Rule) { rule.Say = lines }) })
+	if !r.isLevel() && len(r.rule.Say) == 0 {
+		r.drawLines(nil, r.setLines)
 	}
 }
+
+func (r *ruleEditor) setLines(lines []string) { r.edit(func(rule *fsm.Rule) { rule.Say = lines }) }
 
 func (r *ruleEditor) drawChange(c change, i int) {
 	a := (*c.of(&r.rule))[i]
@@ -71,7 +80,7 @@ func (r *ruleEditor) drawChange(c change, i int) {
 		}
 		return append([]widget.Choice{removal(func() { r.edit(drop) })}, choices...)
 	})}
-	r.flow.Phrase("and", chip)
+	r.flow.Add(chip)
 	r.flow.Phrase(c.joiner, amount(c.key, a.Value, func(value float64) {
 		r.edit(func(rule *fsm.Rule) { (*c.of(rule))[i].Value = value })
 	}))
@@ -105,7 +114,7 @@ func (e *editor) changeChoices(rule fsm.Rule, store store) (choices []widget.Cho
 }
 
 func (r *ruleEditor) drawSignal(i int) {
-	r.flow.Phrase("and", widget.Button{Name: "send", Label: "send " + r.rule.Send[i], Picker: picker("Send a signal", func() []widget.Choice {
+	r.flow.Add(widget.Button{Name: "send", Label: "send " + r.rule.Send[i], Picker: picker("Send a signal", func() []widget.Choice {
 		remove := removal(func() { r.edit(func(rule *fsm.Rule) { rule.Send = removed(rule.Send, i) }) })
 		return append([]widget.Choice{remove}, r.signalChoices(r.rule, i, r.store)...)
 	})})

@@ -55,10 +55,13 @@ func (e *editor) ruleButton(rule *fsm.Transition) widget.Button {
 	if rule.IsReaction() {
 		outcome = ": " + strings.Join(rule.Effects(), ", ")
 	}
-	return widget.Button{
-		Name: fmt.Sprint("Rule ", rule.Order), Label: fmt.Sprint(rule.Order, "  ", rule.Caption(), outcome),
-		Press: func() { *e.Selection = Rule(rule.Index) },
+	number, words := fmt.Sprint(rule.Order), strings.Fields(rule.Caption())
+	button := widget.Button{Name: "Rule " + number, Label: number + "  " + rule.Caption() + outcome, Press: func() { *e.Selection = Rule(rule.Index) }}
+	for len(words) > 1 && button.Width(e.k) > e.flow.Width() { // the outcome matters more than the end of the condition
+		words = words[:len(words)-1]
+		button.Label = number + "  " + strings.Join(words, " ") + "…" + outcome
 	}
+	return button
 }
 
 // drawRuleButtons lists some of the rules, in the order in which they are tried.

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/cudgel/cudgel/ai/brain"
-	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/widget"
 )
@@ -32,25 +31,10 @@ type editor struct {
 	flow  *widget.Flow
 }
 
-// A page is the panel of one selection.
-type page struct {
-	title   string
-	ink     paint.Color
-	name    widget.Control // follows the title. Optional
-	remark  string
-	actions []widget.Control
-	tabs    []tab // the first shows at first. A single one has no button
-}
-
-type tab struct {
-	label string
-	draw  func()
-}
-
 // Draw draws the panel in an area, which scrolls if it is too small. It returns
 // the height at which nothing would scroll.
 func (p *Panel) Draw(k *widget.Kit, area paint.Rect, s Subject) (wanted float64) {
-	const side, edge, gutter = 18, 6, 52
+	const side, edge, gutter = 18, 5, 52
 	if *s.Selection != p.shown {
 		p.shown, p.tab, p.scroll = *s.Selection, "", widget.Scroll{}
 	}
@@ -61,11 +45,15 @@ func (p *Panel) Draw(k *widget.Kit, area paint.Rect, s Subject) (wanted float64)
 	k.Group(Group)
 	k.Card(area)
 	inside := area.Inset(side, edge)
-	drawRest := e.drawHead(inside.Top(k.RowHeight()), page)
+	rest := e.drawHead(inside.Top(k.RowHeight()), page)
 	k.Scroll(inside, &p.scroll, func(content paint.Rect) float64 {
 		e.flow = k.Flow(content, gutter)
-		drawRest()
+		e.wide(func() {
+			e.flow.Add(rest.controls...)
+			e.flow.Words(rest.remark, widget.Small)
+		})
 		e.openTab(page).draw()
+		e.wide(func() { e.flow.Note(rest.live, page.liveStyle()) }) // last, so that no control moves as it changes
 		wanted = e.flow.Height()
 		return wanted
 	})
@@ -95,63 +83,6 @@ func (e *editor) page() page {
 		}
 	}
 	return e.brainPage()
-}
-
-func (e *editor) openTab(p page) tab {
-	for _, t := range p.tabs {
-		if t.label == e.panel.tab {
-			return t
-		}
-	}
-	return p.tabs[0]
-}
-
-// drawHead draws the panel's first row. What does not fit there goes at the top of
-// the part that scrolls, and it returns a function that draws that.
-func (e *editor) drawHead(row paint.Rect, p page) (drawRest func()) {
-	k := e.k
-	buttons, tabs := row.Right(k.Width(p.actions...)), e.tabButtons(p)
-	row.Right(widget.Gap)
-	if p.title != "" {
-		row.Left(k.Canvas.Text(p.title, row, paint.Left, widget.Title.In(p.ink)) + 2*widget.Gap)
-	}
-	var rest []widget.Control
-	if p.name != nil && (p.title == "" || p.name.Width(k) <= row.W) {
-		k.Left(&row, p.name)
-	} else if p.name != nil {
-		rest = append(rest, p.name)
-	}
-	if k.Width(tabs...) <= row.W {
-		k.Left(&row, tabs...)
-	} else {
-		rest = append(rest, tabs...)
-	}
-	remark := p.remark
-	if k.Canvas.Width(remark, widget.Small) <= row.W-widget.Gap {
-		k.Canvas.Text(remark, row.Shift(widget.Gap/2, 0), paint.Left, widget.Small)
-		remark = ""
-	}
-	k.Left(&buttons, p.actions...)
-	return func() {
-		e.wide(func() {
-			e.flow.Add(rest...)
-			e.flow.Words(remark, widget.Small)
-		})
-	}
-}
-
-func (e *editor) tabButtons(p page) (buttons []widget.Control) {
-	if len(p.tabs) == 1 {
-		return nil
-	}
-	for _, t := range p.tabs {
-		button := widget.Button{Label: t.label, Press: func() { e.panel.tab, e.panel.scroll = t.label, widget.Scroll{} }}
-		if t.label == e.openTab(p).label {
-			button.Look = widget.Lit
-		}
-		buttons = append(buttons, button)
-	}
-	return buttons
 }
 
 // wide draws with no gutter.
@@ -208,29 +139,4 @@ func (e *editor) either(soldier, level string) string {
 		return level
 	}
 	return soldier
-}
-
-func problemStyle(p problem.Problem) paint.Style {
-	if p.Severity == problem.Error {
-		return widget.Small.In(paint.Heart)
-	}
-	return widget.Small.In(paint.Gold)
-}
-
-// drawProblems shows what the checker has found in a selection.
-func (e *editor) drawProblems(s Selection) {
-	for _, p := range e.Problems {
-		if Owner(e.Document, p) == s {
-			e.wide(func() { e.flow.Note(p.Message, problemStyle(p)) })
-		}
-	}
-}
-
-func (e *editor) drawUnreadable() {
-	e.wide(func() {
-		e.flow.Note("Put it right in the text, or undo the last change.", widget.Quiet)
-		for _, p := range e.Problems {
-			e.flow.Note(p.Error(), problemStyle(p))
-		}
-	})
 }

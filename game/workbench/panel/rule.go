@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/widget"
 )
@@ -25,8 +24,9 @@ func (e *editor) rulePage(index int) page {
 	if r.rule.ID != "" {
 		name = widget.Button{Label: r.rule.ID, Name: "rule's name", Look: widget.Faint, Press: r.askName}
 	}
+	live, applies := r.standing()
 	return page{
-		title: fmt.Sprint("Rule ", r.compiled.Order), ink: paint.Gold, name: name, remark: r.turn(),
+		title: fmt.Sprint("Rule ", r.compiled.Order), ink: paint.Gold, name: name, remark: r.turn(), live: live, holds: applies,
 		actions: []widget.Control{r.mover("Earlier", -1), r.mover("Later", 1), widget.Button{Label: "Delete", Press: r.delete}},
 		tabs:    []tab{{draw: r.draw}},
 	}
@@ -37,7 +37,6 @@ func (r *ruleEditor) draw() {
 	r.drawSources()
 	r.drawTerms()
 	r.drawTimes()
-	r.drawStanding()
 	r.drawTargets()
 	r.drawEffects()
 	r.drawOdds()
@@ -109,7 +108,7 @@ func (r *ruleEditor) askName() {
 // turn says where the rule comes among those of its first state.
 func (r *ruleEditor) turn() string {
 	if r.compiled.IsReaction() {
-		return "a reaction: tried before any rule that leads somewhere"
+		return "a reaction, tried in every tick"
 	}
 	if len(r.compiled.From) == 0 {
 		return ""
@@ -151,38 +150,4 @@ func (r *ruleEditor) mover(label string, step int) widget.Button {
 		d, err := r.Document.MoveRule(r.index, index)
 		r.applyAndSelect(Rule(index), d, err)
 	}}
-}
-
-func (r *ruleEditor) drawSources() {
-	for i, name := range r.rule.From {
-		label := name
-		if strings.EqualFold(name, fsm.Any) {
-			label = "any state"
-		}
-		r.flow.Phrase(first(i, "", "or"), widget.Button{Name: "from", Label: label, Ink: r.inkOf(name), Picker: r.sourcePicker(i)})
-	}
-	if len(r.rule.From) == 0 {
-		r.flow.Add(adder("+ a state", r.sourcePicker(0)))
-	}
-}
-
-// sourcePicker changes one of the rule's sources or, past the last, adds one.
-func (r *ruleEditor) sourcePicker(i int) *widget.Picker {
-	from := r.rule.From
-	set := func(names ...string) { r.edit(func(rule *fsm.Rule) { rule.From = names }) }
-	pick := func(name string) { set(replaced(from, i, name)...) }
-	return picker("In which state does it apply?", func() (choices []widget.Choice) {
-		present, everywhere := "", problem.Find(fsm.Any, from) >= 0
-		if i < len(from) {
-			present = from[i]
-		}
-		if present != "" && !everywhere {
-			choices = append(choices, widget.Choice{Title: "Also in another state…", Pick: func() { r.k.PickNext(*r.sourcePicker(len(from))) }})
-		}
-		if present != "" && len(from) > 1 {
-			choices = append(choices, removal(func() { set(removed(from, i)...) }))
-		}
-		choices = append(choices, widget.Choice{Title: "any state", Word: fsm.Any, Chosen: everywhere, Pick: func() { set(fsm.Any) }})
-		return without(slices.Concat(choices, r.stateChoices(present, pick), r.groupChoices(present, pick)), from)
-	})
 }

@@ -109,7 +109,7 @@ func (e *editor) senseChoices(present term, pick func(text string)) (choices []w
 	}
 	answers := e.answers(names)
 	for i, word := range words {
-		choice := widget.Choice{Title: phrase(word, ""), Word: word.Name, Meaning: word.Doc, Section: "SENSES", Chosen: word.Name == present.sense}
+		choice := widget.Choice{Title: phrase(word, ""), Word: word.Name, Meaning: meaning(word), Section: "SENSES", Chosen: word.Name == present.sense}
 		if i < len(e.Table.Vars) {
 			choice.Section, choice.Word = "VARIABLES", ""
 		}
@@ -129,23 +129,4 @@ func (e *editor) senseChoices(present term, pick func(text string)) (choices []w
 		choices = append(choices, choice)
 	}
 	return choices
-}
-
-// answers is nil when nobody has the brain. It is nil too while the brain has
-// errors, since he then runs an older one.
-func (e *editor) answers(terms []string) []fsm.Answer {
-	if e.Ask == nil || e.Problems.Fails() {
-		return nil
-	}
-	return e.Ask(terms...)
-}
-
-func valueNow(word fsm.Word, answer fsm.Answer) (value string, holds bool) {
-	switch {
-	case word.Figure:
-		return strings.TrimPrefix(answer.Why, "it is "), false
-	case answer.Holds:
-		return "true now", true
-	}
-	return "false now", false
 }

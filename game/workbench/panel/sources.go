@@ -1,0 +1,44 @@
+package panel
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/widget"
+)
+
+func (r *ruleEditor) drawSources() {
+	for i, name := range r.rule.From {
+		label := name
+		if strings.EqualFold(name, fsm.Any) {
+			label = "any state"
+		}
+		r.flow.Phrase(first(i, "", "or"), widget.Button{Name: "from", Label: label, Ink: r.inkOf(name), Picker: r.sourcePicker(i)})
+	}
+	if len(r.rule.From) == 0 {
+		r.flow.Add(adder("+ a state", r.sourcePicker(0)))
+	}
+}
+
+// sourcePicker changes one of the rule's sources or, past the last, adds one.
+func (r *ruleEditor) sourcePicker(i int) *widget.Picker {
+	from := r.rule.From
+	set := func(names ...string) { r.edit(func(rule *fsm.Rule) { rule.From = names }) }
+	pick := func(name string) { set(replaced(from, i, name)...) }
+	return picker("In which state does it apply?", func() (choices []widget.Choice) {
+		present, everywhere := "", problem.Find(fsm.Any, from) >= 0
+		if i < len(from) {
+			present = from[i]
+		}
+		if present != "" && !everywhere {
+			choices = append(choices, widget.Choice{Title: "Also in another state…", Pick: func() { r.k.PickNext(*r.sourcePicker(len(from))) }})
+		}
+		if present != "" && len(from) > 1 {
+			choices = append(choices, removal(func() { set(removed(from, i)...) }))
+		}
+		choices = append(choices, widget.Choice{Title: "any state", Word: fsm.Any, Chosen: everywhere, Pick: func() { set(fsm.Any) }})
+		return without(slices.Concat(choices, r.stateChoices(present, pick), r.groupChoices(present, pick)), from)
+	})
+}

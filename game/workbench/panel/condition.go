@@ -15,12 +15,16 @@ const (
 
 func (r *ruleEditor) drawTerms() {
 	when := r.rule.When
-	answers := r.answers(when)
+	answers, opening := r.answers(when), "when"
+	if r.isNarrow() {
+		r.flow.Row(opening)
+		opening = ""
+	}
 	for i, text := range when {
 		chip := widget.Button{Name: "when", Label: text, Ink: paint.Heart, Picker: r.termPicker(i, term{})}
 		whole, err := r.Table.Term(text)
 		if err != nil {
-			r.flow.Phrase(first(i, "when", "and"), chip)
+			r.flow.Phrase(first(i, opening, "and"), chip)
 			continue
 		}
 		t := split(whole)
@@ -29,15 +33,15 @@ func (r *ruleEditor) drawTerms() {
 			chip.Ink = paint.Good
 		}
 		if t.comparison == "" {
-			r.flow.Phrase(first(i, "when", "and"), chip)
+			r.flow.Phrase(first(i, opening, "and"), chip)
 			continue
 		}
 		word, _ := findWord(r.senses(), t.sense)
 		chip.Label = phrase(word, t.arg)
-		r.flow.Phrase(first(i, "when", "and"), chip)
+		r.flow.Phrase(first(i, opening, "and"), chip)
 		r.drawComparison(i, t)
 	}
-	r.flow.Add(adder(first(len(when), "+ when", "+ and"), r.termPicker(len(when), term{})))
+	r.flow.Add(adder(first(len(when), "+ a condition", "+ and"), r.termPicker(len(when), term{})))
 }
 
 func (r *ruleEditor) setTerm(i int, text string) {

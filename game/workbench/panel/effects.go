@@ -33,7 +33,7 @@ type store func(d *brain.Document, rule fsm.Rule)
 func (r *ruleEditor) store(d *brain.Document, rule fsm.Rule) { r.apply(d.SetRule(r.index, rule)) }
 
 func (r *ruleEditor) drawEffects() {
-	if firesOnce(r.rule) || len(r.rule.Rate) > 0 || len(r.rule.To) != 1 {
+	if firesOnce(r.rule) || len(r.rule.Rate) > 0 || len(r.rule.To) != 1 || r.isNarrow() {
 		r.flow.Row("and")
 	}
 	for _, c := range changes {

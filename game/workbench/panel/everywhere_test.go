@@ -3,6 +3,7 @@ package panel_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/guard"
@@ -149,7 +150,9 @@ func TestNoClicksLeaveABrainWithAnError(t *testing.T) {
 			b.wantTidy()
 		}
 		for _, err := range b.refusals {
-			t.Log(err)
+			if !strings.Contains(err.Error(), "at least one state") {
+				t.Errorf("it offered an edit that was refused: %v", err)
+			}
 		}
 	}
 }

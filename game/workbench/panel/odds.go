@@ -8,7 +8,7 @@ import (
 )
 
 func (r *ruleEditor) drawOdds() {
-	const length = 200
+	length := min(200, r.flow.Width()/2)
 	chance := fsm.Chance{Odds: 1}
 	if r.rule.Chance != nil {
 		chance = *r.rule.Chance

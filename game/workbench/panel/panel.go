@@ -50,7 +50,7 @@ func (p *Panel) Draw(k *widget.Kit, area paint.Rect, s Subject) (wanted float64)
 		e.flow = k.Flow(content, gutter)
 		e.wide(func() {
 			e.flow.Add(rest.controls...)
-			e.flow.Words(rest.remark, widget.Small)
+			e.flow.Remark(rest.remark, widget.Small)
 		})
 		e.openTab(page).draw()
 		e.wide(func() { e.flow.Note(rest.live, page.liveStyle()) }) // last, so that no control moves as it changes
@@ -130,6 +130,9 @@ func (e *editor) slide(d *brain.Document, err error, done bool) {
 		e.panel.drags++
 	}
 }
+
+// isNarrow reports whether the panel is as on a phone, where each part of a sentence has its own row.
+func (e *editor) isNarrow() bool { return e.flow.Width() < 480 }
 
 func (e *editor) isLevel() bool { return e.file.Kind == brain.Level }
 

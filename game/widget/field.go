@@ -2,6 +2,7 @@ package widget
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
@@ -56,12 +57,18 @@ type typing struct {
 	field   *textedit.Field
 	box     paint.Rect // empty until it has been drawn
 	mistake error
-	entered func() // follows a commit by Enter
+	entered func(byTab bool) // follows a commit by a key
 }
 
 func (k *Kit) addEntry(r paint.Rect, name string, e entry, nudge func(float64)) (hovered bool) {
 	var on id
-	hovered = k.add(r, name, spot{nudge: nudge, press: func() { k.startTyping(on, e) }})
+	hovered = k.add(r, name, spot{nudge: nudge, press: func() {
+		if k.Touch() && k.popup == nil { // a phone's keyboard could hide the control
+			k.Ask(Question{Title: name, Typed: true, Start: e.text, Answers: []Answer{{"OK", e.commit}}})
+		} else {
+			k.startTyping(on, e)
+		}
+	}})
 	on = k.last().id
 	if k.typingInLast() {
 		k.typing.box = k.face(r)
@@ -73,7 +80,6 @@ func (k *Kit) typingInLast() bool { return k.typing != nil && k.typing.on == k.l
 
 func (k *Kit) startTyping(on id, e entry) {
 	k.typing = &typing{entry: e, on: on, field: textedit.NewField(k.devices, e.text)}
-	k.typing.field.Update(input.Frame{}) // so that the very next key is typed
 }
 
 // steerTyping gives a frame to the field. It reports whether the typing goes on.
@@ -86,16 +92,16 @@ func (k *Kit) steerTyping(f input.Frame) bool {
 		k.Close()
 		return false
 	}
-	text, byEnter := t.field.Text(), !f.Pointer.Pressed
+	text, byKey := t.field.Text(), !f.Pointer.Pressed
 	k.typing, t.mistake = nil, nil
 	if text != t.text {
 		k.typed, t.mistake = true, t.commit(text)
 	}
 	switch {
-	case t.mistake != nil && byEnter:
+	case t.mistake != nil && byKey:
 		k.typing, t.field = t, textedit.NewField(k.devices, text)
-	case t.entered != nil && byEnter:
-		t.entered()
+	case t.entered != nil && byKey:
+		t.entered(slices.ContainsFunc(f.Strokes, func(s input.Stroke) bool { return s.Key == input.Tab }))
 	}
 	return k.typing != nil
 }
@@ -110,7 +116,7 @@ func (k *Kit) drawTyping() {
 	}
 	box := t.box
 	t.box = paint.Rect{}
-	box.W = max(box.W, k.Canvas.Width(t.field.Text(), Plain)+room)
+	box.W = max(box.W, k.Canvas.Width(t.field.Text(), paint.Style{Size: Plain.Size, Mono: true})+room)
 	box = keepInside(box, k.window.Inset(edge, 0))
 	if t.mistake != nil {
 		k.drawMistake(t.mistake.Error(), box)

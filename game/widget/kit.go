@@ -73,7 +73,7 @@ func New(c *paint.Canvas, devices *input.Devices) *Kit {
 
 // Begin starts a frame, with no controls.
 func (k *Kit) Begin(window paint.Rect) {
-	k.window, k.clip, k.group, k.spots = window, k.pixels(window), "", nil
+	k.window, k.clip, k.group, k.spots = window, k.Canvas.Pixels(window), "", nil
 	k.typed = false
 	clear(k.names)
 }
@@ -148,7 +148,7 @@ func (k *Kit) add(r paint.Rect, name string, s spot) (hovered bool) {
 	s.id = id{group: k.group, name: name}
 	k.names[s.id]++
 	s.id.nth = k.names[s.id]
-	s.box, s.clip, s.scroll = k.pixels(r), k.clip, k.scroll
+	s.box, s.clip, s.scroll = k.Canvas.Pixels(r), k.clip, k.scroll
 	k.spots = append(k.spots, s)
 	if k.cursor.shown && k.cursor.on == s.id && k.typing == nil && !s.noCursor && k.inSight(r) {
 		k.ring(r, s.noPointer)
@@ -159,13 +159,7 @@ func (k *Kit) add(r paint.Rect, name string, s spot) (hovered bool) {
 
 func (k *Kit) last() *spot { return &k.spots[len(k.spots)-1] }
 
-func (k *Kit) pixels(r paint.Rect) paint.Rect {
-	c := k.Canvas
-	at := c.Origin.Add(r.At(0, 0).Scale(c.Scale))
-	return paint.Rect{X: at.X, Y: at.Y, W: r.W * c.Scale, H: r.H * c.Scale}
-}
-
-func (k *Kit) inSight(r paint.Rect) bool { return k.clip.Overlaps(k.pixels(r)) }
+func (k *Kit) inSight(r paint.Rect) bool { return k.clip.Overlaps(k.Canvas.Pixels(r)) }
 
 // Text sets a line, unless it is scrolled out of sight.
 func (k *Kit) Text(text string, r paint.Rect, align paint.Align, style paint.Style) {

@@ -36,16 +36,25 @@ const answerField = "answer"
 // Ask opens a question.
 func (k *Kit) Ask(q Question) {
 	a := &asking{Question: q, typed: q.Start}
-	k.open(a)
-	k.MoveCursor(popupGroup, q.Answers[0].Label)
-	k.cursor.shown = k.cursor.shown || !k.Touch() && !q.Typed // so that Enter answers at once
-	a.startTyping(k)
+	a.open(k)
 }
 
-func (a *asking) startTyping(k *Kit) {
+func (a *asking) open(k *Kit) {
+	k.open(a)
+	k.MoveCursor(popupGroup, a.Answers[0].Label)
+	k.cursor.shown = k.cursor.shown || !k.Touch() && !a.Typed // so that Enter answers at once
 	if a.Typed {
 		k.startTyping(id{popupGroup, answerField, 1}, entry{a.typed, a.keep})
-		k.typing.entered = func() { a.give(k, a.Answers[0]) }
+		k.typing.entered = func(byTab bool) { a.leaveField(k, byTab) }
+	}
+}
+
+// leaveField gives the first answer, unless the player may be on his way to another.
+func (a *asking) leaveField(k *Kit, byTab bool) {
+	if byTab || k.devices.Last == input.Gamepad && len(a.Answers) > 1 {
+		k.cursor.shown = true
+	} else {
+		a.give(k, a.Answers[0])
 	}
 }
 
@@ -58,8 +67,7 @@ func (a *asking) give(k *Kit, answer Answer) {
 	k.Close()
 	a.mistake = answer.Give(a.typed)
 	if a.mistake != nil {
-		k.open(a)
-		a.startTyping(k)
+		a.open(k)
 	}
 }
 

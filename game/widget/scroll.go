@@ -27,7 +27,7 @@ func (s *Scroll) reveal(box, window paint.Rect, scale float64) {
 func (k *Kit) Scroll(area paint.Rect, s *Scroll, draw func(content paint.Rect) (height float64)) {
 	window := area.Inset(-margin, 0) // with room for the cursor's ring
 	outerClip, outerScroll := k.clip, k.scroll
-	k.clip, k.scroll = k.pixels(window), s
+	k.clip, k.scroll = k.Canvas.Pixels(window), s
 	k.Block(window)
 	k.Canvas.Within(window, func() {
 		s.most = max(draw(area.Shift(0, -s.offset))-area.H, 0)

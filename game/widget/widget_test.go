@@ -171,3 +171,13 @@ func TestAQuestionStaysOpenUntilItsAnswerIsTaken(t *testing.T) {
 	want(t, "the name", f.name, "Berta")
 	want(t, "that it is open", f.Kit.Busy(), false)
 }
+
+func TestTabLeadsFromAQuestionsFieldToItsOtherAnswers(t *testing.T) {
+	f := newForm(t, input.Keyboard)
+	refuse := func(string) error { return errors.New("not this one") }
+	f.Kit.Ask(widget.Question{Typed: true, Start: "Otto", Answers: []widget.Answer{{Label: "First", Give: refuse}, {Label: "Second", Give: f.setName}}})
+	f.draw()
+	f.Frame(input.Struck(input.Tab))
+	f.Press(input.Right, input.Confirm)
+	want(t, "the name", f.name, "Otto")
+}

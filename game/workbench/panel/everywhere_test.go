@@ -131,6 +131,10 @@ func TestNoClicksLeaveABrainWithAnError(t *testing.T) {
 		b := newBench(t, sizes[[]string{"desktop", "upright"}[seed%2]], text)
 		for range 300 {
 			before, places := b.text(), b.Kit.Places()
+			if len(places) == 0 { // a list with nothing left to offer
+				b.Press(input.Back)
+				continue
+			}
 			step := places[random.IntN(len(places))].Name
 			switch {
 			case b.Kit.Typing():

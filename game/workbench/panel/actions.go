@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -16,7 +17,11 @@ func (e *editor) drawCalls(name string, calls []fsm.Call, offered func(fsm.Word)
 			if i < len(calls) {
 				present, choices = calls[i], []widget.Choice{removal(func() { set(removed(calls, i)) })}
 			}
-			return append(choices, e.actionChoices(offered, present, func(call fsm.Call) { set(replaced(calls, i, call)) })...)
+			fresh := func(word fsm.Word) bool {
+				call := fsm.Call{Action: word.Name}
+				return offered(word) && (call == present || !slices.Contains(calls, call))
+			}
+			return append(choices, e.actionChoices(fresh, present, func(call fsm.Call) { set(replaced(calls, i, call)) })...)
 		})
 	}
 	if len(calls) == 0 {

@@ -57,7 +57,7 @@ func (r *ruleEditor) termPicker(i int, present term) *widget.Picker {
 		if i < len(r.rule.When) {
 			choices = append(choices, removal(func() { r.edit(func(rule *fsm.Rule) { rule.When = removed(rule.When, i) }) }))
 		}
-		return append(choices, r.senseChoices(present, func(text string) { r.setTerm(i, text) })...)
+		return append(choices, without(r.senseChoices(present, func(text string) { r.setTerm(i, text) }), r.rule.When)...)
 	})
 }
 

@@ -95,6 +95,7 @@ func TestEditsOfWhatARuleDoes(t *testing.T) {
 		edit{"odds|on a miss|daydreams|+ try again", "chance: 50%, retry: 1s, on_miss: daydream"},
 		edit{"odds|chance|=100", watchman},
 		edit{"+ name|=notice", "{id: notice, from: Walk"},
+		edit{"+ name|=3|=third", "{id: third, from: Walk"},
 		edit{"Later", "to: Turn}\n  - {from: Walk, when: sees_enemy"},
 		edit{"Later|Earlier", "to: Chase}\n  - {from: Walk, when: at_waypoint"},
 		edit{"Delete", "rules:\n  - {from: Chase"},

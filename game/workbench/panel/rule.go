@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -94,6 +95,9 @@ func (r *ruleEditor) askName() {
 		taken := slices.ContainsFunc(r.Table.Rules, func(other fsm.Transition) bool {
 			return other.Index != r.index && strings.EqualFold(other.Label, id)
 		})
+		if id != "" && id != r.rule.ID && strings.Trim(id, fsm.NumberSign+"0123456789") == "" {
+			return errors.New("use a word; rules with no name go by their numbers")
+		}
 		if taken {
 			return fmt.Errorf("another rule is called %q", id)
 		}

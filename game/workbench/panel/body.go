@@ -43,15 +43,16 @@ type bodyEditor struct {
 func (e *editor) drawBody(path []fsm.StateID) {
 	const leastWidth, gap = 250, 18
 	b, body := bodyEditor{e, e.file.Body, e.Document.SetBody}, guard.DefaultBody()
-	brain.Apply(b.own, body.Set)
+	settings := b.own
 	for _, id := range path {
 		state := e.Table.NameOf(id)
 		b.own = e.file.StateBodies[problem.Fold(state)]
 		b.set = func(figure, value string) (*brain.Document, error) {
 			return e.Document.SetStateBody(state, figure, value)
 		}
-		brain.Apply(b.own, body.Set)
+		settings = slices.Concat(settings, b.own)
 	}
+	_ = brain.Apply(settings, body.Set) // a wrong figure is among the problems, and shows as if it were not there
 	columns := max(math.Floor((e.flow.Strip(0).W+gap)/(leastWidth+gap)), 1)
 	for figures := range slices.Chunk(body.Figures(), int(columns)) {
 		row := e.flow.Strip(e.k.RowHeight())

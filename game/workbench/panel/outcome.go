@@ -53,12 +53,9 @@ func totalWeight(to []fsm.Outcome) (total float64) {
 func (r *ruleEditor) weight(i int) widget.Number {
 	const most, large = 1_000_000, 20
 	to := r.rule.To
-	limits := widget.Range{Max: most, Step: 1}
+	limits := widget.Range{Min: min(1, to[i].Weight), Max: most, Step: 1} // for never, remove the target
 	if totalWeight(to) > large {
 		limits.Step = 5
-	}
-	if totalWeight(removed(to, i)) == 0 { // one of them must be possible
-		limits.Min = min(1, to[i].Weight)
 	}
 	return widget.Number{Name: "weight of " + to[i].State, Value: to[i].Weight, Range: limits, Set: func(weight float64) {
 		r.edit(func(rule *fsm.Rule) { rule.To[i].Weight = weight })

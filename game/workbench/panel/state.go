@@ -26,12 +26,13 @@ func (e *editor) statePage(id fsm.StateID) page {
 	if !e.isLevel() {
 		p.tabs = slices.Insert(p.tabs, 1, tab{"Body", func() { e.drawBody(e.Table.Path(id)) }})
 	}
-	if s.isStart() && s.state.Parent == "" {
-		p.remark = e.either("he starts here", "the level starts here")
-	} else if s.isStart() {
-		p.remark = s.state.Parent + " starts here"
-	} else {
+	switch {
+	case !s.isStart():
 		p.actions = append(p.actions, widget.Button{Label: "Start here", Press: func() { e.apply(e.Document.SetStart(s.state.Parent, s.state.Name)) }})
+	case s.state.Parent == "":
+		p.remark = e.either("he starts here", "the level starts here")
+	default:
+		p.remark = s.state.Parent + " starts here"
 	}
 	p.actions = append(p.actions, widget.Button{Label: "Delete", Press: func() {
 		d, err := e.Document.DeleteState(s.state.Name)

@@ -65,9 +65,6 @@ func (d *Devices) readTyping(f *Frame) {
 		f.Strokes = t.strokes
 	}
 	t.strokes = nil
-	if len(f.Strokes) > 0 {
-		d.Last = Keyboard
-	}
 }
 
 func (d *Devices) readChords(f *Frame) {

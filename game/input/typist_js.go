@@ -15,6 +15,8 @@ type typist struct {
 	textarea textarea
 	queue    []typed
 	shift    bool // Ebitengine hears no keys while the textarea has them
+
+	heldFromBefore bool // the last key came down before typing began, as the Enter that opens a field does
 }
 
 // typed is a stroke, or else a control.
@@ -55,10 +57,21 @@ func listen(target js.Value, kind string, hear func(event js.Value)) {
 func (d *Devices) hearKey(event js.Value) {
 	const inputMethodKey = 229
 	t := &d.typist
+	repeats := event.Get("repeat").Truthy()
+	if !repeats {
+		t.heldFromBefore = d.asked != typeMode
+	}
 	if d.asked == playMode || !t.textarea.mayTakeFocus() {
 		return
 	}
+	if d.asked == typeMode && t.heldFromBefore {
+		event.Call("preventDefault")
+		return
+	}
 	if d.asked == typeMode {
+		if d.Last == Gamepad { // a phone's keyboard leaves it at Touch
+			d.Last = Keyboard
+		}
 		t.textarea.open(d.caret)
 		t.textarea.focus()
 		event.Call("stopPropagation") // or the canvas would swallow the character
@@ -70,7 +83,9 @@ func (d *Devices) hearKey(event js.Value) {
 	stroke, ok := c.stroke()
 	switch {
 	case c.control() != 0:
-		t.queue = append(t.queue, typed{control: c.control()})
+		if !repeats || c.control().Has(repeating) {
+			t.queue = append(t.queue, typed{control: c.control()})
+		}
 		event.Call("preventDefault")
 	case ok && d.asked == typeMode && stroke.Key != Paste: // the browser pastes by itself
 		t.add(stroke)

@@ -127,7 +127,10 @@ func (a *Area) moveRows(by, column int, selects bool) {
 }
 
 // Focus gives the area the keyboard.
-func (a *Area) Focus() { a.focused = true }
+func (a *Area) Focus() {
+	a.focused = true
+	a.devices.Type(input.Caret{Box: a.view.caret})
+}
 
 // Blur takes the keyboard from the area.
 func (a *Area) Blur() {

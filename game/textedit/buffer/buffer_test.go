@@ -21,10 +21,10 @@ func parse(marked string) *Buffer {
 
 func marked(b *Buffer) string {
 	from, to := b.Selection()
-	switch {
-	case from == to:
+	switch from {
+	case to:
 		return b.text[:from] + "|" + b.text[to:]
-	case from == b.caret:
+	case b.caret:
 		return b.text[:from] + "|" + b.Selected() + "^" + b.text[to:]
 	}
 	return b.text[:from] + "^" + b.Selected() + "|" + b.text[to:]

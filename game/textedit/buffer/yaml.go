@@ -60,7 +60,7 @@ func token(text string, inBrackets bool) (length int, kind Kind) {
 		return len(text), Comment
 	case text[0] == '"' || text[0] == '\'':
 		return len(quoted.FindString(text)), Quoted
-	case strings.Contains("{}[],", text[:1]) || isSign(text, ':') || isSign(text, '-'):
+	case isFlowSign(text[0]) || isSign(text, ':') || isSign(text, '-'):
 		return 1, Punctuation
 	}
 	word := plainScalar(text, inBrackets)
@@ -69,6 +69,8 @@ func token(text string, inBrackets bool) (length int, kind Kind) {
 	}
 	return len(word), Plain
 }
+
+func isFlowSign(c byte) bool { return strings.IndexByte("{}[],", c) >= 0 }
 
 // isSign reports whether a text starts with a sign that stands by itself.
 func isSign(text string, sign byte) bool {
@@ -79,7 +81,7 @@ func plainScalar(text string, inBrackets bool) string {
 	end := 1
 	for ; end < len(text); end++ {
 		rest := text[end:]
-		if isSign(rest, ':') || strings.HasPrefix(rest, " #") || inBrackets && strings.Contains("{}[],", rest[:1]) {
+		if isSign(rest, ':') || strings.HasPrefix(rest, " #") || inBrackets && isFlowSign(rest[0]) {
 			break
 		}
 	}

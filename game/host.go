@@ -37,16 +37,17 @@ type Editor interface {
 
 // Status is what a window's title and a page's address say.
 type Status struct {
-	Title string
-	Level string // a built-in level's name, or ""
-	Dice  fsm.Dice
-	Draft string // the key of the draft that holds the present work, or ""
-	Scene string // in words, for those who cannot see it
+	Title  string
+	Level  string // a built-in level's name, or ""
+	Dice   fsm.Dice
+	Draft  string // the key of the draft that holds the present work, or ""
+	Linked bool   // the link that the game was opened by is still needed
+	Scene  string // in words, for those who cannot see it
 }
 
 func (g *Game) showStatus() {
 	w := g.runner.world()
-	status := Status{Dice: g.runner.dice(), Draft: g.workshop.DraftKey(), Scene: g.screens.top().describe()}
+	status := Status{Dice: g.runner.dice(), Draft: g.workshop.DraftKey(), Linked: g.workshop.Linked(), Scene: g.screens.top().describe()}
 	name := problem.Printable(w.Level.Title)
 	if g.runner.backdrop {
 		name = "A stealth game"

@@ -50,7 +50,7 @@ function adaptCanvas() {
   // It asks for gamepads each frame, and would crash where the host forbids them.
   if (attempt(() => navigator.getGamepads()).error) navigator.getGamepads = () => [];
 
-  // It would fill the screen without the editor, and crash where there is no such call, as on an iPhone.
+  // It would fill the screen without the page's messages, and crash where there is no such call, as on an iPhone.
   HTMLCanvasElement.prototype.requestFullscreen = () => {
     if (navigator.userActivation?.isActive === false) return; // the saved setting, which a page may not apply unasked
     if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});

@@ -6,7 +6,7 @@
   const byId = (id) => document.getElementById(id);
   const wasmBytes = Number(document.currentScript.dataset.bytes);
   const asked = new URLSearchParams([...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]));
-  let status = null;
+  let shown = ''; // what the address was last made from
   const failed = () => byId('cover').className === 'failed'; // index.html may have said so first
 
   function address(parameters) {
@@ -18,26 +18,32 @@
   function started() {
     if (failed()) return;
     byId('cover').hidden = true;
-    if (framed) shareFocus(byId('click')); else if (!document.activeElement?.closest('#editor')) focusGame();
+    if (framed) shareFocus(byId('click')); else focusGame();
   }
 
   if (failed()) return;
   adaptCanvas();
-  const editor = makeEditor({ attempt, edit: (...args) => cudgel.edit(...args), copyLink: () => cudgel.copyLink() });
+
+  // A second link that differs only after its # loads no new page by itself.
+  addEventListener('hashchange', () => location.reload());
 
   const cudgel = window.cudgel = {
     framed,
-    parameter: (name) => asked.get(name),
-    toggleEditor: editor.toggle,
-    showBrains: (brains, fresh) => setTimeout(editor.show, 0, brains, fresh), // once the game can answer
+    mute: asked.has('mute'),
+    address: JSON.stringify({
+      level: asked.get('level'), mode: asked.get('mode'), seed: asked.get('seed'), fragment: location.hash.slice(1), before: history.state?.cudgel,
+    }),
 
-    show(title, level, mode, seed, scene) {
-      if (!status) requestAnimationFrame(started);
-      if (status?.level !== level || status?.mode !== mode) {
-        const mute = asked.has('mute') && '1';
-        attempt(() => history.replaceState(null, '', address({ level, mode, seed: asked.get('seed'), mute })));
+    // The history's state belongs to this tab alone, and lasts over a reload.
+    show(title, scene, { level, mode, seed }, draft, linked) {
+      if (!shown) requestAnimationFrame(started);
+      const now = JSON.stringify([level, mode, seed, draft, linked]);
+      if (now !== shown) {
+        const url = address({ level, mode, seed: asked.get('seed'), mute: cudgel.mute && '1' });
+        if (!linked) url.hash = '';
+        attempt(() => history.replaceState({ cudgel: { seed, draft, linked } }, '', url));
       }
-      status = { level, mode, seed };
+      shown = now;
       document.title = title;
       byId('scene').textContent = scene;
     },
@@ -50,24 +56,23 @@
       if (byId('notices').childElementCount > most) byId('notices').firstChild.remove();
     },
 
-    async copyLink() {
-      const url = address(status);
-      url.hash = editor.fragment();
-      const caution = status.level ? '' : ' It does not hold the level: send that file too.';
+    async copyLink({ level, mode, seed }, fragment, remark) {
+      const url = address({ level, mode, seed });
+      url.hash = fragment;
       try {
         await navigator.clipboard.writeText(url.href);
-        toast(`Link copied.${caution}`);
+        toast(`Link copied. ${remark}`);
       } catch {
-        showToCopy(`Copy this link.${caution}`, url.href);
+        showToCopy(`Copy this link. ${remark}`, url.href);
       }
     },
 
-    download(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: 'application/yaml' }));
+    download(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
       Object.assign(document.createElement('a'), { href, download: name }).click();
       setTimeout(URL.revokeObjectURL, 60000, href);
       // A frame may forbid downloads, and the browser does not tell the page so.
-      if (framed) toast('No file came?', { label: 'Show the text', take: () => showToCopy(`Copy this text, and save it as ${name}.`, text) });
+      if (framed) toast('No file came?', { label: 'Show the text', take: () => showToCopy(`Copy this text, and save it as ${name}.`, new TextDecoder().decode(bytes)) });
     },
 
     fail(reason) {

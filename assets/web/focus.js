@@ -21,7 +21,7 @@ function shareFocus(button) {
 
   function update() {
     button.hidden = pageHasFocus() && !waiting;
-    if (button.hidden && !document.activeElement?.closest('#editor, #toast, dialog')) focusGame();
+    if (button.hidden && !document.activeElement?.closest('#toast, dialog')) focusGame();
   }
 
   function setWaiting(wait) {

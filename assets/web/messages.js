@@ -6,6 +6,7 @@
 const toast = (() => {
   const [box, words, button] = ['toast', 'toast-words', 'toast-offer'].map((id) => document.getElementById(id));
   const readingTime = 4000, choosingTime = 12000; // ms
+  const shortText = 60; // letters
   let timer = 0;
   const hide = () => { box.hidden = true; };
 
@@ -19,7 +20,7 @@ const toast = (() => {
     };
     box.hidden = false;
     clearTimeout(timer);
-    timer = setTimeout(hide, offer ? choosingTime : readingTime);
+    timer = setTimeout(hide, offer || text.length > shortText ? choosingTime : readingTime);
   };
 })();
 

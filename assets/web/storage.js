@@ -1,4 +1,4 @@
-// The saved game, in localStorage. This is the page's half of game/browser's storage.
+// The saved game and the drafts, in localStorage. This is the page's half of game/browser's storage.
 'use strict';
 
 // Storage and the address can be denied, as in a sandboxed frame.
@@ -25,5 +25,15 @@ window.saveStorage = (() => {
     read: () => attempt(() => localStorage.getItem(key)),
     write: (text) => attempt(() => localStorage.setItem(key, text)),
     setAside: () => attempt(setAside),
+  };
+})();
+
+window.draftStorage = (() => {
+  const prefix = 'cudgel.';
+  return {
+    keys: () => attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length))),
+    read: (key) => attempt(() => localStorage.getItem(prefix + key)),
+    write: (key, text) => attempt(() => localStorage.setItem(prefix + key, text)),
+    remove: (key) => attempt(() => localStorage.removeItem(prefix + key)),
   };
 })();

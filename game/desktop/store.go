@@ -32,6 +32,9 @@ func (s store) Read() ([]byte, error) {
 }
 
 func (s store) Write(data []byte) error {
+	if s.err != nil {
+		return s.err
+	}
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o755); err != nil {
 		return err
 	}

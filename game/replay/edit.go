@@ -165,7 +165,11 @@ func (c *change) apply(w *world.World) {
 		w.Send(c.Send)
 		return
 	}
-	w.Recast(c.cast)
+	if c.Route != nil || c.Remove > 0 {
+		w.Cast = c.cast // it may have one more role, and is otherwise the same
+	} else {
+		w.Recast(c.cast)
+	}
 	switch {
 	case c.fits(w) != nil: // only in a recording that was tampered with, which its hashes will show
 	case c.Route != nil:

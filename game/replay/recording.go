@@ -90,9 +90,11 @@ func Open(name string, flags Setup, open, read files.Reader) (*Tape, error) {
 	return rec.Load(flags, read)
 }
 
-// Idle reports whether nothing at all is done in the recording.
+// Idle reports whether nothing at all is done in the recording. Edits at
+// tick 0 do not count, since a draft makes those by itself.
 func (rec *Recording) Idle() bool {
-	return rec.Edits == nil && !slices.ContainsFunc(rec.Inputs, func(in world.Input) bool { return in != world.Wait })
+	edited := slices.ContainsFunc(rec.Edits, func(e Edit) bool { return e.Tick > 0 })
+	return !edited && !slices.ContainsFunc(rec.Inputs, func(in world.Input) bool { return in != world.Wait })
 }
 
 // Load prepares a recording for playing. Whatever flags say overrides the file.

@@ -91,12 +91,9 @@ func (b *Brain) Set(text []byte, gesture Gesture) {
 		return
 	}
 	if b.past != nil {
+		b.good = *b.past // it runs on, if the new text has errors
 		b.shop.Tell("You edited an older text, since the run was rewound. Undo brings back the newer one.")
 	}
-	b.change(next, gesture)
-}
-
-func (b *Brain) change(next reading, gesture Gesture) {
 	continues := b.history.continues(gesture)
 	b.history.push(next.version, gesture)
 	b.accept(next)
@@ -133,11 +130,18 @@ func (b *Brain) Reset() {
 func (b *Brain) replace(v version) {
 	if !v.equal(b.present.version) {
 		b.shop.fork()
+	}
+	b.load(v)
+	b.send(false)
+}
+
+// load makes a version the present one, and leaves the run alone.
+func (b *Brain) load(v version) {
+	if !v.equal(b.present.version) && b.present.ref != "" {
 		b.history.push(v, 0)
 	}
 	b.history.versions[b.history.at] = v
 	b.accept(b.shop.read(b.role, v))
-	b.send(false)
 }
 
 // accept takes a reading as the present one, and leaves the run alone.

@@ -47,9 +47,10 @@ type drafts struct {
 
 	key      string // of the draft that holds the present work
 	mine     bool   // that draft may be written over
-	borrowed bool
-	due      bool // the work has changed since it was stored
-	rest     int  // frames until it may be stored again
+	borrowed bool   // as in a draft
+	linked   bool   // the work began as a link
+	due      bool   // the work has changed since it was stored
+	rest     int    // frames until it may be stored again
 	failure  string
 }
 

@@ -68,7 +68,7 @@ func (w *Workshop) running() (k work, broken []string) {
 	w.follow()
 	k = work{Version: workVersion, Level: w.stage.Level.Ref, Brain: w.stage.Brain, Files: saveFiles(w.stage.Files), Soldiers: w.saveSoldiers()}
 	for _, b := range w.sorted() {
-		if !b.present.good() {
+		if !b.present.good() && b.Changed() {
 			broken = append(broken, b.role)
 		}
 		first := b.original()
@@ -113,6 +113,7 @@ func ReadLink(fragment string) (*Visit, error) {
 		return nil, errors.New("it is damaged, or was made by a newer Cudgel")
 	case !ok:
 		texts, _ := url.ParseQuery(fragment) // as the released page did, take what can be read
+		maps.DeleteFunc(texts, func(_ string, text []string) bool { return text[0] == "" })
 		return &Visit{released: releasedLink(texts)}, nil
 	}
 	unpacker := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)))
@@ -127,8 +128,14 @@ func ReadLink(fragment string) (*Visit, error) {
 	if len(k.Brains) > mostLinkedBrains {
 		return nil, fmt.Errorf("it holds too many brains: the limit is %d", mostLinkedBrains)
 	}
-	for i := range k.Brains { // the sender has no say over this computer's files
+	roles := map[string]bool{}
+	for i := range k.Brains {
 		b := &k.Brains[i]
+		if roles[b.Role] {
+			return nil, errors.New("it holds two brains for one role")
+		}
+		roles[b.Role] = true
+		// The sender has no say over this computer's files.
 		b.Access, b.OnDisk, b.Running = held, nil, nil
 	}
 	return &Visit{work: k}, k.checkVersion()

@@ -53,6 +53,7 @@ func (w *Workshop) Watch(tape *replay.Tape) {
 	}
 	w.leave(tape.Stage, access)
 	w.drafts.borrowed = true
+	w.remember(w.drafts.of(w.subject()))
 }
 
 // StartOver is Start with none of the player's changes. Each brain's can be brought back by Undo.
@@ -81,7 +82,7 @@ func (w *Workshop) leave(stage *stages.Stage, access access) (before map[string]
 		subject, before = w.subject(), w.brains
 	}
 	w.stage, w.access, w.brains = stage, access, map[string]*Brain{}
-	w.drafts.key, w.drafts.mine, w.drafts.borrowed = "", false, false
+	w.drafts.key, w.drafts.mine, w.drafts.borrowed, w.drafts.linked = "", false, false, false
 	for _, role := range stage.Cast.Roles {
 		w.brain(role.Name)
 	}
@@ -105,7 +106,7 @@ func (w *Workshop) begin(dice fsm.Dice, soldiers []replay.Edit, aside []string) 
 	var news []string
 	switch changes := w.inWords(soldiers); {
 	case changes == "":
-	case w.drafts.borrowed && w.drafts.key == "":
+	case w.drafts.linked:
 		news = append(news, "The link has changed "+changes+".")
 	default:
 		news = append(news, "Your changes to "+changes+" are in force. The pause menu can undo them.")

@@ -51,7 +51,7 @@ func (w *Workshop) welcome(b *Brain) {
 	if !ok && !w.drafts.borrowed {
 		v, ok = b.releasedDraft()
 	}
-	if ok {
+	if ok && !b.Changed() {
 		b.replace(v)
 		w.Tell("He has an edited brain. Reset in the workbench puts it back.")
 	}

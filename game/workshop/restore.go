@@ -8,14 +8,6 @@ import (
 
 // These put texts into the brains of a level that has no run yet.
 
-func (b *Brain) load(v version) {
-	if !v.equal(b.present.version) {
-		b.history.push(v, 0)
-	}
-	b.history.versions[b.history.at] = v
-	b.accept(b.shop.read(b.role, v))
-}
-
 // brainFor returns the brain that a saved one is for, or nil if the level cannot have it.
 func (w *Workshop) brainFor(saved savedBrain) *Brain {
 	role := w.presentName(saved.Role)
@@ -53,7 +45,7 @@ func (w *Workshop) takeReleasedLinks() (took bool) {
 	for _, b := range w.sorted() {
 		if v, ok := b.takeReleasedLink(); ok {
 			b.load(v)
-			took, w.drafts.borrowed = true, true
+			took, w.drafts.borrowed, w.drafts.linked = true, true, true
 		}
 	}
 	return took

@@ -37,11 +37,12 @@ func (v *Visit) Stage() (*stages.Stage, error) {
 func (w *Workshop) Visit(stage *stages.Stage, visit *Visit, dice fsm.Dice) *replay.Run {
 	w.leave(stage, held)
 	w.drafts.key, w.drafts.borrowed = visit.key, !visit.own
+	w.drafts.linked = visit.key == "" && !visit.own
 	w.Expect(visit)
 	w.restore(visit.work.Brains)
 	w.takeReleasedLinks()
 	aside := w.remember(w.drafts.of(w.subject()))
-	if visit.key != "" || visit.own { // he has been told before the reload
+	if !w.drafts.linked { // he has been told before the reload
 		aside = nil
 	}
 	return w.begin(dice, w.loadSoldiers(visit.work.Soldiers), aside)
@@ -49,3 +50,6 @@ func (w *Workshop) Visit(stage *stages.Stage, visit *Visit, dice fsm.Dice) *repl
 
 // Expect keeps the brains of a link that names no level, until a level has their roles.
 func (w *Workshop) Expect(visit *Visit) { w.released = visit.released }
+
+// Linked reports whether a link holds work that no draft does, so that a reload needs it.
+func (w *Workshop) Linked() bool { return w.drafts.linked && w.drafts.key == "" || len(w.released) > 0 }

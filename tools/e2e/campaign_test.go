@@ -239,8 +239,8 @@ func TestThePagePlaysWhereStorageIsDenied(t *testing.T) {
 	finishTheYard(t, p)
 	tap(p, keyEnter)
 	awaitText(t, p.address, "level="+secondLevel())
-	p.openEditor()
-	p.retype(napper("Doze"))
+	p.dropBrain(napper("Doze"))
+	p.awaitText("#notices", "cannot be kept as a draft")
 	p.awaitText("#scene", "is in Doze")
 }
 
@@ -257,7 +257,7 @@ func TestTheRightStickMovesADie(t *testing.T) {
 	}
 	g.quit()
 	edits := verify(t, h.path("last.yaml")).Edits
-	if len(edits) != 1 || edits[0].Chance != 0.85 {
+	if len(edits) != 1 || !holds(string(edits[0].Files["soldier.draft"]), "chance: 85%") {
 		t.Errorf("the edits are %+v", edits)
 	}
 }

@@ -138,19 +138,16 @@ func TestWithoutTheClipboardTheWholeLinkIsShown(t *testing.T) {
 	brain := napper("Doze") + strings.Repeat("# a long comment\n", 300)
 	p := openBlog(t, strictFrame)
 	p.enterFrame()
-	p.openEditor()
-	p.retype(brain)
-	p.clickInFrame("#link")
+	p.dropBrain(brain)
+	p.awaitText("#scene", "is in Doze")
+	p.chooseInPause("Copy a link")
 	link := p.selectedText()
 	p.awaitText("#scene", "Paused")
 	p.clickInFrame("#copy-close")
 	p.awaitText("#scene", "is in Doze")
-	p.clickInFrame("#reset")
-	p.awaitText("#scene", "is in Walk")
 
 	p.play(link)
-	p.awaitText("#scene", "is in Doze")
-	got := p.draft()
+	got := string(awaitOtto(t, p, "Doze").Edits[0].Files["mine.yaml"])
 	if got != brain {
 		t.Errorf("the link holds %d bytes of the brain's %d", len(got), len(brain))
 	}

@@ -83,7 +83,7 @@ func TestMarkupInALinkOrAFileStaysText(t *testing.T) {
 	p.awaitText("#notices", markup+`"`, markup+"m", markup+"s")
 	tap(p, keyEnter)
 	awaitText(t, p.title, "The Yard")
-	p.awaitText("#problems", markup)
+	p.awaitText("#notices", "the text of soldier has errors")
 
 	path := moat(t)
 	escaped := strings.NewReplacer("<", "&lt;", ">", "&gt;").Replace(markup)
@@ -98,16 +98,13 @@ func TestMarkupInALinkOrAFileStaysText(t *testing.T) {
 func TestADroppedBrainRunsAndABadFileChangesNothing(t *testing.T) {
 	folder := t.TempDir()
 	p := openPage(t, "?level=yard")
-	p.openEditor()
-	p.drop("#sheet", writeFile(t, filepath.Join(folder, "napper.yaml"), napper("Doze")))
+	p.drop("canvas", writeFile(t, filepath.Join(folder, "napper.yaml"), napper("Doze")))
 	p.awaitText("#scene", "is in Doze")
-	p.awaitTrue(find("#text") + ".value.includes('Napper')")
 
 	for name, text := range map[string]string{"notes.txt": "milk", "cut.tmx": "<map", "bad.yaml": napper("Nap") + "rulez: []\n"} {
 		p.drop("canvas", writeFile(t, filepath.Join(folder, name), text))
 		p.awaitText("#notices", name)
 	}
-	p.backToGame()
 	r := awaitTicks(t, p)
 	if r.Setup.Level != "yard" || r.last["Otto"].State != "Doze" {
 		t.Errorf("a bad file disturbed the game: %v", r)

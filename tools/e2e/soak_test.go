@@ -135,8 +135,8 @@ func TestTheWindowSurvivesRandomPlay(t *testing.T) {
 
 func TestThePageSurvivesRandomPlay(t *testing.T) {
 	p := openPage(t, "")
-	// A dialog would wait for an answer, and the editor would keep the keys.
-	eval[chromedp.Void](p, "window.confirm = window.prompt = () => true; setInterval(() => "+find("canvas")+".focus(), 500)")
+	// A link may be shown in a dialog, which would keep the keys.
+	eval[chromedp.Void](p, "setInterval(() => "+find("#copy")+".close(), 500)")
 	soak(t, p, func(x, y int) { act(p, chromedp.MouseClickXY(float64(x), float64(y))) })
 	mustAnswer(t, p)
 	p.awaitVisible("#cover", false)

@@ -47,11 +47,11 @@ func (m menus) pauseMenu() *ui.Menu {
 		{Label: "Settings", Choose: m.submenu(m.settingsMenu)},
 		{Label: "How to play", Choose: then(m.openHelp)},
 	}
-	if m.runner.medalless() {
+	if m.runner.medalless() || m.workshop.Changed() {
 		items = slices.Insert(items, 2, m.unalteredItem())
 	}
-	if editor, ok := m.host.(Editor); ok {
-		items = append(items, ui.Item{Label: "Edit the brains", Choose: then(editor.ToggleEditor)}, ui.Item{Label: "Copy a link to this game", Choose: then(editor.CopyLink)})
+	if m.workshop.CanLink() {
+		items = append(items, ui.Item{Label: "Copy a link to this game", Choose: then(m.copyLink)})
 	} else {
 		items = append(items, ui.Item{Label: "Quit", Choose: m.screens.quit})
 	}
@@ -59,7 +59,11 @@ func (m menus) pauseMenu() *ui.Menu {
 }
 
 func (m menus) unalteredItem() ui.Item {
-	return ui.Item{Label: "Undo my changes, and restart for medals", Choose: m.loader.restartUnaltered}
+	label := "Undo my changes, and restart"
+	if m.runner.medalless() {
+		label += " for medals"
+	}
+	return ui.Item{Label: label, Choose: m.loader.restartUnaltered}
 }
 
 func (m menus) resultsMenu() *ui.Menu {

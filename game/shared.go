@@ -44,7 +44,7 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 	s.progress.storedZoom = s.runner.view.Camera.Magnification()
 
 	s.ui = ui.New(canvas, &s.devices)
-	s.ui.OnError = s.notices.refuse
+	s.ui.OnOdds = s.setOdds
 	s.ui.OnHint = func(hint string) { s.notices.tell("%s", hint) }
 
 	s.play, s.title = newPlayScreen(s), &titleScreen{s}
@@ -60,4 +60,16 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 func (s *shared) tellAtLength(news string) {
 	const framesPerLetter = 5
 	s.notices.show(ui.Notice{Lines: []string{news}}, max(newsFrames, framesPerLetter*len(news)))
+}
+
+func (s *shared) setOdds(die session.Die, odds float64) {
+	if err := s.workshop.SetOdds(die, odds); err != nil {
+		s.notices.refuse(err)
+	}
+}
+
+func (s *shared) copyLink() {
+	if err := s.workshop.CopyLink(); err != nil {
+		s.notices.refuse(err)
+	}
 }

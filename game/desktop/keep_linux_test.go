@@ -1,6 +1,8 @@
 package desktop
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"syscall"
 	"testing"

@@ -1,7 +1,6 @@
 package session_test
 
 import (
-	"math"
 	"slices"
 	"testing"
 
@@ -158,7 +157,7 @@ func TestSwitchingTheModeWhilePausedMovesNothingAndIsRecorded(t *testing.T) {
 			t.Fatalf("%v at tick %d", s.World().Mode(), s.World().Tick)
 		}
 	}
-	if err := s.SetOdds(s.Dice()[0], 0.3); err != nil || s.Dice()[0].Odds < 0.29 {
+	if err := s.Edit(replay.Edit{Role: "soldier", Rule: "notice", Chance: 0.7}); err != nil || s.Dice()[0].Odds < 0.29 {
 		t.Fatal(err, s.Dice())
 	}
 	s.Step(world.Wait)
@@ -198,29 +197,5 @@ func TestRewindingPastASoldiersArrivalLetsGoOfHim(t *testing.T) {
 	s.Frame(world.Wait, true)
 	if s.Pinned || int(s.Inspected) >= s.World().Squad.Len() {
 		t.Errorf("still inspecting %d", s.Inspected)
-	}
-}
-
-func TestASliderSetsItsOddsAndTheOtherWeightsShareTheRest(t *testing.T) {
-	s := start(t, "level: yard")
-	text := "{extends: soldier, rules: [{id: lose, to: {Turn: 1, Search: 3, Walk: 4}}]}"
-	edit, err := replay.NewBrain("", "b.yaml", files.Set{"b.yaml": []byte(text)}.Read)
-	if err != nil || s.Edit(edit) != nil {
-		t.Fatal(err)
-	}
-	for _, c := range []struct {
-		die  int
-		odds float64
-		want []float64
-	}{
-		{0, 0.3, []float64{0.3, 0.125, 0.375, 0.5}},
-		{3, 0.2, []float64{0.3, 0.2, 0.6, 0.2}},
-		{1, 7, []float64{0.3, 1, 0, 0}},
-		{1, 0.5, []float64{0.3, 0.5, 0.25, 0.25}},
-	} {
-		err := s.SetOdds(s.Dice()[c.die], c.odds)
-		if !slices.EqualFunc(s.Dice(), c.want, func(d session.Die, want float64) bool { return math.Abs(d.Odds-want) < 1e-9 }) {
-			t.Fatalf("%+v gave %+v, %v", c, s.Dice(), err)
-		}
 	}
 }

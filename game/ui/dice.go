@@ -81,8 +81,6 @@ func (u *UI) setOdds(s *session.Session, die session.Die, odds float64) {
 	if s.World().Mode() == fsm.Deterministic {
 		u.OnHint(u.withKeys("No die is thrown in this mode. Switch to Randomized{mode} to change the odds."))
 	} else if math.Abs(min(max(odds, 0), 1)-die.Odds) > 1e-9 {
-		if err := s.SetOdds(die, odds); err != nil {
-			u.OnError(err)
-		}
+		u.OnOdds(die, odds)
 	}
 }

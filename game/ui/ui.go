@@ -19,10 +19,9 @@ type UI struct {
 	c       *paint.Canvas
 	devices *input.Devices
 
-	// OnError hears why something that was asked for could not be done, and
-	// OnHint what to do first.
-	OnError func(error)
-	OnHint  func(string)
+	// OnOdds hears that the slider of a die was moved, and OnHint what to do first.
+	OnOdds func(die session.Die, odds float64)
+	OnHint func(string)
 
 	spots     []spot
 	clip      paint.Rect // in pixels; spots outside it are out of sight

@@ -137,7 +137,7 @@ func (b *Brain) replace(v version) {
 
 // load makes a version the present one, and leaves the run alone.
 func (b *Brain) load(v version) {
-	if !v.equal(b.present.version) && b.present.ref != "" {
+	if !v.equal(b.history.present()) && b.present.ref != "" {
 		b.history.push(v, 0)
 	}
 	b.history.versions[b.history.at] = v

@@ -89,8 +89,8 @@ func (w *Workshop) carryHistories(before map[string]*Brain) {
 func (w *Workshop) remember(drafts []draft) (roles []string) {
 	note := func(b *Brain, v version, newest bool) {
 		at := 0
-		if newest {
-			at = b.history.at
+		if b.CanUndo() && b.history.versions[0].equal(b.original().version) {
+			at = 1 // the level's own brain stays the last that Undo comes to
 		}
 		if b.history.remember(v, at) && newest {
 			roles = append(roles, b.role)

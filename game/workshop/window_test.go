@@ -245,7 +245,9 @@ func (w *window) wantSaid(parts ...string) {
 }
 
 // napper is a brain with one state.
-func napper(state string) string { return fmt.Sprintf("name: Napper\nstates:\n  %s: {do: stand}\n", state) }
+func napper(state string) string {
+	return fmt.Sprintf("name: Napper\nstates:\n  %s: {do: stand}\n", state)
+}
 
 const typo = "states:\n  Typo: {do: stnad}\n"
 

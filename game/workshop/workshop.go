@@ -128,6 +128,11 @@ func (w *Workshop) Arrange(edit replay.Edit) error {
 	return nil
 }
 
+// Changed reports whether there is any work for StartOver to undo. A recording that is playing is none.
+func (w *Workshop) Changed() bool {
+	return w.stage != nil && !w.session().Playback && (w.changedRoles() != nil || w.run().Soldiers() != nil)
+}
+
 // Start returns a new run of the present level, with all the work in force.
 func (w *Workshop) Start(dice fsm.Dice) *replay.Run {
 	w.follow()

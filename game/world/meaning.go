@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -84,6 +85,15 @@ func ownFigures(file *brain.File) map[string]bool {
 
 func isBuiltin(ref string) bool { return slices.Contains(guard.Source(nil).Names(), ref) }
 
+var builtinBodies = sync.OnceValue(func() map[string]map[string]string {
+	bodies := map[string]map[string]string{}
+	for _, name := range guard.Source(nil).Names() {
+		file, _ := guard.Source(nil).Load(name) // a built-in brain always loads
+		bodies[name] = values(file.Body)
+	}
+	return bodies
+})
+
 // creditFigures gives back to a built-in brain the figures that its draft has left
 // as they were. Otherwise any edit would make them all win over the map's.
 func creditFigures(file *brain.File) *brain.File {
@@ -94,8 +104,7 @@ func creditFigures(file *brain.File) *brain.File {
 	if !isDraft || !isBuiltin(name) {
 		return file
 	}
-	original, _ := guard.Source(nil).Load(name) // a built-in brain always loads
-	were := values(original.Body)
+	were := builtinBodies()[name]
 	credited := *file
 	credited.Body = slices.Clone(file.Body)
 	for i, s := range credited.Body {

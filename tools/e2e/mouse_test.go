@@ -5,6 +5,7 @@ package e2e
 import (
 	"image"
 	"math"
+	"regexp"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -122,7 +123,7 @@ func TestDraggingASliderMakesOneChangeOfOdds(t *testing.T) {
 	m.ticks(1)
 
 	edits := m.finish().Edits
-	if len(edits) != 1 || edits[0].Rule != "notice" || math.Abs(edits[0].Chance-0.5) > 0.02 {
+	if len(edits) != 1 || !regexp.MustCompile(`chance: (48|49|5[012])%`).Match(edits[0].Files["soldier.draft"]) {
 		t.Errorf("the edits are %+v, want only that notice has a chance of a half", edits)
 	}
 }

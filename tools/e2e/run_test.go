@@ -26,6 +26,7 @@ var (
 	keyEditor = letter("b")
 	keyOne    = key{"1", "Digit1"}
 	keyTwo    = key{"2", "Digit2"}
+	keyUp     = key{"Up", "ArrowUp"}
 	keyEnter  = key{"Return", "Enter"}
 	keyEscape = key{"Escape", "Escape"}
 	keyFaster = key{"bracketright", "BracketRight"}

@@ -109,7 +109,13 @@ func (r *reader) applySettings(inherited []Setting, v yamlread.Value) []Setting 
 			own = append(own, Setting{pair.Key.Text(), pair.Value.Text(), pair.Key.Place()})
 			continue
 		}
-		for _, item := range pair.Value.List() {
+		const mostUnset = 64
+		items := pair.Value.List()
+		if len(items) > mostUnset {
+			pair.Key.Errorf("too many figures to unset: the limit is %d", mostUnset)
+			continue
+		}
+		for _, item := range items {
 			if names := mapped(inherited, func(s Setting) string { return s.Name }); !among(item.Text(), names) {
 				r.problems.Add(item.Place().Warnf("unset: %s", problem.Unknown("inherited figure", item.Text(), names)))
 			}

@@ -130,7 +130,7 @@ type edit func() (*brain.Document, error)
 
 func (u *user) edits() []edit {
 	return []edit{u.addState, u.setState, u.renameState, u.moveState, u.wrapStates, u.deleteState, u.setStart,
-		u.addRule, u.addRule, u.setRule, u.setRule, u.setRule, u.moveRule, u.moveRule, u.deleteRule,
+		u.addRule, u.addRule, u.setRule, u.setRule, u.setRule, u.moveRule, u.moveRule, u.deleteRule, u.dragArrow,
 		u.setVar, u.renameVar, u.deleteVar, u.setGroup, u.deleteGroup, u.setFigure, u.setNameOrSide, u.setPlaces}
 }
 
@@ -247,6 +247,30 @@ func (u *user) deleteRule() (*brain.Document, error) {
 		u.note("delete rule", index)
 		u.plain.rules = slices.Delete(u.plain.rules, index, index+1)
 		return u.doc.DeleteRule(index)
+	})
+}
+
+// dragArrow takes rules that name only states. Groups and "any" have a test of their own.
+func (u *user) dragArrow() (*brain.Document, error) {
+	return u.onRule(func(index int) (*brain.Document, error) {
+		r := &u.plain.rules[index]
+		arrow, end := brain.Arrow{Rule: index, From: oneOf(u, r.From)}, u.state()
+		if end == arrow.From || slices.ContainsFunc(r.From, func(name string) bool { return u.plain.states[name] == nil }) {
+			return nil, nil
+		}
+		u.note("drag", arrow, "to", end)
+		if others := replaced(r.From, arrow.From); others != nil {
+			split := *r
+			split.ID, split.From, r.From = "", []string{arrow.From}, others
+			u.plain.rules = slices.Insert(u.plain.rules, index+1, split)
+			r = &u.plain.rules[index+1]
+		}
+		if u.IntN(2) == 0 {
+			r.From = []string{end}
+			return u.doc.MoveTail(arrow, end)
+		}
+		r.To = fsm.To(end)
+		return u.doc.MoveHead(arrow, end)
 	})
 }
 

@@ -3,6 +3,7 @@ package yamledit
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -36,6 +37,9 @@ func Open(data []byte, root *yaml.Node) (*File, error) {
 	decoded, err := f.encoding.NewDecoder().Bytes(data)
 	if err != nil {
 		return nil, err
+	}
+	if again, _ := f.encoding.NewEncoder().Bytes(decoded); !bytes.Equal(again, data) {
+		return nil, errors.New("the file has damaged characters, which a change would lose; save it as UTF-8 text")
 	}
 	f.lineEnd = lineEndOf(decoded)
 	text := strings.ReplaceAll(string(decoded), f.lineEnd, "\n")

@@ -177,6 +177,9 @@ func TestStatesAreEditedInTheirOwnStyle(t *testing.T) {
 		> groups: {all: [Run, "a: b"]}
 		> rules: {from: "a: b", to: {"a: b": 1, Run: 2}}
 		> layout: {"a: b": [1, 2]}`)
+	gives(t, "JSON", func(d doc) (doc, error) { return d.RenameState("1", "One") }, `
+		< {"states":{"1":"stand"}}
+		> {"states":{One: "stand"}}`)
 	gives(t, "wrapped", func(d doc) (doc, error) { return d.WrapStates("Calm", "Walk", "Turn") }, `
 		  states:
 		<   # above

@@ -155,7 +155,10 @@ func unconcernedLines(doc *brain.Document, after *plainBrain, movesRule bool) (k
 	}
 	for i, s := range f.States {
 		isLeaf := len(before.children(s.Name))+len(after.children(s.Name)) == 0
-		keep(brain.StateSubject, i, isLeaf && slices.Equal(before.lineage(s.Name), after.lineage(s.Name)) && before.stateText(s.Name) == after.stateText(s.Name))
+		inOwnStates := !slices.ContainsFunc(before.lineage(s.Name), func(name string) bool {
+			return doc.Inherits(brain.Subject{Kind: brain.StateSubject, Index: slices.IndexFunc(f.States, func(s fsm.State) bool { return s.Name == name })})
+		})
+		keep(brain.StateSubject, i, isLeaf && inOwnStates && slices.Equal(before.lineage(s.Name), after.lineage(s.Name)) && before.stateText(s.Name) == after.stateText(s.Name))
 	}
 	for i, v := range f.Vars {
 		keep(brain.VarSubject, i, fmt.Sprint(before.vars[v.Name]) == fmt.Sprint(after.vars[v.Name]))
@@ -175,7 +178,7 @@ func unconcernedLines(doc *brain.Document, after *plainBrain, movesRule bool) (k
 func hasOwnLines(doc *brain.Document, subject brain.Subject, first, last int) bool {
 	text := comment.ReplaceAllString(strings.Join(bareLines(doc)[first-1:last], "\n"), "")
 	var alone yaml.Node
-	if yaml.Unmarshal([]byte(text), &alone) != nil || !strings.HasPrefix(strings.TrimPrefix(text, "-"), " ") {
+	if strings.Count(text, "}") != strings.Count(text, "{") || yaml.Unmarshal([]byte(text), &alone) != nil || !strings.HasPrefix(strings.TrimPrefix(text, "-"), " ") {
 		return false
 	}
 	node := alone.Content[0]

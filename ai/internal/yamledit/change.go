@@ -25,8 +25,12 @@ func (e *Entry) Set(v *Node) {
 
 // Rename changes the entry's key.
 func (e *Entry) Rename(key string) {
-	if e.Key.Text != key {
-		e.Key.setText(Text(key))
+	if e.Key.Text == key {
+		return
+	}
+	e.Key.setText(Text(key))
+	if e.colon != "" {
+		e.gap = cmp.Or(e.gap, " ") // only a key in quotes can do without
 	}
 }
 

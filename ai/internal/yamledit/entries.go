@@ -141,7 +141,7 @@ func (n *Node) cut(e *Entry, lines string, notes []string) {
 	case n.Block && lines == "\n" && strings.HasPrefix(next.lead, "\n"): // one blank line is enough
 	case n.Block:
 		next.lead = lines + next.lead
-	case !strings.Contains(next.lead, "\n") || i == 0 && !strings.Contains(next.lead, "#"):
+	case !strings.Contains(next.lead, "\n"):
 		next.lead = spacing(e.lead)
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Draw draws a text in a box, with its problems marked on their lines and listed
-// below it. A problem that names a file is in some other text, and is only listed.
+// below it.
 func (a *Area) Draw(c *paint.Canvas, box paint.Rect, text string, problems problem.List) {
 	a.follow(text)
 	a.pointer.buttons = a.pointer.buttons[:0]

@@ -15,7 +15,7 @@ type problemList struct {
 	caretLine int // as last drawn
 }
 
-func isMarked(p problem.Problem) bool { return p.File == "" && p.Line > 0 }
+func isMarked(p problem.Problem) bool { return p.Line > 0 }
 
 func colorOf(p problem.Problem) paint.Color {
 	if p.Severity == problem.Warning {
@@ -25,13 +25,10 @@ func colorOf(p problem.Problem) paint.Color {
 }
 
 func describe(p problem.Problem) string {
-	switch {
-	case isMarked(p):
+	if isMarked(p) {
 		return fmt.Sprintf("Line %d: %s", p.Line, p.Message)
-	case p.File == "":
-		return p.Message
 	}
-	return p.Error()
+	return p.Message
 }
 
 // markProblems tints the lines that show, and underlines the word of each problem.

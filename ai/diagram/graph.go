@@ -1,95 +1,138 @@
 // Package diagram draws state machines: as Mermaid, DOT or SVG text, or as a
-// [Layout] of pills and arrows for a program to paint.
+// [Layout] of states, boxes and arrows for a program to paint.
+//
+// A layout is made in three steps. The states are arranged in a table of slots
+// (arrange.go), the table's rows and columns are spaced (space.go), and the arrows
+// are routed on a fine grid, together with their labels (route.go). Pinned states
+// skip the first two steps.
 package diagram
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 )
 
-// Graph is a machine in one mode.
+// Graph is the part of a machine that is to be drawn.
 type Graph struct {
 	Table  *fsm.Table
 	Mode   fsm.Mode
-	States []fsm.StateID // those that can be reached, in the table's order
-	Edges  []Edge
+	States []fsm.StateID // in the table's order
+
+	reached   []fsm.StateID // those that can be reached in the mode
+	dice      fsm.Mode      // the mode whose odds and targets are shown
+	firstOnly bool          // of a rule's targets
 }
 
-// Edge is every way from one state to another, or back to itself.
-type Edge struct {
-	From, To fsm.StateID
-	Rules    []Rule // in the order in which they are tried
-}
-
-// Rule is one of the rules behind an edge.
-type Rule struct {
-	*fsm.Transition
-	Odds float64 // that it takes this edge when its condition comes true
-}
-
-// New returns the graph of a machine in a mode.
+// New returns the graph of all that can happen in a mode.
 func New(t *fsm.Table, mode fsm.Mode) Graph {
-	states, arrows := t.Arrows(mode)
-	g := Graph{Table: t, Mode: mode, States: states}
-	edgeOf := map[[2]fsm.StateID]int{}
-	for _, a := range arrows {
-		if a.To == fsm.Previous {
-			continue
-		}
-		i, known := edgeOf[[2]fsm.StateID{a.From, a.To}]
-		if !known {
-			i = len(g.Edges)
-			edgeOf[[2]fsm.StateID{a.From, a.To}] = i
-			g.Edges = append(g.Edges, Edge{From: a.From, To: a.To})
-		}
-		g.Edges[i].Rules = append(g.Edges[i].Rules, Rule{a.Rule, a.Odds})
+	reached, _ := t.Arrows(mode)
+	return Graph{Table: t, Mode: mode, States: reached, reached: reached, dice: mode}
+}
+
+// Whole returns the graph of every state and rule, as an editor needs it. Its
+// layout is the same in both modes, but for what is marked as Inactive.
+func Whole(t *fsm.Table, mode fsm.Mode) Graph {
+	g := New(t, mode)
+	g.States, g.dice = make([]fsm.StateID, len(t.States)), fsm.Randomized
+	for i := range g.States {
+		g.States[i] = fsm.StateID(i)
 	}
 	return g
 }
 
-// Conditions returns a line for each rule, such as "sees_enemy (90%)".
-func (e Edge) Conditions() []string {
-	lines := make([]string, len(e.Rules))
-	for i, r := range e.Rules {
-		lines[i] = r.Condition() + r.aside()
-	}
-	return lines
-}
-
-// Odds returns the odds of the rules that are not certain, such as "90%" or
-// "90%/50%", or "" if there are none.
-func (e Edge) Odds() string {
-	var odds []string
-	for _, r := range e.Rules {
-		if p := r.percent(); p != "" && !slices.Contains(odds, p) {
-			odds = append(odds, p)
+// mainLine returns the graph in which each rule takes its first target. That is
+// much like the deterministic one, but does not change with the odds.
+func (g Graph) mainLine() Graph {
+	innermost := []fsm.StateID{g.Table.Start}
+	g.States, g.firstOnly = nil, true
+	for i := 0; i < len(innermost); i++ {
+		g.States = append(g.States, g.Table.Path(innermost[i])...)
+		for _, r := range g.Table.Rules {
+			if r.IsReaction() || r.Targets[0].State == fsm.Previous || !has(r.From, innermost[i]) {
+				continue
+			}
+			if to := g.Table.StartOf(r.Targets[0].State); !slices.Contains(innermost, to) {
+				innermost = append(innermost, to)
+			}
 		}
 	}
-	if len(odds) > 2 {
-		odds = append(odds[:2], "…")
-	}
-	return strings.Join(odds, "/")
+	slices.Sort(g.States)
+	g.States = slices.Compact(g.States)
+	return g
 }
 
-// percent never rounds a doubt to a certainty.
-func (r Rule) percent() string {
-	switch {
-	case r.Odds >= 1:
-		return ""
-	case r.Odds > 0.99:
-		return ">99%"
-	case r.Odds > 0 && r.Odds < 0.01:
-		return "<1%"
+// SameShape reports whether two graphs have the same states and arrows, whatever
+// their odds. The pins of one then suit the other, which saves arranging it.
+func (g Graph) SameShape(h Graph) bool {
+	sameState := func(a, b fsm.State) bool { return a.Name == b.Name && a.Parent == b.Parent }
+	sameTarget := func(a, b fsm.Target) bool { return a.State == b.State }
+	sameWay := func(a, b way) bool {
+		return slices.Equal(a.sources, b.sources) && slices.EqualFunc(a.targets, b.targets, sameTarget)
 	}
-	return fmt.Sprintf("%.0f%%", r.Odds*100)
+	return slices.Equal(g.States, h.States) && slices.EqualFunc(g.Table.States, h.Table.States, sameState) &&
+		slices.EqualFunc(g.ways(), h.ways(), sameWay)
 }
 
-func (r Rule) aside() string {
-	if p := r.percent(); p != "" {
-		return " (" + p + ")"
+// top stands for the machine itself, as the parent of its outermost states.
+const top fsm.StateID = -2
+
+func has(sorted []fsm.StateID, state fsm.StateID) bool {
+	_, found := slices.BinarySearch(sorted, state)
+	return found
+}
+
+// shown returns those of some states that are in the graph.
+func (g Graph) shown(states []fsm.StateID) []fsm.StateID {
+	return slices.DeleteFunc(slices.Clone(states), func(s fsm.StateID) bool { return !has(g.States, s) })
+}
+
+func (g Graph) parent(state fsm.StateID) fsm.StateID {
+	path := g.Table.Path(state)
+	if len(path) == 1 {
+		return top
 	}
-	return ""
+	return path[len(path)-2]
+}
+
+func (g Graph) children(parent fsm.StateID) []fsm.StateID {
+	if parent != top {
+		return g.shown(g.Table.Children(parent))
+	}
+	return slices.DeleteFunc(slices.Clone(g.States), func(s fsm.StateID) bool { return g.parent(s) != top })
+}
+
+func (g Graph) isBox(state fsm.StateID) bool {
+	return state != fsm.Previous && g.Table.Children(state) != nil
+}
+
+// A way is a transition, with the ends of it that are in the graph.
+type way struct {
+	rule    *fsm.Transition
+	sources []fsm.StateID
+	targets []fsm.Target // the shares include the rule's chance
+}
+
+func (g Graph) ways() (ways []way) {
+	for i := range g.Table.Rules {
+		r := &g.Table.Rules[i]
+		w := way{r, g.shown(r.Sources), r.Outcomes(g.dice)}
+		if g.firstOnly {
+			w.targets = w.targets[:min(len(w.targets), 1)]
+		}
+		if len(w.sources) > 0 && len(w.targets) > 0 {
+			ways = append(ways, w)
+		}
+	}
+	return ways
+}
+
+// resumes reports whether a rule enters a target where he last left it.
+func (g Graph) resumes(r *fsm.Transition, target fsm.StateID) bool {
+	return r.History && g.isBox(target)
+}
+
+// canHappen reports whether a rule can lead from one state to another in the mode.
+func (g Graph) canHappen(r *fsm.Transition, from, to fsm.StateID) bool {
+	return has(g.reached, from) && slices.ContainsFunc(r.Outcomes(g.Mode), func(t fsm.Target) bool { return t.State == to })
 }

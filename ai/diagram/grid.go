@@ -1,83 +1,147 @@
 package diagram
 
 import (
-	"math"
-	"slices"
-
-	"github.com/cudgel/cudgel/ai/geom"
+	"image"
+	"iter"
 )
 
-// Distances in ems.
+// What an arrow pays for each point of the grid that it passes.
 const (
-	minGap     = 1.9 // between pills: room for an arrow, or for two to pass
-	margin     = 0.5
-	loopMargin = 1.7
+	stepCost     = 10
+	bendCost     = 50
+	crossCost    = 120 // across another line
+	besideCost   = 12  // next to another line
+	grazeCost    = 25  // next to a state, a label or the side of a box
+	shareCost    = 200 // along another line
+	underCost    = 700 // under a label
+	trespassCost = 60  // in a box where it has no business
+	outsideCost  = 8   // outside the room
 )
 
-// outskirts is the share of any spare room that goes around the pills rather
-// than between them, for the outermost arrows and their labels.
-const outskirts = 0.2
-
-// A grid has slots for pills. There is a slot at every half column, so that
-// rows can be staggered or centred.
+// A grid is the points on which arrows run, and what is in their way. A rectangle
+// on it has points at its corners, and cells inside.
 type grid struct {
-	cols, rows int
-	size       geom.Vec
-	inset      geom.Vec // from the border to the outermost slots
-	scale      float64
+	area   image.Rectangle // Max is not in it
+	room   image.Rectangle // the part that the picture should keep to
+	stride int
+	spots  []spot
+	taken  bitmap // cells where no label may lie
+	inked  bitmap // points that a line passes
 }
 
-// A slot is a place in a grid, in half columns and rows.
-type slot struct{ x, y int }
+// A spot is what is known about one point.
+type spot struct {
+	toll    [2]int32 // by axis
+	lines   int16
+	box     int16 // the index of the innermost box round it
+	blocked bool
+}
 
-// chooseGrid weighs the size of the text against spare slots, which let the
-// arrows run clear, and against cells of an awkward shape.
-func chooseGrid(nodes []Node, box, pitch geom.Vec, loops bool) (best grid) {
-	widths := []float64{0}
-	for _, n := range nodes {
-		widths = append(widths, n.Size.X)
+func newGrid(area image.Rectangle) *grid {
+	g := &grid{area: area, stride: area.Dx(), spots: make([]spot, area.Dx()*area.Dy()), taken: newBitmap(area), inked: newBitmap(area)}
+	for _, side := range sides(image.Rectangle{area.Min, area.Max.Sub(image.Pt(1, 1))}.Inset(1)) {
+		g.each(side, func(s *spot) { s.blocked = true })
 	}
-	slices.Sort(widths)
-	widest, next := widths[len(nodes)], widths[len(nodes)-1]
-	tight := geom.V((widest+next)/2+minGap, pillHeight+minGap)
+	return g
+}
 
-	n, bestScore := len(nodes), math.Inf(-1)
-	for cols := 1; cols <= n; cols++ {
-		for rows := (n + cols - 1) / cols; rows <= n && rows*cols <= 2*n; rows++ {
-			border := geom.V(widest+2*margin, pillHeight+2*margin)
-			if loops && rows == 1 { // otherwise they fit between the rows
-				border.Y = pillHeight + 2*loopMargin
-			}
-			span := func(cell geom.Vec) geom.Vec {
-				return border.Add(geom.V(cell.X*float64(cols-1), cell.Y*float64(rows-1)))
-			}
-			least, most := span(tight), span(pitch).Scale(1/(1-outskirts))
-			scale := min(1, box.X/least.X, box.Y/least.Y)
-			size := geom.V(min(box.X/scale, max(most.X, least.X)), min(box.Y/scale, max(most.Y, least.Y)))
-			border = border.Add(size.Sub(least).Scale(outskirts))
+// sides returns a rectangle's top, left, bottom and right. So side i lies along axis i%2.
+func sides(r image.Rectangle) [4]image.Rectangle {
+	return [4]image.Rectangle{
+		image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y), image.Rect(r.Min.X, r.Min.Y, r.Min.X, r.Max.Y),
+		image.Rect(r.Min.X, r.Max.Y, r.Max.X, r.Max.Y), image.Rect(r.Max.X, r.Min.Y, r.Max.X, r.Max.Y),
+	}
+}
 
-			spare := min(float64(rows*cols)/float64(n), 1.5)
-			if n <= 4 {
-				spare = -spare // a square cannot be bettered
+func (g *grid) index(p image.Point) int { return (p.Y-g.area.Min.Y)*g.stride + p.X - g.area.Min.X }
+
+func (g *grid) at(p image.Point) *spot { return &g.spots[g.index(p)] }
+
+// withRim turns a rectangle of cells into that of the points in it and on its rim.
+func withRim(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{r.Min, r.Max.Add(image.Pt(1, 1))}
+}
+
+// each visits the points in a rectangle and on its rim.
+func (g *grid) each(r image.Rectangle, visit func(*spot)) {
+	r = withRim(r).Intersect(g.area)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := g.spots[g.index(image.Pt(r.Min.X, y)):][:r.Dx()]
+		for i := range row {
+			visit(&row[i])
+		}
+	}
+}
+
+// charge adds a toll for running along the sides of a rectangle.
+func (g *grid) charge(r image.Rectangle, toll int32) {
+	for i, side := range sides(r) {
+		g.each(side, func(s *spot) { s.toll[i%2] += toll })
+	}
+}
+
+func (g *grid) addState(r image.Rectangle) {
+	g.each(r, func(s *spot) { s.blocked = true })
+	g.charge(r.Inset(-1), grazeCost)
+	g.taken.set(r.Inset(-1), true)
+}
+
+func (g *grid) addBox(r image.Rectangle, index int) {
+	g.each(r, func(s *spot) { s.box = int16(index) })
+	g.charge(r, shareCost)
+	g.charge(r.Inset(1), grazeCost/2)
+	g.charge(r.Inset(-1), grazeCost)
+	for _, side := range sides(r) {
+		g.taken.set(side.Inset(-1), true)
+	}
+}
+
+// cover lays a label on the grid with a sign of 1, and lifts it with -1.
+func (g *grid) cover(r image.Rectangle, sign int32) {
+	g.each(r, func(s *spot) {
+		s.toll[level] += sign * underCost
+		s.toll[upright] += sign * underCost
+	})
+	g.taken.set(r, sign > 0)
+}
+
+// ink draws a line with a sign of 1, and rubs it out with -1.
+func (g *grid) ink(line []image.Point, sign int32) {
+	for i, p := range line {
+		before, after := line[max(i-1, 0)], line[min(i+1, len(line)-1)]
+		s := g.at(p)
+		s.lines += int16(sign)
+		g.inked.set(withRim(image.Rectangle{p, p}), s.lines > 0)
+		for a, side := range [...]image.Point{level: {0, 1}, upright: {1, 0}} {
+			if axis(a).of(before) == axis(a).of(after) {
+				s.toll[a] += sign * crossCost
+				continue
 			}
-			shape := box.X / float64(cols) / (box.Y / float64(rows)) / (tight.X / tight.Y)
-			if score := 3*math.Log(scale) + spare - 0.25*math.Abs(math.Log(shape)); score > bestScore || best.cols == 0 {
-				best, bestScore = grid{cols, rows, size, border.Scale(0.5), scale}, score
+			s.toll[a] += sign * shareCost
+			for _, away := range [...]int{-2, -1, 1, 2} {
+				g.at(p.Add(side.Mul(away))).toll[a] += sign * besideCost / int32(away*away)
 			}
 		}
 	}
-	return best
 }
 
-func (g grid) last() slot { return slot{2*g.cols - 2, g.rows - 1} }
+// isFree reports whether a label may lie on some cells.
+func (g *grid) isFree(r image.Rectangle) bool { return r.In(g.area.Inset(4)) && g.taken.count(r) == 0 }
 
-// at returns the centre of a slot when those from first to last fill the grid.
-func (g grid) at(s, first, last slot) geom.Vec {
-	along := func(i, first, last int, inset, size float64) float64 {
-		if first == last {
-			return size / 2
+// rings yields the points round (0, 0), the nearest first, as far as a distance.
+func rings(reach int) iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		if !yield(image.Point{}) {
+			return
 		}
-		return inset + (size-2*inset)*float64(i-first)/float64(last-first)
+		for d := 1; d <= reach; d++ {
+			for i := range d {
+				for _, p := range [...]image.Point{{-i, d - i}, {d - i, i}, {i, i - d}, {i - d, -i}} {
+					if !yield(p) {
+						return
+					}
+				}
+			}
+		}
 	}
-	return geom.V(along(s.x, first.x, last.x, g.inset.X, g.size.X), along(s.y, first.y, last.y, g.inset.Y, g.size.Y))
 }

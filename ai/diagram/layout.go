@@ -1,199 +1,145 @@
 package diagram
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-// Options say where a layout must fit. Any unit will do, such as pixels.
+// Options say how to lay a graph out. Lengths are in points, at the fonts' own
+// sizes: to zoom, scale the finished layout.
 type Options struct {
-	Width, Height float64
-	TextHeight    float64                   // the font's size; 14 if zero
-	Measure       func(text string) float64 // the width of text at TextHeight; a guess if nil
+	// Size is the room that the picture should fill, with its top left corner at
+	// (0, 0). A picture that needs more keeps roughly this shape. See [Layout.Fit].
+	Size geom.Vec
+
+	// Measure returns the width of a line of text. If it is nil, widths are guessed.
+	Measure func(text string, font Font) float64
+
+	// Brief is for little room: a state has only its name, and an arrow only its
+	// rule's number and odds.
+	Brief bool
+
+	// Folded reports whether a parent is to be drawn like a single state. Arrows
+	// within it vanish, and those from outside end at it. It may be nil.
+	Folded func(parent fsm.StateID) bool
+
+	// Pins fixes states, by their names in lower case, as in a brain file's "layout".
+	//
+	// A pin is the centre of a state. All pins are measured from the same (0, 0), with
+	// y downwards, however deep the state is nested, and so a state stays where it is
+	// when it gets another parent. A box has no place of its own: it grows round its
+	// children or, folded, lies in the middle of their pins. Its own pin counts only
+	// while no state inside it has one.
+	//
+	// States without a pin are put in free room. A pin that is more than a million
+	// points away is ignored.
+	Pins map[string]geom.Vec
 }
 
-// Layout is a picture of a graph, in a box with its top left corner at (0, 0).
+// Layout is a picture of a graph. Paint its boxes, then the arrows, and then the
+// other nodes, the marks and the labels.
 type Layout struct {
-	Scale       float64 // at most 1: how far the text had to shrink to fit the box
-	TextHeight  float64 // for the names of states: the one asked for, times Scale
-	LabelHeight float64 // for the labels of edges, which are a little smaller
-	Nodes       []Node
-	Edges       []PlacedEdge
+	Bounds Rect   // holds all that is drawn
+	Nodes  []Node // each parent comes before its children
+	Starts []Start
+	Arrows []Arrow // one for each rule, source and target
+	Labels []Label
+	Marks  []Mark
+
+	table *fsm.Table
+	pins  map[string]geom.Vec
 }
 
-// Node is a state drawn as a pill: a box whose ends are half circles.
+// Node is a state, drawn as a rectangle with round corners.
 type Node struct {
-	State        fsm.StateID
-	Text         string // the name on one line, cut short if it is very long
-	Center, Size geom.Vec
+	State    fsm.StateID
+	Rect     Rect
+	Radius   float64
+	Open     bool // it is a box, with other nodes inside
+	Folded   bool // it is a parent whose children are hidden
+	Inactive bool // it cannot be reached in the graph's mode
+
+	Bar   Rect // an open box's title bar
+	Fold  Rect // room beside a parent's name, for a sign that it folds
+	Name  Text
+	Doing Text // what he does there; it may be empty
 }
 
-// PlacedEdge is an edge drawn as an arrow.
-type PlacedEdge struct {
-	Edge
-	Points []geom.Vec  // from just off the rim of one pill to just off the other's
-	Head   [3]geom.Vec // the tip, which is the last of the Points, comes first
-
-	// Label is the edge's Odds, or "" in a picture too crowded to hold them.
-	// In a tight spot it lies over a line, so clear its box before writing it.
-	Label              string
-	LabelAt, LabelSize geom.Vec // the centre and size of that box
+// Text is one line, to be set in the middle of a rectangle that is as wide as it is.
+type Text struct {
+	Text string
+	Font Font
+	Rect Rect
 }
 
-// Shaft returns the points as far as the base of the head. A thick line drawn
-// to the tip would blunt it.
-func (e PlacedEdge) Shaft() []geom.Vec {
-	base := e.Head[1].Lerp(e.Head[2], 0.5)
-	n := len(e.Points)
-	for n > 1 && e.Points[n-1].Within(base.Dist(e.Head[0]), e.Head[0]) {
-		n--
-	}
-	return append(slices.Clip(e.Points[:n]), base)
+// Font is how a text is set.
+type Font struct {
+	Size float64
+	Bold bool
 }
 
-// The work is done in ems, the height of the text, and scaled at the end.
+// Arrow is one way from a state to another. The arrows of a rule run together
+// through its label, and so do those of rules that have the same ends.
+type Arrow struct {
+	Line
+	Rule       *fsm.Transition
+	From, To   fsm.StateID // as the rule names them; To may be fsm.Previous
+	Tail, Head fsm.StateID // the same or, for a hidden state, the folded box that holds it
+	Label      Rect        // that of its rule
+	Inactive   bool        // it cannot be taken in the graph's mode
+}
+
+// Start is a short arrow, from a dot at its first point to a state that is entered first.
+type Start struct {
+	Line
+	State   fsm.StateID
+	Machine bool // the machine starts there, and not just a box
+}
+
+// Label is words on an arrow. It hides the line, so fill its rectangle first.
+type Label struct {
+	Rule     *fsm.Transition
+	Rect     Rect
+	Number   Text   // the rule's Order; empty on a branch
+	Lines    []Text // the condition, the odds and the effects; on a branch, its share
+	Branch   bool   // it comes after a die, on the way to To
+	To       fsm.StateID
+	Inactive bool // so are all the arrows through it
+}
+
+// Mark is a small shape on the arrows of a rule, that is no state.
+type Mark struct {
+	Kind     MarkKind
+	Rule     *fsm.Transition
+	Rect     Rect
+	Lines    []Text
+	Inactive bool
+}
+
+// MarkKind says what a mark stands for.
+type MarkKind int
+
+// The kinds of mark.
 const (
-	pillHeight  = 2.0
-	pillPadding = 0.7 // on each side of the name
-	minPill     = 4.4
-	maxName     = 7.5
-	labelHeight = 0.86
+	Die      MarkKind = iota // where a rule forks to several targets
+	Previous                 // the end of an arrow to fsm.Previous
+	Many                     // the start of a rule that has too many sources to join by lines
 )
 
-// Layout arranges the graph in a box. Pills and labels stay inside it and clear
-// of each other. Arrows go round pills, unless there are hundreds of them.
-// The same graph and options always give the same picture, and states keep
-// their places from one mode to the other unless the modes differ widely.
+// Layout draws the graph. The same graph and options always give the same
+// picture, and the states keep their order when the mode or the odds change.
+//
+// Labels and states keep clear of each other, and arrows go round states. Where
+// pins leave no room for that, or there are many hundreds of arrows, some go straight.
 func (g Graph) Layout(o Options) Layout {
-	height := cmp.Or(max(o.TextHeight, 0), 14)
-	measure := guessWidth
-	if o.Measure != nil {
-		measure = func(text string) float64 { return o.Measure(text) / height }
+	s := newScene(g, o, percent)
+	if !s.placePinned() {
+		s.space(g.arrange(o))
 	}
-	box := geom.V(max(o.Width, 1), max(o.Height, 1))
-	whole, core := g.bothModes()
-	s, scale := g.sketch(plan{whole: whole, core: core, box: box.Scale(1 / height), pitch: geom.V(13, 9), measure: measure, effort: 1})
-	s.label(Edge.Odds, measure)
-
-	em := height * scale
-	l := s.layout(em, box.Sub(s.size.Scale(em)).Scale(0.5))
-	l.Scale = scale
-	return l
+	return s.picture(s.route())
 }
 
-// A sketch is a layout in the making.
-type sketch struct {
-	*canvas
-	edges []PlacedEdge
-}
+// Fit returns the scale, at most 1, at which the picture fits in a room.
+func (l Layout) Fit(room geom.Vec) float64 { return l.Bounds.fit(room) }
 
-// A plan says how to sketch a graph.
-type plan struct {
-	whole   Graph         // what to find places for: the graph, or more
-	core    []fsm.StateID // states that must also look well by themselves
-	box     geom.Vec
-	apron   geom.Vec // more room on every side of the box, for labels
-	pitch   geom.Vec // the most from column to column, and from row to row
-	measure func(string) float64
-	effort  int // 1 is quick enough for a running game
-}
-
-// sketch places the pills and draws the arrows. The scale makes it fit the box.
-func (g Graph) sketch(p plan) (s sketch, scale float64) {
-	whole, measure := p.whole, p.measure
-	nodes := make([]Node, len(whole.States))
-	for i, state := range whole.States {
-		text := ellipsize(g.name(state), maxName, measure)
-		nodes[i] = Node{State: state, Text: text, Size: geom.V(max(measure(text)+2*pillPadding, minPill), pillHeight)}
-	}
-	links := whole.links()
-	grid := chooseGrid(nodes, p.box, p.pitch, slices.ContainsFunc(links, link.loops))
-	arrange(nodes, links, grid, slices.Index(whole.States, g.Table.Start), p.core, p.effort)
-
-	nodes = slices.DeleteFunc(nodes, func(n Node) bool { return !slices.Contains(g.States, n.State) })
-	for i := range nodes {
-		nodes[i].Center = nodes[i].Center.Add(p.apron)
-	}
-	s = sketch{newCanvas(grid.size.Add(p.apron.Scale(2)), nodes), make([]PlacedEdge, len(g.Edges))}
-	for i, e := range g.Edges {
-		s.edges[i].Edge = e
-	}
-	s.route(g.links())
-	return s, grid.scale
-}
-
-// bothModes keeps room for the states that only dice reach, unless that would
-// leave the deterministic picture full of holes.
-func (g Graph) bothModes() (whole Graph, core []fsm.StateID) {
-	whole = g
-	core, _ = g.Table.Arrows(fsm.Deterministic)
-	if g.Mode == fsm.Deterministic {
-		whole = New(g.Table, fsm.Randomized)
-	}
-	if 3*len(core) < 2*len(whole.States) {
-		return g, g.States
-	}
-	return whole, mainLine(g.Table)
-}
-
-// mainLine returns the states that the first outcomes of rules reach. Unlike the
-// likeliest, they stay the same as the odds are changed, and so does the picture.
-func mainLine(t *fsm.Table) []fsm.StateID {
-	states := []fsm.StateID{t.Start}
-	for i := 0; i < len(states); i++ {
-		for _, r := range t.Rules {
-			if r.IsReaction() || r.Targets[0].State == fsm.Previous {
-				continue
-			}
-			if to := r.Targets[0].State; slices.Contains(r.From, states[i]) && !slices.Contains(states, to) {
-				states = append(states, to)
-			}
-		}
-	}
-	return states
-}
-
-// A link joins two nodes with an edge, or with two opposite ones.
-type link struct {
-	from, to int   // indices of nodes
-	edges    []int // the first leads from "from"
-}
-
-func (l link) loops() bool { return l.from == l.to }
-
-func (g Graph) links() (links []link) {
-	linkOf := map[[2]int]int{}
-	for i, e := range g.Edges {
-		from, _ := slices.BinarySearch(g.States, e.From)
-		to, _ := slices.BinarySearch(g.States, e.To)
-		if back, ok := linkOf[[2]int{to, from}]; ok {
-			links[back].edges = append(links[back].edges, i)
-			continue
-		}
-		linkOf[[2]int{from, to}] = len(links)
-		links = append(links, link{from, to, []int{i}})
-	}
-	return links
-}
-
-// layout turns ems into the caller's units, and uses the sketch up.
-func (s sketch) layout(em float64, origin geom.Vec) Layout {
-	place := func(p geom.Vec) geom.Vec { return origin.Add(p.Scale(em)) }
-	for i := range s.nodes {
-		n := &s.nodes[i]
-		n.Center, n.Size = place(n.Center), n.Size.Scale(em)
-	}
-	for i := range s.edges {
-		e := &s.edges[i]
-		for _, points := range [][]geom.Vec{e.Points, e.Head[:]} {
-			for j, p := range points {
-				points[j] = place(p)
-			}
-		}
-		e.LabelAt, e.LabelSize = place(e.LabelAt), e.LabelSize.Scale(em)
-	}
-	return Layout{Scale: 1, TextHeight: em, LabelHeight: em * labelHeight, Nodes: s.nodes, Edges: s.edges}
-}
+func (r Rect) fit(room geom.Vec) float64 { return min(1, room.X/r.W, room.Y/r.H) }

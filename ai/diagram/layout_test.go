@@ -2,180 +2,145 @@ package diagram
 
 import (
 	"fmt"
-	"math"
 	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/check"
+	levels "github.com/cudgel/cudgel/game/level"
 )
 
 var (
-	small  = Options{Width: 280, Height: 170, TextHeight: 12}
-	medium = Options{Width: 340, Height: 250, TextHeight: 14}
-	tall   = Options{Width: 340, Height: 420, TextHeight: 14}
+	workbench = Options{Size: geom.V(900, 480)}
+	inspector = Options{Size: geom.V(320, 230), Brief: true}
 )
 
-// checkBoxes wants every pill and label in the box, and clear of the others.
-func checkBoxes(t *testing.T, l Layout, o Options) {
+// everyBrain returns the built-in brains of soldiers and of levels, and the watchman.
+func everyBrain(t *testing.T) map[string]*fsm.Table {
+	tables := map[string]*fsm.Table{"watchman": watchman(t)}
+	for _, name := range levels.Brains(nil).Names() {
+		table, err := check.Brain(name, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tables[name] = table
+	}
+	return tables
+}
+
+func wantReadable(t *testing.T, l Layout, room geom.Vec, leastScale float64) {
 	t.Helper()
-	type box struct {
-		text     string
-		at, size geom.Vec
+	wantNoOverlap(t, l)
+	wantNoArrowThroughAState(t, l)
+	for _, fault := range strayLabels(l) {
+		t.Error(fault)
 	}
-	var boxes []box
-	for _, n := range l.Nodes {
-		boxes = append(boxes, box{n.Text, n.Center, n.Size})
+	if n := crossings(l); n > len(l.Labels)*2/3 {
+		t.Errorf("%d crossings among %d labels", n, len(l.Labels))
 	}
-	for _, e := range l.Edges {
-		if e.Label != "" {
-			boxes = append(boxes, box{e.Label, e.LabelAt, e.LabelSize})
-		}
+	if scale := l.Fit(room); scale < leastScale {
+		t.Errorf("it must shrink to %.2f", scale)
 	}
-	for i, b := range boxes {
-		if !inside(b.at.Sub(b.size.Scale(0.5)), o) || !inside(b.at.Add(b.size.Scale(0.5)), o) {
-			t.Errorf("%v leaves the box", b)
-		}
-		for _, other := range boxes[:i] {
-			if overlap(b.at, b.size, other.at, other.size) {
-				t.Errorf("%v overlaps %v", b, other)
+}
+
+func TestEveryBuiltInBrainIsReadable(t *testing.T) {
+	for name, table := range everyBrain(t) {
+		t.Run(name, func(t *testing.T) {
+			l := Whole(table, fsm.Deterministic).Layout(workbench)
+			wantReadable(t, l, workbench.Size, 0.85)
+			for _, label := range l.Labels {
+				if strings.Contains(words(label), "…") {
+					t.Errorf("%q is cut", words(label))
+				}
 			}
-		}
+			for _, mode := range modes {
+				wantReadable(t, New(table, mode).Layout(inspector), inspector.Size, 0.75)
+			}
+		})
 	}
 }
 
-func inside(p geom.Vec, o Options) bool {
-	return p.X >= 0 && p.Y >= 0 && p.X <= o.Width && p.Y <= o.Height
-}
-
-// checkArrows wants every arrow in the box, from rim to rim and through no pill.
-func checkArrows(t *testing.T, l Layout, o Options) {
-	t.Helper()
-	for _, e := range l.Edges {
+func TestTheClassicSoldierIsASquareWithNoCrossing(t *testing.T) {
+	for _, o := range []Options{workbench, inspector, {Size: geom.V(360, 150), Brief: true}} {
+		l := New(builtIn(t, "soldier"), fsm.Deterministic).Layout(o)
+		columns, rows := map[float64]bool{}, map[float64]bool{}
 		for _, n := range l.Nodes {
-			for state, end := range map[fsm.StateID]geom.Vec{e.From: e.Points[0], e.To: e.Head[0]} {
-				if n.State == state && math.Abs(n.distance(end)) > l.TextHeight/4 {
-					t.Errorf("the arrow %d>%d ends away from %s", e.From, e.To, n.Text)
-				}
-			}
-			for i, p := range e.Points[1:] {
-				if !inside(p, o) || n.distance(p) < 0 || n.distance(p.Lerp(e.Points[i], 0.5)) < 0 {
-					t.Fatalf("the arrow %d>%d is out of the box, or in %s, at %v", e.From, e.To, n.Text, p)
-				}
-			}
+			columns[n.Rect.Center().X], rows[n.Rect.Center().Y] = true, true
+		}
+		if len(columns) != 2 || len(rows) != 2 || crossings(l) > 0 {
+			t.Errorf("in %v: %d columns, %d rows and %d crossings", o.Size, len(columns), len(rows), crossings(l))
 		}
 	}
 }
 
-func TestBuiltInBrainsAreReadableInTheInspector(t *testing.T) {
-	for _, name := range guard.Source(nil).Names() {
-		for _, mode := range modes {
-			for _, o := range []Options{small, medium, tall} {
-				t.Run(fmt.Sprint(name, mode, o.Height), func(t *testing.T) {
-					l := New(builtIn(t, name), mode).Layout(o)
-					checkBoxes(t, l, o)
-					checkArrows(t, l, o)
-					if l.Scale < 0.9 {
-						t.Errorf("the text shrank to %.2f", l.Scale)
-					}
-					for i, e := range l.Edges {
-						if e.Label != e.Odds() {
-							t.Errorf("the arrow %d>%d lost its odds", e.From, e.To)
-						}
-						for _, other := range l.Edges[:i] {
-							if e.Head[0].Within(l.TextHeight/3, other.Head[0]) {
-								t.Errorf("two arrowheads meet at %v", e.Head[0])
-							}
-						}
-					}
-				})
+func TestRandomNestedMachinesDoNotOverlap(t *testing.T) {
+	for seed := range uint64(60) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			states := 1 + int(seed*seed%41)
+			table, o := randomMachine(t, states, 2*states, seed), []Options{workbench, inspector}[seed%2]
+			if seed%3 == 0 {
+				o.Folded = func(box fsm.StateID) bool { return box%2 == 0 }
 			}
-		}
+			l := Whole(table, fsm.Randomized).Layout(o)
+			wantNoOverlap(t, l)
+			wantNoArrowThroughAState(t, l)
+		})
 	}
 }
 
-func TestRandomMachinesNeitherOverlapNorClip(t *testing.T) {
-	for n := 4; n <= 20; n++ {
-		for seed, o := range []Options{small, medium, tall} {
-			t.Run(fmt.Sprint(n, "states", o.Height), func(t *testing.T) {
-				l := New(randomMachine(t, n, uint64(seed)), fsm.Randomized).Layout(o)
-				checkBoxes(t, l, o)
-				checkArrows(t, l, o)
-			})
-		}
+func TestTheLargestMachineHasAllItsArrows(t *testing.T) {
+	table := randomMachine(t, fsm.MaxStates, fsm.MaxRules, 1)
+	l, want := Whole(table, fsm.Randomized).Layout(workbench), 0
+	for _, r := range table.Rules {
+		want += len(r.Sources) * len(r.Targets)
+	}
+	if len(l.Nodes) != fsm.MaxStates || len(l.Arrows) != want {
+		t.Errorf("%d nodes and %d of %d arrows", len(l.Nodes), len(l.Arrows), want)
 	}
 }
 
-func TestArrowsFromEveryStateGoRoundThePills(t *testing.T) {
-	checkArrows(t, New(crowdedMachine(t, 20, 3), fsm.Randomized).Layout(tall), tall)
-}
-
-func TestStatesStayPutWhenTheModeChanges(t *testing.T) {
-	soldier := builtIn(t, "soldier")
-	before, after := New(soldier, fsm.Deterministic).Layout(medium), New(soldier, fsm.Randomized).Layout(medium)
-	if !reflect.DeepEqual(before.Nodes, after.Nodes[:4]) {
-		t.Errorf("%v moved to %v", before.Nodes, after.Nodes)
-	}
-}
-
-func TestStatesStayPutWhenTheOddsChange(t *testing.T) {
-	keen, err := guard.ParseBrain("{extends: soldier, rules: [{id: lose, to: {Turn: 10, Search: 90}}]}", guard.Vocabulary())
-	if err != nil {
-		t.Fatal(err)
-	}
-	before, after := New(builtIn(t, "soldier"), fsm.Randomized).Layout(tall), New(keen.Table, fsm.Randomized).Layout(tall)
-	if !reflect.DeepEqual(before.Nodes, after.Nodes) {
-		t.Errorf("%v moved to %v", before.Nodes, after.Nodes)
-	}
-}
-
-func TestNoRoomIsKeptForStatesThatWouldLeaveMostlyHoles(t *testing.T) {
-	table := machine(t, []string{"A", "B", "C"}, chancy("A", "B", 0.1), rule("B", "C"))
-	if got := New(table, fsm.Deterministic).Layout(medium).Nodes[0].Center; !got.Within(0.01, geom.V(170, 125)) {
-		t.Errorf("the only state is at %v, off centre", got)
+func TestThePictureTakesTheShapeOfItsRoom(t *testing.T) {
+	g := Whole(randomMachine(t, 50, 100, 1), fsm.Randomized)
+	wide, tall := g.Layout(workbench).Bounds, g.Layout(Options{Size: geom.V(390, 700)}).Bounds
+	if wide.W < 1.2*wide.H || tall.H < 1.2*tall.W {
+		t.Errorf("%v for a wide room, and %v for a tall one", wide, tall)
 	}
 }
 
 func TestTheSameGraphGivesTheSamePicture(t *testing.T) {
-	g := New(randomMachine(t, 12, 1), fsm.Randomized)
-	if !reflect.DeepEqual(g.Layout(tall), g.Layout(tall)) {
-		t.Error("two layouts differ")
+	g := Whole(randomMachine(t, 12, 24, 1), fsm.Randomized)
+	if !reflect.DeepEqual(g.Layout(workbench), g.Layout(workbench)) {
+		t.Error("two pictures differ")
 	}
 }
 
-func TestALongNameIsCutToFitItsPill(t *testing.T) {
-	o := medium
-	o.Measure = func(text string) float64 { return 9 * float64(len([]rune(text))) }
-	n := New(machine(t, []string{strings.Repeat("Ждать\n", 500)}), fsm.Randomized).Layout(o).Nodes[0]
-	if n.Text != "Ждать Ждат…" || o.Measure(n.Text) > n.Size.X {
-		t.Errorf("%q in a pill %v wide", n.Text, n.Size.X)
+func TestStatesKeepTheirOrderWhenTheModeOrTheOddsChange(t *testing.T) {
+	soldier := builtIn(t, "soldier")
+	bold := parse(t, "extends: soldier\nrules: [{id: notice, chance: 5%}, {id: lose, to: {Turn: 1, Search: 99}}]")
+	if !New(soldier, fsm.Randomized).SameShape(New(bold, fsm.Randomized)) || New(soldier, fsm.Deterministic).SameShape(New(bold, fsm.Deterministic)) {
+		t.Error("odds change the shape only without dice")
 	}
-}
-
-func TestABoxOfAnyShapeHoldsThePicture(t *testing.T) {
-	for _, table := range []*fsm.Table{builtIn(t, "veteran"), machine(t, []string{"A"}, chancy("A", "A", 0.5))} {
-		for _, o := range []Options{{Width: 1, Height: 1}, {Width: 900, Height: 30}, {Width: 30, Height: 900}, {Width: 1e6, Height: 1e6}} {
-			checkBoxes(t, New(table, fsm.Randomized).Layout(o), o)
+	first := New(soldier, fsm.Randomized).Layout(inspector)
+	for _, g := range []Graph{New(soldier, fsm.Deterministic), New(bold, fsm.Deterministic), New(bold, fsm.Randomized)} {
+		l := g.Layout(inspector)
+		for _, a := range l.Nodes {
+			for _, b := range l.Nodes {
+				now, was := a.Rect.Center().Sub(b.Rect.Center()), first.node(a.State).Rect.Center().Sub(first.node(b.State).Rect.Center())
+				if now.X > 0 != (was.X > 0) || now.Y > 0 != (was.Y > 0) {
+					t.Errorf("%v: %s moved past %s", g.Mode, a.Name.Text, b.Name.Text)
+				}
+			}
 		}
 	}
 }
 
-func TestTheLargestMachineStillFits(t *testing.T) {
-	checkBoxes(t, New(crowdedMachine(t, fsm.MaxStates, 8), fsm.Randomized).Layout(tall), tall)
-}
-
-func BenchmarkLayout(b *testing.B) {
-	for _, table := range []*fsm.Table{
-		builtIn(b, "soldier"), builtIn(b, "veteran"), randomMachine(b, 20, 1),
-		crowdedMachine(b, fsm.MaxStates, 1), crowdedMachine(b, fsm.MaxStates, fsm.MaxStates),
-	} {
-		g := New(table, fsm.Randomized)
-		b.Run(fmt.Sprintf("%d states %d edges", len(g.States), len(g.Edges)), func(b *testing.B) {
-			for b.Loop() {
-				g.Layout(tall)
-			}
-		})
+func TestALongNameIsCutToFitItsState(t *testing.T) {
+	name := strings.Repeat("Long", 500)
+	l := New(compile(t, []fsm.State{{Name: name}}, rule(name, name)), fsm.Deterministic).Layout(Options{})
+	wantNoOverlap(t, l)
+	if n := l.Nodes[0]; !strings.HasSuffix(n.Name.Text, "…") || n.Rect.W > 200 {
+		t.Errorf("%q is %v wide", n.Name.Text, n.Rect.W)
 	}
 }

@@ -3,6 +3,9 @@ package diagram
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,16 +24,33 @@ func builtIn(t testing.TB, name string) *fsm.Table {
 	return brain.Table
 }
 
-// machine compiles rules between states. Its one sense, "in", takes the name of
-// any state.
-func machine(t testing.TB, states []string, rules ...fsm.Rule) *fsm.Table {
+func parse(t testing.TB, text string) *fsm.Table {
 	t.Helper()
-	def := fsm.Definition{Name: states[0], Rules: rules}
-	for _, name := range states {
-		def.States = append(def.States, fsm.State{Name: name})
+	brain, err := guard.ParseBrain(text, guard.Vocabulary())
+	if err != nil {
+		t.Fatal(err)
 	}
-	in := fsm.Sense[int]{Name: "in", Args: states, HoldsFor: func(int, string) bool { return false }}
-	m, err := fsm.Compile(def, fsm.Vocabulary[int]{Senses: []fsm.Sense[int]{in}})
+	return brain.Table
+}
+
+// watchman is the manual's first statechart.
+func watchman(t testing.TB) *fsm.Table {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/statecharts.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parse(t, string(regexp.MustCompile("(?s)# watchman.yaml(.*?)```").FindSubmatch(page)[1]))
+}
+
+// compile makes a machine whose one sense, "in", takes the name of any state.
+func compile(t testing.TB, states []fsm.State, rules ...fsm.Rule) *fsm.Table {
+	t.Helper()
+	in := fsm.Sense[int]{Name: "in", HoldsFor: func(int, string) bool { return false }}
+	for _, state := range states {
+		in.Args = append(in.Args, state.Name)
+	}
+	m, err := fsm.Compile(fsm.Definition{Name: states[0].Name, States: states, Rules: rules}, fsm.Vocabulary[int]{Senses: []fsm.Sense[int]{in}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,45 +61,56 @@ func rule(from, to string) fsm.Rule {
 	return fsm.Rule{From: []string{from}, To: fsm.To(to), After: fsm.Span{Min: time.Second}}
 }
 
-func chancy(from, to string, odds float64) fsm.Rule {
-	r := rule(from, to)
-	r.Chance = &fsm.Chance{Odds: odds}
-	return r
-}
-
-// randomMachine has up to 20 states, all reachable, and about two rules to each.
-func randomMachine(t testing.TB, n int, seed uint64) *fsm.Table {
-	states := []string{
-		"Walk", "Turn", "Chase", "Fight", "Search", "Flee", "Hide", "Investigate", "Look", "Shout",
-		"Sleep", "Eat", "Reload", "Aim", "Shoot", "Flinch", "Regroup", "Guard", "Heal", "Surrender",
-	}[:n]
-	dice := rand.New(rand.NewPCG(seed, uint64(n)))
-	var rules []fsm.Rule
-	for i := 1; i < n; i++ {
-		rules = append(rules, rule(states[max(0, i-1-dice.IntN(3))], states[i]))
-	}
-	for i := range n {
-		r := rule(states[dice.IntN(n)], states[dice.IntN(n)])
-		if i%3 == 0 {
-			r.Chance = &fsm.Chance{Odds: float64(1+dice.IntN(9)) / 10}
-		}
-		rules = append(rules, r)
-	}
-	return machine(t, states, rules...)
-}
-
-// crowdedMachine has a rule from any state to each of the first few.
-func crowdedMachine(t testing.TB, n, fromAny int) *fsm.Table {
-	states := make([]string, n)
+// randomMachine has nested states, and rules of every kind. Most of them lead to a
+// state nearby, as in a brain that somebody wrote.
+func randomMachine(t testing.TB, states, rules int, seed uint64) *fsm.Table {
+	dice := rand.New(rand.NewPCG(seed, uint64(states)))
+	var all []fsm.State
+	var path []string
 	for i := range states {
-		states[i] = fmt.Sprint("State", i)
+		for len(path) > 0 && all[i-1].Name != path[len(path)-1] && dice.IntN(3) == 0 {
+			path = path[:len(path)-1]
+		}
+		state := fsm.State{Name: fmt.Sprint("St", strings.Repeat("a", dice.IntN(9)), i)}
+		if len(path) > 0 {
+			state.Parent = path[len(path)-1]
+		}
+		if len(path) < 3 && dice.IntN(5) == 0 {
+			path = append(path, state.Name)
+		}
+		all = append(all, state)
 	}
-	var rules []fsm.Rule
-	for i, state := range states {
-		rules = append(rules, rule(state, states[(i+1)%n]))
+	var list []fsm.Rule
+	for i := range rules {
+		near := func() string {
+			if dice.IntN(10) == 0 {
+				return all[dice.IntN(states)].Name
+			}
+			return all[min(max(i%states+dice.IntN(7)-3, 0), states-1)].Name
+		}
+		r := rule(all[i%states].Name, near())
+		switch other := near(); dice.IntN(20) {
+		case 0:
+			r.From = []string{fsm.Any}
+		case 1, 2:
+			r.From = append(r.From, other)
+		case 3:
+			r.To = fsm.To(fsm.PreviousName)
+		case 4:
+			r.To = append(r.To, fsm.Outcome{State: other, Weight: 2})
+		case 5:
+			r.History = i < fsm.MaxHistories
+		}
+		list = append(list, r)
 	}
-	for _, state := range states[:fromAny] {
-		rules = append(rules, rule(fsm.Any, state))
+	return compile(t, all, list...)
+}
+
+func stateCalled(t testing.TB, table *fsm.Table, name string) fsm.StateID {
+	t.Helper()
+	state, found := table.Lookup(name)
+	if !found {
+		t.Fatal("no state is called", name)
 	}
-	return machine(t, states, rules...)
+	return state
 }

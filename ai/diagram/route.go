@@ -2,136 +2,157 @@ package diagram
 
 import (
 	"cmp"
-	"math"
+	"image"
 	"slices"
-
-	"github.com/cudgel/cudgel/ai/geom"
 )
 
-// What is ugly in an arrow, and how much. A crossing costs about 1.
-const (
-	inkCost     = 4.0
-	headInk     = 0.5 // the ems of line that each corner of a head counts for
-	grazeCost   = 3.0 // for each point that all but touches a pill
-	bendCost    = 0.5 // for each em
-	shiftCost   = 0.2 // for each em
-	tiltCost    = 1.5 // for each em off the level or the upright
-	blockedCost = 1e4 // for each point in a pill or off the canvas
-)
+// runUp is the cells that lines need to merge before a label.
+const runUp = 4
 
-// mostWork, in points tried, bounds the time. Once it is spent, the remaining
-// arrows go straight, whatever is in their way.
-const mostWork = 6_000_000
-
-var (
-	bends  = []float64{0, 0.8, -0.8, 1.6, -1.6, 2.6, -2.6, 3.8, -3.8, 5.2, -5.2, 7, -7}
-	shifts = []float64{0, 0.6, -0.6, 1.2, -1.2, 2, -2}
-)
-
-// route draws the links, the shortest first, and then draws each again now
-// that it can see the rest.
-func (s sketch) route(links []link) {
-	length := func(l link) float64 { return s.nodes[l.from].Center.Dist(s.nodes[l.to].Center) }
-	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(length(a), length(b)) })
-	for pass := 0; pass < 2 && s.work < mostWork/3; pass++ {
-		for _, l := range links {
-			for _, e := range l.edges {
-				if drawn := s.edges[e].Points; drawn != nil {
-					s.draw(drawn, -1)
-				}
-			}
-			for i, points := range s.choose(l) {
-				e := &s.edges[l.edges[i]]
-				e.Points, e.Head = points, head(points)
-				s.draw(points, 1)
-			}
-		}
-	}
+// A route is how a bundle is drawn. Each of its arrows is a tail and then a head.
+type route struct {
+	legs  []leg
+	tails map[*item][]image.Point // by source: as far as the die or, with none, the target
+	heads [][]image.Point         // by target: from the die on
+	cost  int
 }
 
-// A choice keeps the best of the ways tried to draw a link.
-type choice struct {
-	*canvas
-	from, to *Node
-	count    int
-	best     [][]geom.Vec
-	cost     float64
+// draw finds the lines of a bundle, and puts them on the grid. The trunk comes first,
+// from the nearest source or, in a variant, another. The other sources join it, and other targets branch off.
+func (r *router) draw(b *bundle, variant int, withPlates bool) route {
+	r.permit(b)
+	sources := slices.Clone(b.sources)
+	if target := b.targets[0]; target != nil {
+		far := func(it *item) int { return distance(r.centre(it), r.centre(target)) }
+		slices.SortStableFunc(sources, func(p, q *item) int { return cmp.Compare(far(p), far(q)) })
+	}
+	first := variant % len(sources)
+	sources[0], sources[first] = sources[first], sources[0]
+	trunk := r.trunk(b, sources[0], withPlates)
+	trunk.slides = b.isPlain()
+	rt := route{tails: map[*item][]image.Point{}}
+	r.keep(&rt, trunk)
+
+	fork := len(trunk.points) - 1
+	if b.die != nil {
+		die := trunk.find(b.die)
+		fork = die.index + slices.Index(trunk.points[die.index:], middle(die.cells))
+	}
+	rt.heads = append(rt.heads, trunk.points[fork:])
+	for i := 1; i < len(b.targets); i++ {
+		branch := r.branch(b, i, trunk.find(b.die).cells, sources[0])
+		branch.slides = true
+		r.keep(&rt, branch)
+		rt.heads = append(rt.heads, append([]image.Point{trunk.points[fork]}, branch.points...))
+	}
+
+	rt.tails[sources[0]] = trunk.points[:fork+1]
+	for _, source := range sources[1:] {
+		rt.tails[source] = rt.tails[sources[0]]
+		if b.many == nil {
+			r.join(&rt, b, source, sources, fork-trunk.find(b.label).index)
+		}
+	}
+	return rt
 }
 
-func (c *canvas) choose(l link) [][]geom.Vec {
-	ch := choice{canvas: c, from: &c.nodes[l.from], to: &c.nodes[l.to], count: len(l.edges), cost: math.Inf(1)}
-	switch {
-	case l.loops():
-		for _, degrees := range []float64{270, 90, 315, 225, 45, 135, 0, 180} {
-			ch.try(loop(ch.from, geom.Heading(degrees)), 0)
-		}
-	case c.work > mostWork:
-		return arrows(shape{}.midline(ch.from, ch.to, math.Inf(1)), ch.from, ch.to, ch.count)
-	default:
-		if ch.tryShapes(); ch.cost >= blockedCost {
-			ch.try(c.detour(ch.from, ch.to, ch.count), 0)
-		}
-	}
-	return ch.best
+func (r *router) centre(it *item) image.Point { return middle(r.cellsOf[it.index]) }
+
+func (l leg) find(p *plate) laid {
+	return l.plates[slices.IndexFunc(l.plates, func(l laid) bool { return l.plate == p })]
 }
 
-// tryShapes varies one thing at a time, keeping whatever helps.
-func (c *choice) tryShapes() {
-	var best shape
-	tilt := 0.0
-	if d := c.to.Center.Sub(c.from.Center); d.X == 0 || d.Y == 0 {
-		tilt = tiltCost
+func (r *router) trunk(b *bundle, source *item, withPlates bool) leg {
+	target, keepRight := b.targets[0], 0
+	if b.paired {
+		keepRight = 1
 	}
-	vary := func(values []float64, set func(*shape, float64)) {
-		for _, value := range values {
-			s := best
-			set(&s, value)
-			cost := bendCost*(math.Abs(s.bend[0]+s.bend[1])/2+math.Abs(s.bend[0]-s.bend[1])) +
-				shiftCost*(math.Abs(s.shift[0])+math.Abs(s.shift[1])) + tilt*math.Abs(s.shift[0]-s.shift[1])
-			if cost < c.cost && (s != best || c.best == nil) && c.try(s.midline(c.from, c.to, stepLength), cost) {
-				best = s
-			}
-		}
+	var stops []stop
+	if withPlates {
+		stops = r.stops(b, source)
 	}
-	// Ends are shifted before the line is bent, so that it stays straight if it can.
-	for range 2 {
-		vary(shifts[:3], func(s *shape, v float64) { s.shift = [2]float64{v, v} })
-		for end := range 2 {
-			vary(shifts, func(s *shape, v float64) { s.shift[end] = v })
-		}
-		vary(bends, func(s *shape, v float64) { s.bend = [2]float64{v, v} })
+	if b.many != nil {
+		slices.Reverse(stops)
+		q := quest{from: r.ports(target, false, 0), stops: stops}
+		return r.seek(q, r.centre(target), r.centre(target)).reversed()
 	}
-	for end := 0; end < 2 && c.cost > grazeCost; end++ {
-		vary(bends, func(s *shape, v float64) { s.bend[end] = v })
+	q := quest{from: r.ports(source, source.holds(target), keepRight), stops: stops}
+	if len(b.sources) > 1 {
+		q.runUp = runUp
 	}
+	return r.seekTarget(q, r.centre(source), source, target, keepRight)
 }
 
-// try reports whether a midline, with a cost of its own, is the best so far.
-func (c *choice) try(midline []geom.Vec, cost float64) bool {
-	c.work += len(midline) * c.count
-	drawn := arrows(midline, c.from, c.to, c.count)
-	for _, points := range drawn {
-		for _, corner := range head(points) {
-			cost += inkCost * headInk * c.inkAt(corner)
-		}
-		cost += inkCost * headInk * c.inkAt(points[0])
-		for i := 1; i < len(points) && cost < c.cost; i++ {
-			p := points[i]
-			cost += inkCost * points[i-1].Dist(p) * c.inkAt(points[i-1].Lerp(p, 0.5))
-			if !c.holds(p, geom.V(rimGap, rimGap)) {
-				cost += blockedCost
-			} else if n := c.near[c.cell(p)]; n != nil && n != c.from && n != c.to {
-				if gap := n.distance(p); gap < rimGap {
-					cost += blockedCost
-				} else if gap < clearance {
-					cost += grazeCost * (clearance - gap)
-				}
-			}
+// stops says where the plates of a trunk would best lie. A die lies among its
+// states, and a label before which lines must merge lies near the end.
+func (r *router) stops(b *bundle, source *item) (stops []stop) {
+	ends := b.ends()
+	var near image.Point
+	for _, end := range ends {
+		near = near.Add(r.centre(end))
+	}
+	near = near.Div(len(ends))
+	pull := 2
+	switch target := b.targets[0]; {
+	case b.isAside() || b.isPlain():
+		pull = 0
+	case b.die == nil && target != nil:
+		near, pull = r.centre(source).Add(toward(r.centre(source), r.cellsOf[target.index])), 3
+	}
+	for _, p := range b.trunk() {
+		if p == b.label || p == b.die {
+			stops = append(stops, stop{p, near, pull})
+		} else {
+			stops = append(stops, stop{plate: p})
 		}
 	}
-	if cost >= c.cost-1e-6 {
-		return false
+	return stops
+}
+
+func (r *router) branch(b *bundle, target int, die image.Rectangle, source *item) leg {
+	var q quest
+	for h, ahead := range headings {
+		if p := middle(die).Add(ahead); p.In(r.area.Inset(2)) {
+			toll := int(r.at(p).toll[h%2]) - underCost // the die itself is not in the way
+			q.from = append(q.from, port{p, heading(h), max(toll, 0)})
+		}
 	}
-	c.best, c.cost = drawn, cost
-	return true
+	for _, p := range b.branch(target) {
+		q.stops = append(q.stops, stop{plate: p})
+	}
+	return r.seekTarget(q, middle(die), source, b.targets[target], 0)
+}
+
+// seekTarget ends a quest at a target, which is nil for the previous state.
+func (r *router) seekTarget(q quest, from image.Point, source, target *item, keepRight int) leg {
+	if target == nil {
+		return r.seek(q, from, from)
+	}
+	q.to, q.aim = r.arrivals(target, target.holds(source), keepRight), r.cellsOf[target.index]
+	if q.to == nil {
+		q.from = nil
+	} else if target.holds(source) {
+		q.aim = nearest(q.to, from)
+	}
+	return r.seek(q, from, r.centre(target))
+}
+
+func (r *router) seek(q quest, from, to image.Point) leg {
+	for _, e := range r.efforts {
+		if q.from == nil || r.work > mostWork {
+			break
+		}
+		if l, found := r.find(q, e); found {
+			return l
+		}
+	}
+	return r.direct(from, to, q.stops)
+}
+
+func (l leg) reversed() leg {
+	slices.Reverse(l.points)
+	for i := range l.plates {
+		l.plates[i].index = 0
+	}
+	return l
 }

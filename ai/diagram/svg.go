@@ -2,156 +2,158 @@ package diagram
 
 import (
 	"cmp"
-	"encoding/xml"
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
 // Distances in pixels.
 const (
-	svgEm     = 15.0
 	svgMargin = 28.0
 	svgHeader = 76.0
-	svgRow    = 21.0 // of the key
+	svgRow    = 19.0 // of a note
 )
 
-// SVG returns the graph as a picture that needs no other file. The conditions
-// are on the arrows if they fit there, and otherwise in a key below, by the
-// rules' ids or numbers.
-func (g Graph) SVG() string {
-	s, key := g.poster()
-	low, high := s.bounds()
-	size := high.Sub(low).Scale(svgEm)
-	title := ellipsize(cmp.Or(g.Table.Name, "State machine"), 20, guessWidth)
-	subtitle := fmt.Sprintf("%s · starts in %s", g.Mode, ellipsize(g.name(g.Table.Start), maxName, guessWidth))
-	width := max(size.X, 20*guessWidth(title), 13*guessWidth(subtitle), key.width()) + 2*svgMargin
-	keyTop := svgHeader + size.Y + svgMargin
-	height := keyTop + key.height()
+var (
+	titleFont   = Font{20, true}
+	noteFont    = Font{12.5, false}
+	headingFont = Font{12.5, true}
+)
+
+// SVG returns the graph as a picture that needs no other file. The variables, the
+// reactions and a legend are listed below it.
+func (g Graph) SVG() string { return g.PinnedSVG(nil) }
+
+// PinnedSVG is SVG with some states fixed, as by the Pins of [Options].
+func (g Graph) PinnedSVG(pins map[string]geom.Vec) string {
+	l := g.Layout(Options{Size: geom.V(1040, 620), Pins: pins})
+	guess := measure(guessWidth)
+	title := guess.text(cmp.Or(g.Table.Name, "State machine"), titleFont, 400)
+	subtitle := guess.text(fmt.Sprintf("%s · starts in %s", g.Mode, g.Table.NameOf(g.Table.Start)), noteFont, 400)
+	width := max(l.Bounds.W, 420)
+
+	var notes page
+	bottom := notes.notes(g.notes((*fsm.Transition).Caption, g.svgLegend(l)), width, svgHeader+l.Bounds.H+svgMargin)
 
 	var p page
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%.0f" height="%.0f" viewBox="0 0 %.0[1]f %.0[2]f" role="img" `+
-		`font-family="Helvetica, Arial, sans-serif">`, width, height)
-	p.printf(`<title>%s</title>`, xmlText(cmp.Or(g.Table.Name, title)))
+		`font-family="Helvetica, Arial, sans-serif">`, width+2*svgMargin, bottom)
+	p.printf(`<title>%s</title>`, xmlText(cmp.Or(g.Table.Name, title.Text)))
 	p.printf(`<rect width="100%%" height="100%%" rx="12" fill="%s"/>`, panelColor)
-	p.text(geom.V(svgMargin, 30), 20, textColor, `font-weight="bold"`, title)
-	p.text(geom.V(svgMargin, 52), 13, mutedColor, "", subtitle)
-	p.picture(g, s.layout(svgEm, geom.V((width-size.X)/2, svgHeader).Sub(low.Scale(svgEm))))
-	key.write(&p, geom.V(svgMargin, keyTop))
-	p.printf(`</svg>`)
+	p.text(title.at(svgMargin, 30), textColor, fromLeft)
+	p.text(subtitle.at(svgMargin, 52), mutedColor, fromLeft)
+	p.printf(`<g transform="translate(%.1f %.1f)">`, svgMargin+(width-l.Bounds.W)/2-l.Bounds.X, svgHeader-l.Bounds.Y)
+	p.picture(g, l)
+	p.printf("</g>\n%s</svg>", notes.String())
 	return p.String()
 }
 
-// poster gives the conditions more and more room, and then moves them to a key.
-func (g Graph) poster() (sketch, key) {
-	const (
-		mostInPlace = 40 // edges
-		effort      = 6
-	)
-	draw := func(room float64) sketch {
-		side := math.Sqrt(float64(len(g.States))) * room
-		s, _ := g.sketch(plan{
-			whole: g, core: g.States, measure: guessWidth, effort: effort,
-			box: geom.V(1.5*side, side), apron: geom.V(room, 3), pitch: geom.V(1.5*room, room),
-		})
-		return s
+// svgLegend adds the signs that only a layout has.
+func (g Graph) svgLegend(l Layout) []string {
+	legend := g.legend()
+	merges := false
+	for i := 1; i < len(l.Arrows); i++ {
+		a, b := l.Arrows[i-1], l.Arrows[i]
+		merges = merges || a.Rule == b.Rule && a.Points[0] != b.Points[0]
 	}
-	conditions := func(e Edge) string {
-		lines := e.Conditions()
-		for i := range lines {
-			lines[i] = oneLine(lines[i])
-		}
-		return strings.Join(lines, "\n")
+	if merges {
+		legend = append(legend, "Lines that merge are one rule, from several states")
 	}
-	for room := 12.0; room < 21 && len(g.Edges) <= mostInPlace; room += 2 {
-		if s := draw(room); s.label(conditions, guessWidth) {
-			return s, nil
-		}
+	if slices.ContainsFunc(l.Marks, func(m Mark) bool { return m.Kind == Die }) {
+		legend = append(legend, "A die picks one of the arrows that leave it")
 	}
-	s := draw(12)
-	s.label(Edge.ruleLabels, guessWidth)
-	return s, g.key()
+	if slices.ContainsFunc(l.Marks, func(m Mark) bool { return m.Kind == Many }) {
+		legend = append(legend, "An arrow from a dashed list applies in all those states")
+	}
+	return legend
 }
 
-// bounds returns the corners of the box that holds all that is drawn.
-func (s sketch) bounds() (low, high geom.Vec) {
-	low = s.size
-	add := func(at, size geom.Vec) {
-		low = geom.V(min(low.X, at.X-size.X/2), min(low.Y, at.Y-size.Y/2))
-		high = geom.V(max(high.X, at.X+size.X/2), max(high.Y, at.Y+size.Y/2))
-	}
-	for _, n := range s.nodes {
-		add(n.Center, n.Size)
-	}
-	for _, e := range s.edges {
-		for _, p := range e.Points {
-			add(p, geom.Vec{})
+// notes sets lists side by side while they fit, and returns where they end.
+func (p *page) notes(notes []note, width, top float64) (bottom float64) {
+	const mostRows = 40
+	guess, left := measure(guessWidth), 0.0
+	bottom = top
+	for _, n := range notes {
+		lines := []Text{guess.text(n.heading, headingFont, width)}
+		for _, line := range n.lines {
+			lines = append(lines, guess.wrap(line, noteFont, width, mostRows)...)
 		}
-		if e.Label != "" {
-			add(e.LabelAt, e.LabelSize)
+		widest := slices.MaxFunc(lines, func(a, b Text) int { return cmp.Compare(a.Rect.W, b.Rect.W) }).Rect.W
+		if left+widest > width {
+			left, top = 0, bottom
 		}
-	}
-	return low, high
-}
-
-// A page is an SVG document being written.
-type page struct{ strings.Builder }
-
-// picture colours each arrow and its label after the state that it leaves,
-// which tells whose a label is where arrows run close.
-func (p *page) picture(g Graph, l Layout) {
-	for _, e := range l.Edges {
-		p.printf(`<g class="edge" opacity=".75"><polyline points="%s" fill="none" stroke="%s" stroke-width="1.5"/><polygon points="%s" fill="%[2]s"/></g>`,
-			svgPoints(e.Shaft()), g.color(e.From), svgPoints(e.Head[:]))
-	}
-	for _, e := range slices.DeleteFunc(l.Edges, func(e PlacedEdge) bool { return e.Label == "" }) {
-		p.box(e.LabelAt, e.LabelSize, 4, `fill="`+panelColor+`"`)
-		lines := strings.Split(e.Label, "\n")
 		for i, line := range lines {
-			down := (float64(i) - float64(len(lines)-1)/2) * lineHeight * l.TextHeight
-			p.text(e.LabelAt.Add(geom.V(0, down)), l.LabelHeight, g.color(e.From), `text-anchor="middle"`, line)
+			color := mutedColor
+			if i == 0 {
+				color = textColor
+			}
+			p.text(line.at(svgMargin+left, top+(float64(i)+0.5)*svgRow), color, fromLeft)
 		}
+		left += widest + svgMargin
+		bottom = max(bottom, top+float64(len(lines)+1)*svgRow)
+	}
+	return bottom
+}
+
+func (p *page) picture(g Graph, l Layout) {
+	for _, n := range l.Nodes {
+		if n.Open {
+			p.node(g, n, fmt.Sprintf(`fill="%s" fill-opacity=".07" stroke="%[1]s" stroke-opacity=".55" stroke-width="1.5"`, g.color(n.State)))
+		}
+	}
+	var drawn []geom.Vec
+	for _, a := range l.Arrows {
+		if !slices.Equal(a.Points, drawn) {
+			p.line(a.Line, g.arrowColor(a.Head))
+		}
+		drawn = a.Points
 	}
 	for _, n := range l.Nodes {
-		fill, ink := pillColor, textColor
-		if n.State == g.Table.Start {
-			fill, ink = g.color(n.State), panelColor
+		if !n.Open {
+			p.node(g, n, fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="1.5"`, pillColor, g.color(n.State)))
 		}
-		p.printf(`<g class="state"><title>%s</title>`, xmlText(printable(g.name(n.State))))
-		p.box(n.Center, n.Size, n.Size.Y/2, fmt.Sprintf(`fill="%s" stroke="%s" stroke-width="2"`, fill, g.color(n.State)))
-		p.text(n.Center, l.TextHeight, ink, `text-anchor="middle" font-weight="bold"`, n.Text)
-		p.printf(`</g>`)
+	}
+	for _, start := range l.Starts {
+		color := mutedColor
+		if start.Machine {
+			color = textColor
+		}
+		p.line(start.Line, color)
+		p.dot(start.Points[0], 4, color)
+	}
+	for _, m := range l.Marks {
+		p.mark(m)
+	}
+	for _, label := range l.Labels {
+		p.box(label.Rect, 5, fmt.Sprintf(`class="label" fill="%s" stroke="%s"`, pillColor, ruleColor))
+		p.text(label.Number, numberColor, fromLeft)
+		for _, line := range label.Lines {
+			p.text(line, textColor, fromLeft)
+		}
 	}
 }
 
-func (p *page) printf(format string, args ...any) {
-	fmt.Fprintf(p, format, args...)
-	p.WriteByte('\n')
+func (p *page) node(g Graph, n Node, look string) {
+	p.printf(`<g class="state"><title>%s</title>`, xmlText(printable(g.Table.NameOf(n.State))))
+	p.box(n.Rect, n.Radius, look)
+	p.text(n.Name, g.color(n.State), centred)
+	p.text(n.Doing, mutedColor, centred)
+	p.printf(`</g>`)
 }
 
-func (p *page) box(at, size geom.Vec, radius float64, attributes string) {
-	p.printf(`<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="%.1f" %s/>`, at.X-size.X/2, at.Y-size.Y/2, size.X, size.Y, radius, attributes)
-}
-
-// text centres a line on at.Y by itself, since many viewers ignore
-// dominant-baseline.
-func (p *page) text(at geom.Vec, height float64, color, attributes, text string) {
-	p.printf(`<text x="%.1f" y="%.1f" font-size="%.3g" fill="%s" %s>%s</text>`, at.X, at.Y+0.35*height, height, color, attributes, xmlText(text))
-}
-
-func svgPoints(points []geom.Vec) string {
-	var b []byte
-	for _, p := range points {
-		b = fmt.Appendf(b, " %.1f,%.1f", p.X, p.Y)
+func (p *page) mark(m Mark) {
+	look := fmt.Sprintf(`fill="%s" stroke="%s"`, panelColor, mutedColor)
+	if m.Kind != Die {
+		p.box(m.Rect, 10, look+` stroke-dasharray="4 3"`)
+		for _, line := range m.Lines {
+			p.text(line, textColor, centred)
+		}
+		return
 	}
-	return string(b[1:])
-}
-
-func xmlText(text string) string {
-	var b strings.Builder
-	_ = xml.EscapeText(&b, []byte(text)) // a Builder never fails
-	return b.String()
+	p.box(m.Rect, 4, look)
+	for _, along := range []float64{-0.25, 0, 0.25} {
+		p.dot(m.Rect.Center().Add(m.Rect.size().Scale(along)), 1.8, textColor)
+	}
 }

@@ -11,10 +11,12 @@ import (
 
 // The colours that do not belong to a state.
 const (
-	panelColor = "#121724"
-	pillColor  = "#1b2234"
-	textColor  = "#e9edf5"
-	mutedColor = "#8d97b0"
+	panelColor  = "#121724"
+	pillColor   = "#1b2234"
+	textColor   = "#e9edf5"
+	mutedColor  = "#8d97b0"
+	ruleColor   = "#2c3552"
+	numberColor = "#ffd166"
 )
 
 var (
@@ -28,8 +30,18 @@ var (
 
 // ids names each state in Mermaid and DOT. No plain name begins like a
 // generated id, so the two never clash.
-func (g Graph) ids() []string {
-	ids := make([]string, len(g.Table.States))
+type ids []string
+
+// target names the end of an edge. Each state has its own stand-in for the previous one.
+func (id ids) target(e edge) string {
+	if e.to == fsm.Previous {
+		return fmt.Sprint("_previous", e.from)
+	}
+	return id[e.to]
+}
+
+func (g Graph) ids() ids {
+	ids := make(ids, len(g.Table.States))
 	for i, state := range g.Table.States {
 		if ids[i] = state.Name; !plainName.MatchString(state.Name) || keyword.MatchString(state.Name) {
 			ids[i] = fmt.Sprintf("_%d", i)
@@ -38,11 +50,19 @@ func (g Graph) ids() []string {
 	return ids
 }
 
-func (g Graph) name(state fsm.StateID) string { return g.Table.States[state].Name }
-
 func (g Graph) color(state fsm.StateID) string {
 	c := g.Table.States[state].Color
 	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+}
+
+// arrowColor is a dim form of the colour of the state that an arrow leads to, which
+// tells lines apart where they cross.
+func (g Graph) arrowColor(to fsm.StateID) string {
+	if to == fsm.Previous {
+		return mutedColor
+	}
+	c := g.Table.States[to].Color
+	return fmt.Sprintf("#%02x%02x%02x", c.R/2+40, c.G/2+45, c.B/2+60)
 }
 
 // printable replaces the characters that no format can carry.
@@ -68,20 +88,25 @@ func ellipsize(text string, width float64, measure func(string) float64) string 
 	return text
 }
 
-// guessWidth returns a generous width, in ems, for text in an unknown
-// sans-serif font.
-func guessWidth(text string) (width float64) {
+// guessWidth returns a width that is enough for text in the usual sans-serif fonts.
+func guessWidth(text string, font Font) float64 {
+	ems := 0.0
 	for _, r := range text {
 		switch {
-		case strings.ContainsRune(" ijlftrI.,:;'!|()·", r):
-			width += 0.36
-		case strings.ContainsRune("mwMW%@…→жмшщюыфЖМШЩЮЫФ", r) || r >= '⺀':
-			width++
+		case strings.ContainsRune(" ijlftrI.,:;'!|()·/", r):
+			ems += 0.31
+		case strings.ContainsRune("mwMW%@…→жмшщюыфЖМШЩЮЫФ", r):
+			ems += 0.9
+		case r >= '⺀':
+			ems++
 		case unicode.IsUpper(r):
-			width += 0.76
+			ems += 0.72
 		default:
-			width += 0.6
+			ems += 0.56
 		}
 	}
-	return width
+	if font.Bold {
+		ems *= 1.1
+	}
+	return ems * font.Size
 }

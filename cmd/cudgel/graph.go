@@ -12,6 +12,7 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/check"
 	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/level"
 )
 
 type graphCommand struct {
@@ -22,10 +23,13 @@ type graphCommand struct {
 
 type formatFlag int
 
-var (
-	formatNames = []string{"mermaid", "dot", "svg"}
-	formats     = []func(diagram.Graph) string{diagram.Graph.Mermaid, diagram.Graph.DOT, diagram.Graph.SVG}
+const (
+	mermaidFormat formatFlag = iota
+	dotFormat
+	svgFormat
 )
+
+var formatNames = []string{mermaidFormat: "mermaid", dotFormat: "dot", svgFormat: "svg"}
 
 func (f *formatFlag) UnmarshalText(text []byte) error {
 	*f = formatFlag(problem.Find(string(text), formatNames))
@@ -36,11 +40,26 @@ func (f *formatFlag) UnmarshalText(text []byte) error {
 }
 
 func (c *graphCommand) Run(stdout io.Writer) error {
-	table, err := check.Brain(filepath.ToSlash(c.Brain), files.Disk)
+	ref := filepath.ToSlash(c.Brain)
+	table, err := check.Brain(ref, files.Disk)
 	if err != nil {
 		return err
 	}
 	warn(table.Warnings...)
-	_, err = io.WriteString(stdout, formats[c.Format](diagram.New(table, fsm.Mode(c.Mode))))
+	graph, text := diagram.New(table, fsm.Mode(c.Mode)), ""
+	switch c.Format {
+	case mermaidFormat:
+		text = graph.Mermaid()
+	case dotFormat:
+		text = graph.DOT()
+	case svgFormat:
+		source := level.Brains(files.Disk)
+		file, err := source.Load(source.Resolve(ref, ""))
+		if err != nil {
+			return err
+		}
+		text = graph.PinnedSVG(file.Layout)
+	}
+	_, err = io.WriteString(stdout, text)
 	return err
 }

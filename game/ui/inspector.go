@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
@@ -167,5 +166,3 @@ func (u *UI) section(area *paint.Rect, title string) paint.Rect {
 	u.run(&row, title, capital, 10)
 	return row
 }
-
-func pointAt(r paint.Rect, p geom.Vec) geom.Vec { return r.At(0, 0).Add(p) }

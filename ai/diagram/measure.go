@@ -1,0 +1,46 @@
+package diagram
+
+import (
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+// A measure returns the width of a line of text.
+type measure func(string, Font) float64
+
+// text returns a line that is cut to a width, with its corner at (0, 0).
+func (m measure) text(line string, font Font, width float64) Text {
+	line = ellipsize(line, width, func(s string) float64 { return m(s, font) })
+	return Text{line, font, Rect{W: m(line, font), H: font.Size}}
+}
+
+// wrap breaks a text into lines. What does not fit in the last is cut.
+func (m measure) wrap(text string, font Font, width float64, mostLines int) (lines []Text) {
+	words := strings.Fields(text)
+	for len(words) > 0 {
+		n := 1
+		for n < len(words) && m(strings.Join(words[:n+1], " "), font) <= width {
+			n++
+		}
+		if len(lines) == mostLines-1 {
+			n = len(words)
+		}
+		// A long word may stick out a little, since cutting it would lose more.
+		lines = append(lines, m.text(strings.Trim(strings.Join(words[:n], " "), "· "), font, 1.5*width))
+		words = words[n:]
+	}
+	return lines
+}
+
+func (t Text) at(x, middle float64) Text {
+	t.Rect.X, t.Rect.Y = x, middle-t.Rect.H/2
+	return t
+}
+
+func (t Text) centered(on geom.Vec) Text { return t.at(on.X-t.Rect.W/2, on.Y) }
+
+func (t Text) moved(by geom.Vec) Text {
+	t.Rect = t.Rect.moved(by)
+	return t
+}

@@ -19,8 +19,11 @@ func (h helpScreen) control(frame input.Frame, _ bool) {
 }
 
 func (h helpScreen) draw(window paint.Rect) {
-	_, canEdit := h.host.(Editor)
-	h.ui.DrawHelp(window, canEdit)
+	if _, editing := h.screens.page().(*workbenchScreen); editing {
+		h.ui.DrawWorkbenchHelp(window)
+	} else {
+		h.ui.DrawHelp(window)
+	}
 }
 
 func (h helpScreen) describe() string { return h.screens.page().describe() }

@@ -1,0 +1,99 @@
+package workbench
+
+import (
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/widget"
+)
+
+// Draw fills the window, and returns the part of it in which a notice may go.
+func (w *Workbench) Draw(window paint.Rect) (noticeRoom paint.Rect) {
+	w.canvas.Fill(window, paint.Panel)
+	if len(w.shop.Roles()) == 0 {
+		return window
+	}
+	w.follow()
+	resized := window != w.places.window
+	w.places = w.lay(window)
+	w.Kit.Begin(window)
+	w.drawGraph(resized)
+	w.drawEditor()
+	w.text.draw(w)
+	w.drawTitle()
+	w.Kit.Group(gameGroup)
+	w.drawTabs()
+	w.preview.draw(w)
+	w.drawHintRow()
+	w.drawRules(window)
+	w.Kit.End()
+	w.Graph.DrawName(window)
+	if w.places.roomy {
+		return w.places.graph
+	}
+	window.Top(w.places.tools.Y + w.places.tools.H)
+	return window
+}
+
+func (w *Workbench) drawGraph(resized bool) {
+	area := w.places.graph
+	if area.W == 0 {
+		return
+	}
+	w.Graph.Place(area)
+	if resized {
+		w.Graph.Reflow()
+	}
+	w.Graph.Draw(w.live())
+	w.Kit.Group(graphGroup)
+	w.Kit.Stop(area.Inset(6, 6), widget.Stop{Name: graphGroup})
+	if w.Graph.Locked {
+		w.drawWhyLocked(area)
+	}
+}
+
+func (w *Workbench) drawWhyLocked(area paint.Rect) {
+	const lineHeight = 19
+	width := min(area.W-60, 420)
+	why := "It has no states."
+	if problems := w.brain.Problems(); len(problems) > 0 {
+		why = located(problems[0])
+	}
+	lines := w.canvas.Wrap(why, width, widget.Plain)
+	lines = append(lines, w.canvas.Wrap("Mend the text, or undo. Until then the graph cannot be edited.", width, widget.Plain)...)
+	r := paint.Around(area.Center(), width, float64(len(lines)+1)*lineHeight+6)
+	w.Kit.Card(r.Inset(-16, -14))
+	w.canvas.Text("The text cannot be read", r.Top(lineHeight), paint.Left, widget.Title.In(paint.Heart))
+	r.Top(6)
+	for _, line := range lines {
+		w.canvas.Text(line, r.Top(lineHeight), paint.Left, widget.Plain)
+	}
+}
+
+// drawRules draws the lines between the parts.
+func (w *Workbench) drawRules(window paint.Rect) {
+	p := &w.places
+	top := max(p.graph.Y, p.text.Y)
+	w.canvas.Fill(paint.Rect{X: window.X, Y: top - 1, W: window.W, H: 1}, paint.Rule)
+	if p.roomy {
+		w.canvas.Fill(paint.Rect{X: p.graph.X - 1, Y: top, W: 1, H: window.H - top}, paint.Rule)
+	}
+}
+
+func (w *Workbench) drawTabs() {
+	row := w.places.tabs.Inset(10, 2)
+	if w.places.tabs.W == 0 {
+		return
+	}
+	what := [...]string{brain.WholeBrain: "Brain", brain.StateSubject: "State", brain.RuleSubject: "Rule", brain.VarSubject: "Variable", brain.GroupSubject: "Group"}
+	w.Kit.Left(&row,
+		widget.Button{Label: "Game", Look: lit(w.tab == gameTab), Press: func() { w.tab = gameTab }},
+		widget.Button{Label: what[w.Graph.Selected.Kind], Name: "Editor", Look: lit(w.tab == editTab), Press: func() { w.tab = editTab }})
+	w.Kit.Right(&row, w.preview.playButton())
+}
+
+func lit(on bool) widget.Look {
+	if on {
+		return widget.Lit
+	}
+	return widget.Usual
+}

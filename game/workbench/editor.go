@@ -1,0 +1,128 @@
+package workbench
+
+import (
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/workbench/graph"
+	"github.com/cudgel/cudgel/game/workbench/panel"
+	"github.com/cudgel/cudgel/game/workshop"
+)
+
+// editor is the panel of what is selected.
+type editor struct {
+	panel  panel.Panel
+	hidden bool
+
+	// The graph owns the selection. The panel is lent this copy, and may change it.
+	selection, lent panel.Selection
+
+	slider  string // the drag that made the last edit
+	gesture workshop.Gesture
+}
+
+// subject returns the brain as the panel needs it.
+func (w *Workbench) subject() panel.Subject {
+	e := &w.editor
+	e.lent = w.selection()
+	e.selection = e.lent
+	s := panel.Subject{Document: w.shown.Doc, Table: w.shown.Table, Problems: w.brain.Problems(), Selection: &e.selection, Apply: w.apply}
+	if w.Graph.Locked {
+		s.Document, _ = w.brain.Document()
+		s.Table = nil
+		return s
+	}
+	s.Words = w.words
+	if live := w.live(); live.Mind != nil {
+		s.Verdicts = live.Verdicts
+		s.Ask = func(terms ...string) []fsm.Answer { return w.world().Ask(w.preview.who, terms...) }
+	}
+	return s
+}
+
+func (w *Workbench) selection() panel.Selection {
+	switch s := w.Graph.Selected; s.Kind {
+	case brain.StateSubject:
+		return panel.State(w.shown.Table.States[s.Index].Name)
+	case brain.RuleSubject:
+		return panel.Rule(s.Index)
+	case brain.VarSubject:
+		return panel.Variable(w.shown.Doc.File().Vars[s.Index].Name)
+	}
+	return panel.Selection{}
+}
+
+// takeSelection selects in the graph what the panel has selected.
+func (w *Workbench) takeSelection() {
+	e := &w.editor
+	if e.selection == e.lent || w.Graph.Locked {
+		return
+	}
+	e.lent = e.selection
+	s, found := brain.Subject{Kind: e.selection.Kind, Index: e.selection.Rule}, true
+	switch s.Kind {
+	case brain.StateSubject:
+		var state fsm.StateID
+		state, found = w.shown.Table.Lookup(e.selection.Name)
+		s.Index = int(state)
+	case brain.VarSubject:
+		s.Index, found = w.shown.Table.LookupVar(e.selection.Name)
+	}
+	if !found {
+		s = brain.Subject{}
+	}
+	w.Graph.Select(s)
+}
+
+func (w *Workbench) apply(doc *brain.Document, err error, slider string) {
+	if err != nil {
+		w.game.Refuse(err)
+		return
+	}
+	if e := &w.editor; slider == "" || slider != e.slider {
+		e.slider, e.gesture = slider, w.shop.NewGesture()
+	}
+	w.brain.Set(doc.Text(), w.editor.gesture)
+	w.follow()
+}
+
+func (w *Workbench) drawEditor() {
+	if area := w.places.editor; area.W > 0 {
+		if w.places.roomy {
+			w.canvas.Fill(area, graph.Backdrop)
+			area = area.Inset(6, 0)
+		}
+		area.Bottom(8)
+		w.editor.panel.Draw(w.Kit, area.Inset(6, 0), w.subject())
+	}
+}
+
+// showEditor brings the panel into sight.
+func (w *Workbench) showEditor() {
+	w.text.show(false)
+	w.editor.hidden, w.tab = false, editTab
+}
+
+func (w *Workbench) focusEditor() {
+	w.showEditor()
+	w.Kit.MoveCursor(panel.Group, "")
+}
+
+func (w *Workbench) addVariable() {
+	w.showEditor()
+	panel.AskForVariable(w.Kit, w.subject())
+}
+
+// owner takes the graph's gestures.
+type owner struct{ *Workbench }
+
+func (o owner) Edit(doc *brain.Document, err error) bool {
+	o.apply(doc, err, "")
+	return err == nil
+}
+
+func (o owner) AskForRule(doc *brain.Document, from, to string, beside paint.Rect) {
+	s := o.subject()
+	s.Document = doc
+	panel.AskForRule(o.Kit, beside, s, from, to)
+}

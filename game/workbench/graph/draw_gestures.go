@@ -1,0 +1,139 @@
+package graph
+
+import (
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/paint"
+)
+
+// drawGrips shows what can be taken hold of.
+func (v *View) drawGrips() {
+	if v.drag != nil || v.Locked {
+		return
+	}
+	for _, state := range []fsm.StateID{v.selectedState(), v.hover.state()} {
+		if state != ground && v.nodes[state] != nil {
+			v.drawHandle(v.handle(v.nodes[state]), v.hover.part == onRim && v.hover.state() == state)
+		}
+	}
+	for i := range v.layout.Arrows {
+		a := &v.layout.Arrows[i]
+		if rule := ruleSubject(a.Rule); rule == v.Selected || rule == v.hover.subject {
+			held := v.hover.arrow == a
+			v.drawGrip(a.Points[0], held && v.hover.part == onTail, Backdrop)
+			v.drawGrip(a.Tip[0], held && v.hover.part == onHead, Backdrop.Fade(0.3))
+		}
+	}
+}
+
+func (v *View) drawGrip(at geom.Vec, hovered bool, fill paint.Color) {
+	radius := v.thin(6)
+	if hovered {
+		radius, fill = v.thin(8), paint.Gold
+	}
+	v.canvas.Disc(at, radius, fill)
+	v.canvas.Ring(at, radius, v.thin(2), paint.Gold)
+}
+
+func (v *View) drawHandle(at geom.Vec, hovered bool) {
+	radius, way := v.thin(9), geom.V(1, 0)
+	if hovered {
+		radius = v.thin(11)
+	}
+	v.canvas.Disc(at, radius+v.thin(2), Backdrop)
+	v.canvas.Disc(at, radius, paint.Gold)
+	v.canvas.Line(at.Sub(way.Scale(radius/2)), at, v.thin(2), Backdrop)
+	v.canvas.Pointer(at.Add(way.Scale(0.65*radius)), way, 0.7*radius, Backdrop)
+}
+
+func (d *stateDrag) draw(v *View) {
+	c, node := v.canvas, v.nodes[d.state]
+	c.Round(paint.Rect(node.Rect).Inset(-8, -9), node.Radius, Backdrop.Fade(0.7))
+	if d.into != ground && d.into != v.parent(d.state) {
+		v.outline(v.nodes[d.into], paint.Good)
+	}
+	for _, a := range v.layout.Arrows {
+		for _, end := range []fsm.StateID{a.Tail, a.Head} {
+			if end == d.state {
+				label := a.Label.Center()
+				c.Dashes([]geom.Vec{label, d.rect(v).Clamp(label)}, v.stroke(1.2), 4, paint.Muted)
+			}
+		}
+	}
+	origin := c.Origin
+	c.Origin = origin.Add(d.by.Scale(c.Scale))
+	for i := range v.layout.Nodes {
+		n := &v.layout.Nodes[i]
+		switch {
+		case !v.Table.Contains(d.state, n.State):
+		case n.Open:
+			v.drawBox(n, false)
+		default:
+			v.drawState(n, false)
+		}
+	}
+	if d.blocked {
+		v.outline(node, paint.Heart)
+	} else {
+		v.outline(node, paint.Gold)
+	}
+	c.Origin = origin
+}
+
+func (d *arrowDrag) draw(v *View) {
+	c := v.canvas
+	if d.over != ground {
+		v.outline(v.nodes[d.over], paint.Good)
+	} else if d.old == nil {
+		c.Shape(paint.Around(snap(d.at), newWidth, newHeight), 10, paint.Outline(v.stroke(1.2)), paint.Muted.Fade(0.5))
+	}
+	var anchor paint.Rect
+	if d.old == nil {
+		anchor = paint.Rect(v.nodes[d.fixed].Rect)
+	} else {
+		anchor = paint.Rect(d.old.Label)
+	}
+	from, to := anchor.Clamp(d.at), d.at
+	if from == to { // it is still inside
+		from = anchor.At(1, 1)
+	}
+	if d.tail {
+		from, to = to, from
+	}
+	c.Dashes([]geom.Vec{from, to}, v.stroke(2), v.stroke(5), paint.Ink)
+	c.Disc(from, v.stroke(3.5), paint.Ink)
+	if from != to {
+		c.Pointer(to, to.Sub(from).Unit(), v.stroke(11), paint.Ink)
+	}
+}
+
+// drawTip says what a drop would do, or what is wrong with the thing under the pointer.
+func (v *View) drawTip() {
+	const width, lineHeight = 340, 17
+	var at geom.Vec
+	var words string
+	rim := paint.Rule
+	faults := v.problemsOf(v.hover.subject)
+	r, shown := v.rectOf(v.hover.subject)
+	if v.drag != nil {
+		at, words = v.drag.hint(v)
+	} else if shown && len(faults) > 0 && v.hover.part != onFloor {
+		at, words, rim = geom.V(v.pointer.X, min(r.Y+r.H, v.pointer.Y+newHeight)), faults[0].Message, ProblemColor(faults)
+	}
+	if words == "" {
+		return
+	}
+	c, style := v.canvas, paint.Style{Size: 12.5, Color: paint.Ink}
+	lines := c.Wrap(words, min(width, v.camera.area.W-40), style)
+	var size geom.Vec
+	for _, line := range lines {
+		size = geom.V(max(size.X, c.Width(line, style)+1), size.Y+lineHeight)
+	}
+	center := v.camera.onScreen(at).Add(geom.V(0, size.Y/2+16))
+	tip := paint.Around(v.camera.area.Inset(size.X/2+12, size.Y/2+8).Clamp(center), size.X, size.Y)
+	c.Round(tip.Inset(-9, -5), 8, paint.Panel)
+	c.Shape(tip.Inset(-9, -5), 8, paint.Outline(1), rim)
+	for _, line := range lines {
+		c.Text(line, tip.Top(lineHeight), paint.Left, style)
+	}
+}

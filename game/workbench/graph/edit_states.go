@@ -1,0 +1,185 @@
+package graph
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/diagram"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/textedit"
+)
+
+// The size of a state that is new.
+const newWidth, newHeight = 96, 48
+
+// AddState adds a state in free room: inside the selected box, if there is one.
+func (v *View) AddState() {
+	parent, near := v.selectedState(), v.camera.center
+	if parent != ground && v.nodes[parent] != nil && v.nodes[parent].Open {
+		near = v.nodes[parent].Rect.Center()
+	} else {
+		parent = ground
+	}
+	v.addState(parent, v.freePlace(parent, near))
+}
+
+func (v *View) addState(parent fsm.StateID, at geom.Vec) {
+	name := v.freeName("State")
+	if v.owner.Edit(v.withState(name, parent, at)) {
+		v.selectNamed(name)
+	}
+}
+
+// withState returns the document with a new state at a place.
+func (v *View) withState(name string, parent fsm.StateID, at geom.Vec) (*brain.Document, error) {
+	doc, err := v.Doc.AddState(fsm.State{Name: name, Parent: v.name(parent)})
+	if err != nil {
+		return nil, err
+	}
+	pins := v.layout.Pins()
+	pins[problem.Fold(name)] = snap(at)
+	return pinned(doc, pins)
+}
+
+// pinned writes the places of all the states that a document has.
+func pinned(doc *brain.Document, pins map[string]geom.Vec) (*brain.Document, error) {
+	maps.DeleteFunc(pins, func(name string, _ geom.Vec) bool {
+		_, ok := doc.State(name)
+		return !ok
+	})
+	for name, place := range pins {
+		pins[name] = geom.V(math.Round(place.X), math.Round(place.Y))
+	}
+	return doc.SetPlaces(pins)
+}
+
+// AddBox puts the selected state in a new box or, if none is selected, adds a box with one new state.
+func (v *View) AddBox() {
+	box, inner := v.freeName("Box"), v.name(v.selectedState())
+	doc, err := v.Doc, error(nil)
+	if inner == "" {
+		inner = v.freeName("State")
+		doc, err = v.withState(inner, ground, v.freePlace(ground, v.camera.center))
+	}
+	if err == nil {
+		doc, err = doc.WrapStates(box, inner)
+	}
+	if v.owner.Edit(doc, err) {
+		v.selectNamed(box)
+	}
+}
+
+// freePlace returns the place nearest to another where a new state has room for its arrows.
+func (v *View) freePlace(parent fsm.StateID, near geom.Vec) geom.Vec {
+	const step, turns = 2 * gridStep, 16
+	for ring := 0; ; ring++ {
+		for turn := range turns {
+			at := snap(near.Add(geom.Heading(90 + 360*float64(turn)/turns).Scale(float64(ring * step))))
+			room := paint.Around(at, newWidth+6*gridStep, newHeight+6*gridStep)
+			onNode := func(n diagram.Node) bool {
+				return room.Overlaps(paint.Rect(n.Rect)) && (parent == ground || !v.Table.Contains(n.State, parent))
+			}
+			onLabel := func(l diagram.Label) bool { return room.Inset(step, step).Overlaps(paint.Rect(l.Rect)) }
+			onArrow := func(a diagram.Arrow) bool { return a.Distance(at) < newHeight }
+			if !slices.ContainsFunc(v.layout.Nodes, onNode) && !slices.ContainsFunc(v.layout.Labels, onLabel) && !slices.ContainsFunc(v.layout.Arrows, onArrow) {
+				return at
+			}
+		}
+	}
+}
+
+// freeName returns a word with the first number that no state or group has.
+func (v *View) freeName(word string) string {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s%d", word, n)
+		_, isState := v.Table.Lookup(name)
+		isGroup := slices.ContainsFunc(v.Doc.File().Groups, func(g fsm.Group) bool { return strings.EqualFold(g.Name, name) })
+		if !isState && !isGroup {
+			return name
+		}
+	}
+}
+
+func (v *View) selectNamed(name string) {
+	if state, ok := v.Table.Lookup(name); ok {
+		v.Select(stateSubject(state))
+	}
+}
+
+// moveState moves a state with all that is inside it, and gives it a parent.
+func (v *View) moveState(state fsm.StateID, by geom.Vec, into fsm.StateID) {
+	name, parent := v.name(state), v.parent(state)
+	pins := v.layout.Moved(state, by)
+	doc, err := v.Doc, error(nil)
+	if into != parent {
+		doc, err = doc.MoveState(name, v.name(into))
+	}
+	if into != parent && parent != ground && len(v.Table.Children(parent)) == 1 { // the box becomes a plain state
+		pins[v.key(parent)] = snap(v.nodes[parent].Rect.Center())
+	}
+	if err == nil {
+		doc, err = pinned(doc, pins)
+	}
+	if v.owner.Edit(doc, err) {
+		v.selectNamed(name)
+	}
+}
+
+// Tidy arranges all the states afresh.
+func (v *View) Tidy() {
+	if len(v.Doc.File().Layout) == 0 || v.owner.Edit(v.Doc.ClearLayout()) {
+		v.resize(v.camera.room())
+		v.Fit()
+	}
+}
+
+// Fold folds or unfolds the selected box.
+func (v *View) Fold() {
+	key := v.key(v.selectedState())
+	v.folded[key], v.hover = !v.folded[key], target{}
+	v.refold()
+	if v.camera.fitted {
+		v.Fit()
+	}
+	v.Select(v.Selected)
+}
+
+// Rename lets the user type a name for the selected state.
+func (v *View) Rename() { v.naming = textedit.NewField(v.devices, v.name(v.selectedState())) }
+
+func (v *View) updateName(frame input.Frame) {
+	outcome := v.naming.Update(frame)
+	if outcome == textedit.Editing {
+		return
+	}
+	old, name := v.name(v.selectedState()), strings.TrimSpace(v.naming.Text())
+	v.naming = nil
+	if outcome == textedit.Committed && name != old && v.owner.Edit(v.Doc.RenameState(old, name)) {
+		v.selectNamed(name)
+	}
+}
+
+// Delete deletes what is selected.
+func (v *View) Delete() {
+	s, file := v.Selected, v.Doc.File()
+	deleted := false
+	switch s.Kind {
+	case brain.StateSubject:
+		deleted = v.owner.Edit(v.Doc.DeleteState(file.States[s.Index].Name))
+	case brain.RuleSubject:
+		deleted = v.owner.Edit(v.Doc.DeleteRule(s.Index))
+	case brain.VarSubject:
+		deleted = v.owner.Edit(v.Doc.DeleteVar(file.Vars[s.Index].Name))
+	}
+	if deleted {
+		v.Selected = brain.Subject{}
+	}
+}

@@ -1,0 +1,179 @@
+// Package graph shows a brain as states and arrows, and turns gestures on them
+// into edits of its document. It knows no game: its caller says what to show,
+// and decides what becomes of an edit.
+package graph
+
+import (
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/textedit"
+)
+
+// Brain is what a view shows.
+type Brain struct {
+	Doc      *brain.Document
+	Table    *fsm.Table // made from Doc. It may be a sketch, but not nil.
+	Problems problem.List
+}
+
+// Owner is whoever keeps the document of a view.
+type Owner interface {
+	// Edit takes the result of one gesture, and reports whether it was made. If
+	// so, it has given the new brain to [View.Show].
+	Edit(doc *brain.Document, err error) bool
+
+	// AskForRule hears that an arrow has been drawn. It is for the owner to ask for its
+	// condition, and to add it to doc, which may have a new state for it to lead to.
+	// The arrow shows until [View.EndAsking].
+	AskForRule(doc *brain.Document, from, to string, beside paint.Rect)
+}
+
+// View is one brain on screen, with its camera and its selection.
+type View struct {
+	Selected brain.Subject
+	Locked   bool // it is dimmed, and can only be panned and zoomed
+	Focused  bool // the keys and the gamepad work it
+
+	canvas  *paint.Canvas
+	devices *input.Devices
+	owner   Owner
+
+	picture
+	camera  camera
+	pointer geom.Vec // in the picture
+	byKeys  bool     // they have been used since the pointer was
+	hover   target
+	press   *press
+	drag    drag
+	asking  *arrowDrag      // it is dropped, and waits for its condition
+	naming  *textedit.Field // of the selected state
+}
+
+// New returns a view that is empty until Show and Place are called.
+func New(canvas *paint.Canvas, devices *input.Devices, owner Owner) *View {
+	v := &View{canvas: canvas, devices: devices, owner: owner, camera: camera{zoom: 1, goalZoom: 1, fitted: true}}
+	v.picture = newPicture(canvas)
+	return v
+}
+
+// Show changes the brain or the mode. States stay where they were.
+func (v *View) Show(b Brain, mode fsm.Mode) {
+	if b.Table == v.Table && b.Doc == v.Doc && mode == v.mode {
+		return
+	}
+	if b.Doc != v.Doc {
+		v.Cancel()
+	}
+	v.hover = target{}
+	old := v.Table
+	if v.change(b, mode) {
+		v.Fit()
+	}
+	v.camera.keepInSight(v.bounds)
+	v.keepSelection(old)
+}
+
+// keepSelection keeps to the same state when others come and go.
+func (v *View) keepSelection(old *fsm.Table) {
+	if state := v.selectedState(); state != ground && old != nil {
+		if same, ok := v.Table.Lookup(old.NameOf(state)); ok {
+			v.Selected = stateSubject(same)
+		} else if len(old.States) != len(v.Table.States) {
+			v.Selected = brain.Subject{}
+		}
+	}
+	if !v.has(v.Selected) {
+		v.Selected = brain.Subject{}
+	}
+}
+
+// Place gives the view its part of the screen.
+func (v *View) Place(area paint.Rect) {
+	if area == v.camera.area {
+		return
+	}
+	v.camera.area = area
+	if v.room == (geom.Vec{}) {
+		v.resize(v.camera.room())
+	}
+	if v.camera.fitted {
+		v.Fit()
+	}
+}
+
+// Reflow arranges the states for the shape that the view now has, unless the user has begun work on them.
+func (v *View) Reflow() {
+	const noticeable = 80 // points
+	if !v.edited && !v.Busy() && v.camera.fitted && !v.room.Within(noticeable, v.camera.room()) {
+		v.resize(v.camera.room())
+		v.Fit()
+	}
+}
+
+// Fit shows the whole picture.
+func (v *View) Fit() { v.camera.fit(v.bounds) }
+
+// Zoom goes some steps in or, if negative, out.
+func (v *View) Zoom(steps float64) { v.camera.zoomBy(steps, v.camera.area.Center()) }
+
+// Glide lets a frame's time pass, and reports whether the picture has moved.
+func (v *View) Glide() bool { return v.camera.glide() }
+
+// Select selects a subject, and brings it into sight.
+func (v *View) Select(s brain.Subject) {
+	if !v.has(s) {
+		s = brain.Subject{}
+	}
+	v.Selected = s
+	if s.Kind == brain.StateSubject {
+		v.unfoldTo(fsm.StateID(s.Index))
+	}
+	if r, ok := v.rectOf(s); ok {
+		v.camera.reveal(r)
+	}
+}
+
+// Where returns the place of a state or of a rule's label on screen, in points.
+func (v *View) Where(s brain.Subject) (paint.Rect, bool) {
+	r, ok := v.rectOf(s)
+	return v.camera.rectOnScreen(r), ok
+}
+
+// Head returns the place of the selected rule's first arrowhead on screen, in points.
+func (v *View) Head() geom.Vec {
+	for _, a := range v.layout.Arrows {
+		if ruleSubject(a.Rule) == v.Selected {
+			return v.camera.onScreen(a.Tip[0])
+		}
+	}
+	return geom.Vec{}
+}
+
+// Busy reports whether a gesture is under way, which needs all the input.
+func (v *View) Busy() bool { return v.press != nil || v.drag != nil || v.naming != nil }
+
+// Cancel drops the gesture that is under way.
+func (v *View) Cancel() { v.press, v.drag, v.asking, v.naming = nil, nil, nil, nil }
+
+// EndAsking forgets the arrow that was given to [Owner.AskForRule].
+func (v *View) EndAsking() { v.asking = nil }
+
+func stateSubject(state fsm.StateID) brain.Subject {
+	return brain.Subject{Kind: brain.StateSubject, Index: int(state)}
+}
+
+func ruleSubject(rule *fsm.Transition) brain.Subject {
+	return brain.Subject{Kind: brain.RuleSubject, Index: rule.Index}
+}
+
+// selectedState returns the selected state, or ground.
+func (v *View) selectedState() fsm.StateID {
+	if v.Selected.Kind != brain.StateSubject {
+		return ground
+	}
+	return fsm.StateID(v.Selected.Index)
+}

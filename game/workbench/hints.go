@@ -1,0 +1,76 @@
+package workbench
+
+import (
+	"strings"
+
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/widget"
+	"github.com/cudgel/cudgel/game/workbench/graph"
+)
+
+// drawHintRow draws the strip under the graph: what to do next, and the buttons of the view.
+func (w *Workbench) drawHintRow() {
+	if w.places.hint.W == 0 {
+		return
+	}
+	w.canvas.Fill(w.places.hint, graph.Backdrop)
+	row := w.places.hint.Inset(12, 0)
+	w.Kit.Group(viewGroup)
+	var buttons []widget.Control
+	faint := func(label string, press func()) {
+		buttons = append(buttons, widget.Button{Label: label, Look: widget.Faint, Press: press})
+	}
+	if w.places.roomy {
+		faint("?", w.game.Help)
+		faint("−", func() { w.Graph.Zoom(-1) })
+		faint("+", func() { w.Graph.Zoom(1) })
+	}
+	faint("Fit", w.Graph.Fit)
+	if !w.text.shown {
+		label := map[bool]string{false: "Larger", true: "Smaller"}[w.editor.hidden]
+		buttons = append(buttons, widget.Button{Label: label, Name: "Larger", Look: widget.Faint, Press: func() { w.editor.hidden = !w.editor.hidden }})
+	}
+	w.Kit.Right(&row, buttons...)
+	if problems := w.brain.Problems(); len(problems) > 0 {
+		picker := &widget.Picker{Title: "What the checker finds", Choices: w.problemChoices}
+		w.Kit.Left(&row, widget.Button{Label: count(len(problems), "problem"), Name: "Problems", Ink: graph.ProblemColor(problems), Picker: picker})
+	}
+	w.drawHint(row)
+}
+
+// drawHint sets as many of the hint's sentences as fit in two lines.
+func (w *Workbench) drawHint(row paint.Rect) {
+	const lineHeight = 13
+	hint, style := w.hint()
+	if w.canvas.Width(hint, style) > row.W {
+		style.Size = 11
+	}
+	lines := w.canvas.Wrap(hint, row.W, style)
+	for len(lines) > 2 {
+		hint = hint[:max(strings.LastIndex(hint, ". ")+1, strings.LastIndex(hint, " · "))]
+		lines = w.canvas.Wrap(hint, row.W, style)
+	}
+	row = paint.Around(row.Center(), row.W, lineHeight*float64(len(lines)))
+	for _, line := range lines {
+		w.canvas.Text(line, row.Top(lineHeight), paint.Left, style)
+	}
+}
+
+func (w *Workbench) hint() (string, paint.Style) {
+	name := w.devices.Name
+	group, _, shown := w.Kit.Cursor()
+	switch {
+	case w.Graph.Busy():
+		return w.Graph.Hint(), widget.Small.In(paint.Ink)
+	case !w.brain.Running():
+		return "The old brain runs until this is mended.", widget.Small.In(paint.Heart)
+	case w.brain.Rewound():
+		return "The run is rewound to before an edit, so this is the older brain.", widget.Small.In(paint.Gold)
+	case w.preview.steering:
+		return w.preview.hint(w.devices), widget.Small
+	case shown && group != graphGroup:
+		return name(input.Confirm) + ": press · " + name(input.Next) + ": next part · " + name(input.Back) + ": back to the graph", widget.Small
+	}
+	return w.Graph.Hint(), widget.Small
+}

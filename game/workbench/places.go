@@ -1,0 +1,80 @@
+package workbench
+
+import "github.com/cudgel/cudgel/game/paint"
+
+// places is how the window is shared out. A part that does not show is empty.
+type places struct {
+	window       paint.Rect
+	title, tools paint.Rect // one row or two
+	graph, hint  paint.Rect
+	text, editor paint.Rect
+	game, tabs   paint.Rect
+	roomy        bool // the game and the editor both show
+}
+
+// A tab is the one of two parts that a small window shows.
+type tab uint8
+
+const (
+	gameTab tab = iota
+	editTab
+)
+
+func (w *Workbench) lay(window paint.Rect) places {
+	row := w.Kit.RowHeight()
+	p := places{window: window, roomy: window.W >= 1000 && window.H >= 560}
+	p.title = window.Top(row + 10)
+	p.tools = p.title
+	if window.W < 700 {
+		p.tools = window.Top(row+4).Shift(0, -4)
+	}
+	if p.roomy {
+		w.layRoomy(&p, window)
+	} else {
+		w.laySmall(&p, window)
+	}
+	return p
+}
+
+func (w *Workbench) layRoomy(p *places, rest paint.Rect) {
+	const gameWidth, editorHeight = 296, 186
+	if w.text.shown { // the game moves under the graph, since the text needs the height
+		p.text = rest.Left(rest.W * 0.46)
+		p.game = rest.Bottom(editorHeight)
+	} else {
+		p.game = rest.Left(gameWidth)
+	}
+	if !w.text.shown && !w.editor.hidden {
+		p.editor = rest.Bottom(max(editorHeight, 0.275*rest.H))
+	}
+	p.hint = rest.Bottom(w.Kit.RowHeight())
+	p.graph = rest
+}
+
+func (w *Workbench) laySmall(p *places, rest paint.Rect) {
+	if w.text.shown {
+		p.text = rest
+		return
+	}
+	var side paint.Rect
+	share := 0.44
+	if w.editor.hidden {
+		share = 0
+	}
+	if rest.H > rest.W {
+		side = rest.Bottom(rest.H * share)
+	} else {
+		side = rest.Right(min(rest.W*share, 340))
+	}
+	p.hint = rest.Bottom(w.Kit.RowHeight())
+	p.graph = rest
+	if w.editor.hidden {
+		return
+	}
+	p.tabs = side.Top(w.Kit.RowHeight() + 4)
+	if w.tab == gameTab {
+		p.game = side
+	} else {
+		p.editor = side
+	}
+}

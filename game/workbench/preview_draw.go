@@ -1,0 +1,124 @@
+package workbench
+
+import (
+	"cmp"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/widget"
+	"github.com/cudgel/cudgel/game/workbench/graph"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+func (p *preview) draw(w *Workbench) {
+	p.area = paint.Rect{}
+	if w.places.game.W == 0 {
+		return
+	}
+	k, rest := w.Kit, w.places.game.Inset(10, 0)
+	if !w.places.roomy {
+		p.drawSmall(w, rest)
+		return
+	}
+	if rest.W > rest.H {
+		rest = rest.Inset(0, 10)
+		p.drawMap(w, rest.Left(rest.W-290))
+		rest.Left(12)
+	} else {
+		rest.Top(10)
+		p.drawMap(w, rest.Top(0.46*rest.H))
+		rest.Top(6)
+	}
+	k.Left(new(rest.Top(k.RowHeight())), append([]widget.Control{p.playButton()}, p.timeButtons()...)...)
+	k.Left(new(rest.Top(k.RowHeight())), p.modeButton(fsm.Deterministic, "Deterministic"), p.modeButton(fsm.Randomized, "Randomized"))
+	heading := func(text string) {
+		rest.Top(10)
+		w.canvas.Text(text, rest.Top(22), paint.Left, widget.Capital)
+	}
+	rest = rest.Inset(4, 0)
+	if live := w.live(); live.Mind != nil && len(live.Table.Vars) > 0 {
+		heading("VARIABLES")
+		rest.Top(p.game.DrawVariables(rest, live.Table, live.Mind))
+	}
+	if rest.H > 5*graph.LegendRow {
+		heading("LEGEND")
+		w.Graph.DrawLegend(rest)
+	}
+}
+
+// drawSmall is for a phone, where the tabs' row has the button that plays.
+func (p *preview) drawSmall(w *Workbench, rest paint.Rect) {
+	k := w.Kit
+	row := rest.Bottom(k.RowHeight() + 4)
+	if live := w.live(); live.Mind != nil && len(live.Table.Vars) > 0 {
+		strip := rest.Bottom(32)
+		w.canvas.Within(strip, func() { p.game.DrawVariables(strip.Shift(0, 5), live.Table, live.Mind) })
+	}
+	p.drawMap(w, rest)
+	s := p.game.Session()
+	dice := widget.Toggle{Label: "Dice", On: s.World().Mode() == fsm.Randomized, Set: func(on bool) {
+		s.SetMode(map[bool]fsm.Mode{false: fsm.Deterministic, true: fsm.Randomized}[on])
+	}}
+	k.Left(&row, append(p.timeButtons(), dice)...)
+}
+
+func (p *preview) drawMap(w *Workbench, area paint.Rect) {
+	c := w.canvas
+	p.area = area
+	p.game.FrameMap(area, p.center())
+	p.game.DrawMap(area, p.who)
+	rim := paint.Rule
+	if p.steering {
+		rim = paint.Gold
+	}
+	c.Shape(area.Inset(-5, -5), 14, paint.Outline(5.5), paint.Panel) // rounds the corners
+	c.Shape(area, 9, paint.Outline(1.5), rim)
+	w.Kit.Stop(area, widget.Stop{Name: "map", Press: func() { p.steering = true }})
+	if caption := p.caption(); caption != "" {
+		r := paint.Around(area.Bottom(34).Center(), min(c.Width(caption, widget.Small)+20, area.W-8), 22)
+		c.Round(r, 11, paint.Panel.Fade(0.88))
+		c.Text(caption, r.Inset(4, 0), paint.Center, widget.Small.In(paint.Ink))
+	}
+}
+
+func (p *preview) caption() string {
+	s := p.game.Session()
+	switch now := s.World(); {
+	case now.Outcome == world.Lost:
+		title, _ := s.Loss()
+		return title + ". Rewind or restart."
+	case now.Outcome == world.Won:
+		return "You have won. Restart to go on."
+	case p.stopped && s.Paused:
+		return "Paused, because you are in danger"
+	case s.Paused:
+		return "Paused"
+	case p.who == world.ThePlayer:
+		return "Nobody here has this brain"
+	case now.State(p.who) == nil:
+		return cmp.Or(now.Name(p.who), "He") + " is dead, or not here yet"
+	case p.wary:
+		return "Press on the map to walk"
+	}
+	return ""
+}
+
+func (p *preview) playButton() widget.Button {
+	if p.game.Session().Paused {
+		return widget.Button{Label: " Play ", Name: "Play", Look: widget.Primary, Press: p.togglePause}
+	}
+	return widget.Button{Label: "Pause", Name: "Play", Press: p.togglePause}
+}
+
+func (p *preview) timeButtons() []widget.Control {
+	return []widget.Control{
+		widget.Button{Label: "Step", Press: func() { p.game.Session().Step(world.Wait) }},
+		widget.Button{Label: "Rewind", Press: p.rewind},
+		widget.Button{Label: "Restart", Press: p.restart},
+	}
+}
+
+func (p *preview) modeButton(mode fsm.Mode, label string) widget.Button {
+	s := p.game.Session()
+	return widget.Button{Label: label, Look: lit(s.World().Mode() == mode), Press: func() { s.SetMode(mode) }}
+}

@@ -1,0 +1,140 @@
+package workbench
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/textedit"
+	"github.com/cudgel/cudgel/game/widget"
+	"github.com/cudgel/cudgel/game/workbench/graph"
+	"github.com/cudgel/cudgel/game/workshop"
+)
+
+// textView is the brain's YAML. It and the graph follow each other's selection.
+type textView struct {
+	area  *textedit.Area
+	shown bool
+	text  string
+
+	burst   int // of typing, as the area counts them
+	gesture workshop.Gesture
+	caret   int    // its line, when it was last followed
+	lines   [2]int // that were last revealed
+}
+
+func (t *textView) show(shown bool) {
+	t.shown, t.lines = shown, [2]int{-1, -1}
+	t.area.Blur()
+}
+
+func (t *textView) update(w *Workbench, frame input.Frame) {
+	if !t.shown {
+		return
+	}
+	change, changed := t.area.Update(frame, t.text)
+	if !changed {
+		return
+	}
+	if change.Gesture != t.burst {
+		t.burst, t.gesture = change.Gesture, w.shop.NewGesture()
+	}
+	w.brain.Set([]byte(change.Text), t.gesture)
+	t.caret = 0 // its line may now mean something else
+}
+
+// follow selects what the caret is in while one types, and else shows the lines of what is selected.
+func (t *textView) follow(w *Workbench) {
+	if !t.shown || w.Graph.Locked {
+		return
+	}
+	if !t.area.Focused() {
+		first, last, _ := w.shown.Doc.Lines(w.Graph.Selected)
+		t.reveal(first, last)
+		t.caret = 0
+	} else if line := t.area.CaretLine(); line != t.caret {
+		t.caret = line
+		t.reveal(0, 0)
+		w.Graph.Select(subjectAt(w.shown.Doc, line))
+	}
+}
+
+func (t *textView) reveal(first, last int) {
+	if lines := [2]int{first, last}; lines != t.lines {
+		t.lines = lines
+		t.area.Reveal(first, last)
+	}
+}
+
+// subjectAt returns the smallest part of a brain that is written on a line.
+func subjectAt(doc *brain.Document, line int) (found brain.Subject) {
+	file, fewest := doc.File(), 0
+	try := func(kind brain.SubjectKind, count int) {
+		for i := range count {
+			subject := brain.Subject{Kind: kind, Index: i}
+			first, last, ok := doc.Lines(subject)
+			if ok && first <= line && line <= last && (found.Kind == brain.WholeBrain || last-first < fewest) {
+				found, fewest = subject, last-first
+			}
+		}
+	}
+	try(brain.StateSubject, len(file.States))
+	try(brain.RuleSubject, len(file.Rules))
+	try(brain.VarSubject, len(file.Vars))
+	return found
+}
+
+func (t *textView) draw(w *Workbench) {
+	box := w.places.text
+	if box.W == 0 {
+		return
+	}
+	doc, _ := w.brain.Document()
+	own := slices.DeleteFunc(w.brain.Problems(), func(p problem.Problem) bool { return p.File != doc.Name() })
+	t.area.Draw(w.canvas, box, t.text, own)
+	w.Kit.Group(textGroup)
+	w.Kit.Stop(box.Inset(6, 6), widget.Stop{Name: textGroup, Press: t.area.Focus})
+}
+
+// located says a problem with its line, but without its file.
+func located(p problem.Problem) string {
+	if p.Line == 0 {
+		return p.Message
+	}
+	return fmt.Sprintf("Line %d: %s", p.Line, p.Message)
+}
+
+// problemChoices leads from each problem to its state or rule, or else to the text.
+func (w *Workbench) problemChoices() (choices []widget.Choice) {
+	for _, p := range w.brain.Problems() {
+		var subject brain.Subject
+		if !w.Graph.Locked {
+			subject = w.shown.Doc.SubjectOf(p)
+		}
+		choice := widget.Choice{Title: w.nameOfSubject(subject), Meaning: p.Message, Ink: graph.ProblemColor(problem.List{p})}
+		choice.Pick = func() {
+			w.Graph.Select(subject)
+			if subject.Kind == brain.WholeBrain {
+				w.text.show(true)
+				w.text.area.Reveal(p.Line, p.Line)
+				w.text.lines = [2]int{}
+			}
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+func (w *Workbench) nameOfSubject(s brain.Subject) string {
+	switch s.Kind {
+	case brain.StateSubject:
+		return "State " + w.shown.Table.States[s.Index].Name
+	case brain.RuleSubject:
+		return fmt.Sprintf("Rule %d", w.shown.Table.Rules[s.Index].Order)
+	case brain.VarSubject:
+		return "Variable " + w.shown.Doc.File().Vars[s.Index].Name
+	}
+	return "In the text"
+}

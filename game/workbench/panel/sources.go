@@ -11,15 +11,24 @@ import (
 
 func (r *ruleEditor) drawSources() {
 	for i, name := range r.rule.From {
-		label := name
-		if strings.EqualFold(name, fsm.Any) {
-			label = "any state"
-		}
-		r.flow.Phrase(first(i, "", "or"), widget.Button{Name: "from", Label: label, Ink: r.inkOf(name), Picker: r.sourcePicker(i)})
+		r.flow.Phrase(first(i, "", "or"), widget.Button{Name: "from", Label: r.sourceWords(name), Ink: r.inkOf(name), Picker: r.sourcePicker(i)})
 	}
 	if len(r.rule.From) == 0 {
 		r.flow.Add(adder("+ a state", r.sourcePicker(0)))
 	}
+}
+
+// sourceWords says a source. The graph does not show groups, so a small one is spelt out.
+func (r *ruleEditor) sourceWords(name string) string {
+	const few = 3
+	if strings.EqualFold(name, fsm.Any) {
+		return "any state"
+	}
+	i := r.findGroup(name)
+	if i >= 0 && len(r.file.Groups[i].Members) <= few {
+		return name + " (" + strings.Join(r.file.Groups[i].Members, ", ") + ")"
+	}
+	return name
 }
 
 // sourcePicker changes one of the rule's sources or, past the last, adds one.

@@ -32,6 +32,7 @@ type Choice struct {
 type picking struct {
 	Picker
 	anchor paint.Rect
+	menu   bool // it is short and has no title, so it needs no head and no filter
 	filter string
 	at     int  // the choice that Confirm would pick
 	moved  bool // at has to be scrolled into sight
@@ -45,11 +46,12 @@ const page = 6
 
 // Pick opens a picker beside a rectangle.
 func (k *Kit) Pick(anchor paint.Rect, p Picker) {
-	chosen := slices.IndexFunc(p.Choices(), func(c Choice) bool { return c.Chosen })
+	choices := p.Choices()
+	chosen := slices.IndexFunc(choices, func(c Choice) bool { return c.Chosen })
 	if chosen < 0 || chosen >= page { // it opens at its top, where "remove" and the like are
 		chosen = 0
 	}
-	k.open(&picking{Picker: p, anchor: anchor, at: chosen, wrapped: map[wrapping][]string{}})
+	k.open(&picking{Picker: p, anchor: anchor, at: chosen, menu: p.Title == "" && len(choices) <= page, wrapped: map[wrapping][]string{}})
 	k.anchor = anchor
 	k.listen()
 }
@@ -112,6 +114,9 @@ func (p *picking) strike(k *Kit, s input.Stroke) {
 	p.moved = true
 	switch s.Key {
 	case input.Insert:
+		if p.menu {
+			return
+		}
 		letters := []rune(p.filter + s.Text)
 		p.filter, p.at = string(letters[:min(len(letters), longestFilter)]), 0
 	case input.EraseLeft:

@@ -20,7 +20,10 @@ func (p *picking) draw(k *Kit) {
 	box := p.place(k)
 	k.floatingCard(box)
 	inside := box.Inset(padding, 0)
-	p.drawHead(k, inside.Top(pickerHead).Inset(Gap, 0))
+	head := inside.Top(p.headHeight())
+	if !p.menu {
+		p.drawHead(k, head.Inset(Gap, 0))
+	}
 	inside.Bottom(Gap)
 	if len(choices) == 0 {
 		k.Canvas.Text("Nothing matches.", inside.Top(k.RowHeight()).Inset(Gap, 0), paint.Left, Quiet)
@@ -55,7 +58,7 @@ func (p *picking) place(k *Kit) paint.Rect {
 		box.W = min(wide, room.W)
 	}
 	_, height := p.lay(k, all, box.Inset(padding, 0))
-	box.H = min(max(height, k.RowHeight())+pickerHead+Gap, tallest)
+	box.H = min(max(height, k.RowHeight())+p.headHeight()+Gap, tallest)
 	top, bottom := p.anchor.Y-Gap, p.anchor.Y+p.anchor.H+Gap
 	above, below := top-room.Y, room.Y+room.H-bottom
 	if max(above, below) >= leastRoom {
@@ -66,6 +69,13 @@ func (p *picking) place(k *Kit) paint.Rect {
 		box.Y = top - box.H
 	}
 	return keepInside(box, room)
+}
+
+func (p *picking) headHeight() float64 {
+	if p.menu {
+		return Gap
+	}
+	return pickerHead
 }
 
 func (p *picking) drawHead(k *Kit, row paint.Rect) {

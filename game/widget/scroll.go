@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"math"
+
 	"github.com/cudgel/cudgel/game/paint"
 )
 
@@ -30,7 +32,7 @@ func (k *Kit) Scroll(area paint.Rect, s *Scroll, draw func(content paint.Rect) (
 	k.clip, k.scroll = k.Canvas.Pixels(window), s
 	k.Block(window)
 	k.Canvas.Within(window, func() {
-		s.most = max(draw(area.Shift(0, -s.offset))-area.H, 0)
+		s.most = max(math.Round(draw(area.Shift(0, -s.offset))-area.H), 0)
 	})
 	k.clip, k.scroll = outerClip, outerScroll
 	s.by(0)

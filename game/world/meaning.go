@@ -1,12 +1,12 @@
 package world
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"sync"
+	"unique"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -19,7 +19,7 @@ const Draft = ".draft"
 
 // Meaning is equal for brains that differ only in comments, layout, or the way
 // that their YAML is written. That of no brain is zero.
-type Meaning [sha256.Size]byte
+type Meaning unique.Handle[string]
 
 // MeaningOf sums up all in a brain that can change a run.
 func MeaningOf(file *brain.File) Meaning {
@@ -27,7 +27,7 @@ func MeaningOf(file *brain.File) Meaning {
 		return Meaning{}
 	}
 	file = creditFigures(file)
-	sum := sha256.New()
+	sum := new(strings.Builder)
 	note(sum, file.Kind, file.Name, file.Side, file.Start, values(file.Body), values(file.Look), ownFigures(file))
 	for _, v := range file.Vars {
 		v.Places = nil
@@ -43,7 +43,7 @@ func MeaningOf(file *brain.File) Meaning {
 	for _, rule := range file.Rules {
 		noteRule(sum, rule)
 	}
-	return Meaning(sum.Sum(nil))
+	return Meaning(unique.Make(sum.String()))
 }
 
 func note(sum io.Writer, values ...any) { fmt.Fprintf(sum, "%#v\n", values) }

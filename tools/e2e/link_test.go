@@ -111,10 +111,10 @@ func TestALinkInAFreshBrowserAndAReloadHaveTheSendersHashes(t *testing.T) {
 	}
 }
 
-// placeSoldier picks the brain in the middle of the toolbar, and posts him on the map.
+// placeSoldier picks the brain in the toolbar, and posts him on the near bank of the moat.
 func (p *page) placeSoldier() {
 	p.t.Helper()
-	for _, at := range [][2]float64{{380, 340}, {320, 170}} {
+	for _, at := range [][2]float64{{385, 333}, {250, 190}} {
 		act(p, chromedp.MouseClickXY(at[0], at[1]))
 		p.awaitFrames()
 	}

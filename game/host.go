@@ -28,13 +28,6 @@ type Host interface {
 	Record(*replay.Run) error
 }
 
-// Editor is a host with a place to edit brains.
-type Editor interface {
-	Host
-	ToggleEditor()
-	CopyLink()
-}
-
 // Status is what a window's title and a page's address say.
 type Status struct {
 	Title  string

@@ -29,7 +29,7 @@ type playScreen struct {
 
 func newPlayScreen(s *shared) *playScreen {
 	p := &playScreen{shared: s, sandbox: sandbox{shared: s}}
-	_, p.scene.CanEdit = s.host.(Editor)
+	p.scene.CanEdit = true
 	return p
 }
 

@@ -39,7 +39,6 @@ func (p *playScreen) controlTime(f input.Frame) {
 }
 
 func (p *playScreen) controlPanels(pressed input.Control) {
-	editor, canEdit := p.host.(Editor)
 	switch {
 	case pressed.Has(input.Inspector):
 		p.scene.Inspector = !p.scene.Inspector
@@ -54,8 +53,8 @@ func (p *playScreen) controlPanels(pressed input.Control) {
 		p.sandbox.route = nil
 	case pressed.Has(input.Menu):
 		menus{p.shared}.openPause()
-	case pressed.Has(input.Editor) && canEdit:
-		editor.ToggleEditor()
+	case pressed.Has(input.Editor):
+		p.openWorkbench()
 	case pressed.Has(input.ZoomIn):
 		p.runner.view.Camera.Zoom(1)
 	case pressed.Has(input.ZoomOut):

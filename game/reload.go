@@ -55,10 +55,10 @@ func (l *loader) watch() {
 
 // endFrame watches other files if a brain has come to name them.
 func (l *loader) endFrame() {
-	l.workshop.EndFrame()
 	if l.watched != l.workshop.Revision() {
 		l.watch()
 	}
+	l.workshop.EndFrame()
 }
 
 // Changed loads again whatever comes from a file that has just been saved.
@@ -81,6 +81,7 @@ func (l *loader) reload(path string) {
 		}
 	}
 	l.workshop.FileChanged(path)
+	l.watch()
 	for _, what := range subjects {
 		if what.isBrain {
 			l.dropBrain(what.ref, all[what].read)

@@ -85,11 +85,13 @@ func TestALinkInAFreshBrowserAndAReloadHaveTheSendersHashes(t *testing.T) {
 	awaitText(t, p.title, "The Moat")
 	p.dropBrain(fidget)
 	p.awaitText("#scene", "is in Peer")
-	p.placeSoldier()
 	tap(p, letter("k"))
 	awaitRun(t, p, "new odds", func(r run) bool {
 		return slices.ContainsFunc(r.Edits, func(e replay.Edit) bool { return strings.Contains(string(e.Files["mine.yaml"]), "Peer: 55") })
 	})
+	tap(p, key{"Tab", "Tab"}) // the slider has opened the inspector over the map
+	p.awaitFrames()
+	p.placeSoldier()
 	tap(p, letter("r"))
 	awaitRun(t, p, "the restart", func(r run) bool { return r.Edits[len(r.Edits)-1].Tick == 0 })
 	want := firstHashes(t, p)

@@ -44,9 +44,12 @@ func (g Graph) appliesEverywhere(w way) bool {
 	})
 }
 
-// summary names the sources of a bundle that has many.
+// summary names the sources of a bundle that has many or, in a very low room, counts them.
 func (s *scene) summary(b *bundle) string {
-	const mostNamed = 8
+	const mostNamed, lowRoom = 8, 200
+	if s.Brief && s.Size.Y < lowRoom {
+		return fmt.Sprint(len(b.sources), " states")
+	}
 	var states []fsm.StateID
 	for _, source := range b.sources[:min(len(b.sources), mostNamed)] {
 		states = append(states, source.state)

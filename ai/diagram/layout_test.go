@@ -62,6 +62,11 @@ func TestEveryBuiltInBrainIsReadable(t *testing.T) {
 	}
 }
 
+func TestABrainWithLongListsOfSourcesFitsInTheLowestInspector(t *testing.T) {
+	low := Options{Size: geom.V(320, 150), Brief: true}
+	wantReadable(t, New(builtIn(t, "listener"), fsm.Randomized).Layout(low), low.Size, 0.75)
+}
+
 func TestTheClassicSoldierIsASquareWithNoCrossing(t *testing.T) {
 	for _, o := range []Options{workbench, inspector, {Size: geom.V(360, 150), Brief: true}} {
 		l := New(builtIn(t, "soldier"), fsm.Deterministic).Layout(o)

@@ -52,7 +52,7 @@ func (p *past) keep(w *world.World, tally Tally) {
 	for room := min(max(p.budget/w.Squad.Bytes(), 2), mostSnapshots); len(p.snapshots) >= room; {
 		s = p.dropSnapshot(w.Tick)
 	}
-	if s == nil {
+	if s == nil || s.world.Squad.Len() != w.Squad.Len() { // one that had to grow would take twice the room
 		s = new(snapshot)
 	}
 	s.world.CopyFrom(w)

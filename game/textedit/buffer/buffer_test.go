@@ -164,6 +164,7 @@ func TestALongLineBreaksAtASpaceAndHangsUnderItsStart(t *testing.T) {
 func TestYAMLIsColouredByItsParts(t *testing.T) {
 	for _, c := range [][2]string{
 		{`- {after: 0.3s, to: A#1} # why`, `:.:kkkkk:.nnnn:.kk:....:.#####`},
+		{` chance: 90%, retry: 3s}`, `.kkkkkk:.nnn:.kkkkk:.nn:`},
 		{`say: Halt, who's there?`, `kkk:...................`},
 		{`"a b": 'it''s # so' `, `kkkkk:.qqqqqqqqqqqq.`},
 		{`odds: [-5, 50%, "open`, `kkkk:.:nn:.nnn:.qqqqq`},

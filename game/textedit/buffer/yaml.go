@@ -34,7 +34,7 @@ var (
 func Spans(line string) (spans []Span) {
 	const most = 2000 // bytes; the rest of a longer line is plain
 	head := line[:Skip(line, most)]
-	depth := 0 // of brackets
+	depth := openBrackets(head)
 	for at := 0; at < len(head); {
 		length, kind := token(head[at:], depth > 0)
 		if kind == Punctuation {
@@ -50,6 +50,16 @@ func Spans(line string) (spans []Span) {
 		spans = append(spans, Span{len(line), Plain})
 	}
 	return spans
+}
+
+// openBrackets guesses how many the lines before have left open.
+func openBrackets(line string) int {
+	closed := strings.Count(line, "}") + strings.Count(line, "]")
+	open := max(closed-strings.Count(line, "{")-strings.Count(line, "["), 0)
+	if strings.HasSuffix(line, ",") {
+		return max(open, 1)
+	}
+	return open
 }
 
 func token(text string, inBrackets bool) (length int, kind Kind) {

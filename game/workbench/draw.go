@@ -61,11 +61,18 @@ func (w *Workbench) drawWhyLocked(area paint.Rect) {
 	lines := w.canvas.Wrap(why, width, widget.Plain)
 	lines = append(lines, w.canvas.Wrap("Mend the text, or undo. Until then the graph cannot be edited.", width, widget.Plain)...)
 	r := paint.Around(area.Center(), width, float64(len(lines)+1)*lineHeight+6)
+	if !w.text.shown {
+		r.H += w.Kit.RowHeight()
+	}
 	w.Kit.Card(r.Inset(-16, -14))
 	w.canvas.Text("The text cannot be read", r.Top(lineHeight), paint.Left, widget.Title.In(paint.Heart))
 	r.Top(6)
 	for _, line := range lines {
 		w.canvas.Text(line, r.Top(lineHeight), paint.Left, widget.Plain)
+	}
+	if !w.text.shown {
+		w.Kit.Group(textGroup)
+		w.Kit.Left(new(r.Shift(0, 6)), widget.Button{Label: "Show the text", Look: widget.Primary, Press: func() { w.text.show(true) }})
 	}
 }
 

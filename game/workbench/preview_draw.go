@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
@@ -93,6 +94,8 @@ func (p *preview) caption() string {
 		return "Paused, because you are in danger"
 	case s.Paused:
 		return "Paused"
+	case s.Speed() != 1:
+		return fmt.Sprintf("Speed ×%g", s.Speed())
 	case p.who == world.ThePlayer:
 		return "Nobody here has this brain"
 	case now.State(p.who) == nil:

@@ -15,7 +15,7 @@ func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
 	}
 	w.follow()
 	if pointerTaken {
-		frame.Pointer = input.Pointer{At: frame.Pointer.At}
+		frame.Pointer.Pressed = false // a drag that passes under it goes on
 	}
 	selected := w.Graph.Selected
 	w.route(frame)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -294,4 +295,36 @@ func TestEveryToolCanBeReachedOnEveryScreen(t *testing.T) {
 			}
 		}
 	}
+}
+
+// fiftyStates returns a flat brain in which each state leads to the next, and every fifth to a far one.
+func fiftyStates() []byte {
+	var states, rules strings.Builder
+	for i := range 50 {
+		fmt.Fprintf(&states, "  S%d: follow_route\n", i)
+		fmt.Fprintf(&rules, "  - {from: S%d, after: 1s, to: S%d}\n", i, (i+1)%50)
+		if i%5 == 0 {
+			fmt.Fprintf(&rules, "  - {from: S%d, when: hurt, to: S%d}\n", i, (i+17)%50)
+		}
+	}
+	return []byte("states:\n" + states.String() + "rules:\n" + rules.String())
+}
+
+// BenchmarkWorkbench times Update and Draw with fifty states, but for the map and the graphics card.
+func BenchmarkWorkbench(b *testing.B) {
+	bench := newBuilder(b, "sandbox", "", laptop)
+	bench.brain().Set(fiftyStates(), 0)
+	bench.Click("+ State")
+	b.Run("frame", func(b *testing.B) {
+		for b.Loop() {
+			bench.frame(input.Frame{})
+		}
+	})
+	b.Run("edit", func(b *testing.B) {
+		for b.Loop() {
+			bench.frame(input.Frame{Pressed: input.Undo})
+			bench.frame(input.Frame{Pressed: input.Redo})
+		}
+		b.ReportMetric(float64(b.Elapsed())/float64(2*b.N), "ns/op")
+	})
 }

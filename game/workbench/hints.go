@@ -67,6 +67,10 @@ func (w *Workbench) hint() (string, paint.Style) {
 		return "The old brain runs until this is mended.", widget.Small.In(paint.Heart)
 	case w.brain.Rewound():
 		return "The run is rewound to before an edit, so this is the older brain.", widget.Small.In(paint.Gold)
+	case w.Kit.Busy():
+		return "", widget.Small
+	case w.text.area.Focused():
+		return "The graph follows as you type. Esc leaves the text.", widget.Small
 	case w.preview.steering:
 		return w.preview.hint(w.devices), widget.Small
 	case shown && group != graphGroup:

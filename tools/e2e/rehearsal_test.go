@@ -5,7 +5,6 @@ package e2e
 import (
 	"io/fs"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -16,7 +15,6 @@ import (
 	"github.com/cudgel/cudgel/game/render"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/stages"
-	"github.com/cudgel/cudgel/game/widget"
 	"github.com/cudgel/cudgel/game/widget/widgettest"
 	"github.com/cudgel/cudgel/game/workbench"
 	"github.com/cudgel/cudgel/game/workshop"
@@ -47,7 +45,7 @@ func rehearse(t *testing.T, host workshop.Host) *rehearsal {
 	r.Workbench = workbench.New(game, r.shop, canvas, &input.Devices{})
 	draw := func() { r.Draw(paint.Rect{W: 1280, H: 720}) }
 	r.User = widgettest.User{T: t, Kit: r.Workbench.Kit, Frame: func(f input.Frame) {
-		if p := f.Pointer; p.Moved || p.Released || p.Wheel != 0 {
+		if p := f.Pointer; p.Moved || p.Released {
 			r.moves = append(r.moves, p)
 		}
 		r.Update(f, false)
@@ -90,10 +88,15 @@ func (r *rehearsal) emptyGround() (best geom.Vec) {
 	return best
 }
 
-// choice returns the name of the first control that starts with some words.
-func (r *rehearsal) choice(start string) string {
-	places := r.User.Kit.Places()
-	return places[slices.IndexFunc(places, func(p widget.Place) bool { return strings.HasPrefix(p.Name, start) })].Name
+// pick drags a list until a choice is in sight, and clicks that.
+func (r *rehearsal) pick(name string) {
+	for range 20 {
+		place, ok := r.User.Kit.Find(name)
+		if ok && !place.Window.Contains(place.Box.Center()) {
+			r.Drag(place.Window.At(0.5, 0.9), place.Window.At(0.5, 0.1))
+		}
+	}
+	r.Click(name)
 }
 
 // stillGame is a game in which no time passes, and which draws nothing.

@@ -17,18 +17,18 @@ import (
 )
 
 // editBrainChip is in the inspector, in a window of 1280 by 720.
-var editBrainChip = geom.V(1225, 23)
+var editBrainChip = geom.V(1180, 701)
 
 // makeCoward has Otto flee when he sees the enemy or is hurt, and come back when he has lost him.
 func makeCoward(r *rehearsal) {
 	r.Click("Play") // which pauses
 	r.Drag(r.rim("Fight"), r.emptyGround())
-	r.Click("he is hurt")
+	r.pick("he is hurt")
 	r.Drag(r.state("State1").Center(), r.state("State1").Center())
 	r.Click("action")
-	r.Click(r.choice("flee"))
+	r.pick("runs away")
 	r.Drag(r.rim("State1"), r.state("Turn").Center())
-	r.Click("he has lost the enemy")
+	r.pick("he has lost the enemy")
 	r.Drag(r.rule("notice").Center(), r.rule("notice").Center())
 	r.Drag(r.Graph.Head(), r.state("State1").Center())
 }
@@ -38,7 +38,7 @@ func wantCoward(t *testing.T, r *rehearsal, path string) {
 	t.Helper()
 	text := readFile(t, path)
 	if text != r.text() || !holds(text, "flee", "when: hurt, to: State1", "when: sees_enemy, to: State1") {
-		t.Errorf("the file holds\n%s\nwant\n%s", text, r.text())
+		t.Fatalf("the file holds\n%s\nwant\n%s", text, r.text())
 	}
 	checker := newHome(t).start(t, "cudgel", nil, "check", path)
 	checker.awaitExit(0)
@@ -64,8 +64,6 @@ func TestTheMouseAloneMakesACowardInTheWindow(t *testing.T) {
 			m.PressMouseButton(ebiten.MouseButtonLeft)
 		case p.Released:
 			m.ReleaseMouseButton(ebiten.MouseButtonLeft)
-		case p.Wheel != 0:
-			m.ScrollWheel(0, p.Wheel)
 		}
 		m.ticks(1)
 		m.look()
@@ -123,8 +121,6 @@ func (p *page) point(move input.Pointer) {
 		event.Type, event.Button = cdpinput.DispatchMouseEventTypeMousePressed, cdpinput.MouseButtonLeft
 	case move.Released:
 		event.Type, event.Button = cdpinput.DispatchMouseEventTypeMouseReleased, cdpinput.MouseButtonLeft
-	case move.Wheel != 0:
-		event.Type, event.DeltaY = cdpinput.DispatchMouseEventTypeMouseWheel, -move.Wheel*input.NotchPoints
 	}
 	call(p, cdpinput.DispatchMouseEvent, event)
 	p.awaitFrames()

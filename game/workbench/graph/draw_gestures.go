@@ -55,7 +55,7 @@ func (d *stateDrag) draw(v *View) {
 	for _, a := range v.layout.Arrows {
 		for _, end := range []fsm.StateID{a.Tail, a.Head} {
 			if end == d.state {
-				label := a.Label.Center()
+				label := paint.Rect(a.Label).Clamp(d.rect(v).Center())
 				c.Dashes([]geom.Vec{label, d.rect(v).Clamp(label)}, v.stroke(1.2), 4, paint.Muted)
 			}
 		}

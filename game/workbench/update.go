@@ -120,6 +120,10 @@ func (w *Workbench) offerActions() {
 	if w.Graph.Locked {
 		return
 	}
+	if w.Graph.Selected.Kind == brain.WholeBrain { // the panel is all that there is for it
+		w.focusEditor()
+		return
+	}
 	choices := []widget.Choice{{Title: "Edit", Pick: w.focusEditor}}
 	for _, action := range w.Graph.Actions() {
 		choices = append(choices, widget.Choice{Title: action.Label, Pick: action.Do})

@@ -77,8 +77,8 @@ func (c *camera) stretch(times float64, about geom.Vec) {
 // reveal makes for the nearest place from which a rectangle shows. Of one that is
 // too large, it shows the top left corner.
 func (c *camera) reveal(r paint.Rect) {
-	const clear = margin / 2
-	seen := paint.Around(c.goal, (c.area.W-2*clear)/c.goalZoom, (c.area.H-2*clear)/c.goalZoom)
+	const gap = margin / 2
+	seen := paint.Around(c.goal, (c.area.W-2*gap)/c.goalZoom, (c.area.H-2*gap)/c.goalZoom)
 	for _, corner := range []geom.Vec{r.At(1, 1), r.At(0, 0)} {
 		by := corner.Sub(seen.Clamp(corner))
 		seen = seen.Shift(by.X, by.Y)

@@ -8,6 +8,10 @@ LINT = bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
+# Inlining makes the download an eighth larger, so the page has it only where a frame's time goes.
+INLINED = math math/bits $(addprefix ./ai/,fsm geom nav move perception internal/buckets guard) ./game/paint ./game/render
+BUILD_WASM = $(WASM) $(BUILD) -gcflags=all=-l $(foreach package,$(INLINED),-gcflags=$(subst ./,$(shell go list -m)/,$(package))=)
+
 .PHONY: help run test e2e platforms lint bench web serve recordings release demo
 
 help: ## List the targets
@@ -49,8 +53,8 @@ $(LINT):
 
 bench: web ## Time the game beside its peers; needs node, npm, Chromium and a display
 	cd tools/bench/peers && npm install --no-package-lock --silent
-	cd tools/bench && $(WASM) $(BUILD) -o ../../dist/bench.wasm .
-	cd tools/bench && $(WASM) $(BUILD) -o ../../dist/bare.wasm ./bare
+	cd tools/bench && $(BUILD_WASM) -o ../../dist/bench.wasm .
+	cd tools/bench && $(BUILD_WASM) -o ../../dist/bare.wasm ./bare
 	go run -C tools/bench . $(ARGS)
 	go test ./game/world ./game/replay -run '^$$' -bench .
 
@@ -62,7 +66,7 @@ recordings: ## Make the winning recordings again from assets/routes
 web: ## Build the static site in dist/web
 	rm -rf dist/web
 	mkdir -p dist/web
-	$(WASM) $(BUILD) -o dist/web/cudgel.wasm ./cmd/cudgel
+	$(BUILD_WASM) -o dist/web/cudgel.wasm ./cmd/cudgel
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > dist/web/wasm_exec.js
 	cp assets/web/* dist/web
 	sed "s/@BYTES@/$$(wc -c < dist/web/cudgel.wasm)/" assets/web/index.html > dist/web/index.html

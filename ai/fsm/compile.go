@@ -129,8 +129,13 @@ func (c *compiler[T]) groupNames() []string {
 
 func (c *compiler[T]) checkGroups() {
 	for i, group := range c.groups {
-		if problem.Find(group.Name, slices.Concat(c.stateNames, c.groupNames()[:i], []string{Any})) >= 0 {
-			c.problems.Add(group.Places.Of("", "").Errorf("the name of the group %q is taken; letter case does not tell names apart", group.Name))
+		at := group.Places.Of("", "")
+		state, found := c.Lookup(group.Name)
+		if stateAt := c.States[state].Places.Of("", ""); found && stateAt.File != at.File {
+			c.problems.Add(stateAt.Errorf("the state %q has the name of a group in %s; choose another name or, if it takes the group's place, write \"remove: {group: %s}\"",
+				c.NameOf(state), at.File, group.Name))
+		} else if found || problem.Find(group.Name, append(c.groupNames()[:i], Any)) >= 0 {
+			c.problems.Add(at.Errorf("the name of the group %q is taken; letter case does not tell names apart", group.Name))
 		}
 	}
 	for _, group := range c.groups {

@@ -108,6 +108,7 @@ func (c *compiler[T]) setCondition(r *Transition, when []string) {
 			unwanted |= term.bit
 		} else {
 			r.wants |= term.bit
+			r.spends = r.spends || c.vocabulary.Senses[term.sense].Spent
 		}
 		if !slices.ContainsFunc(r.Terms, func(t Term) bool { return t.bit == term.bit && t.Negated == term.Negated }) {
 			r.Terms = append(r.Terms, term)
@@ -181,6 +182,8 @@ func (c *compiler[T]) setChance(r *Transition, chance Chance) {
 		c.chancy = append(c.chancy, r)
 		if chance.Retry > 0 {
 			r.retry = uint16(max(Ticks(chance.Retry), 1))
+		} else {
+			r.retry = uint16(min(r.every, Ticks(MaxRetry))) // a reaction that repeats rolls again next time
 		}
 		if chance.OnMiss != "" {
 			c.onMiss[slot], _ = c.action(Call{Action: chance.OnMiss}, r.Places.Of("on_miss", ""))

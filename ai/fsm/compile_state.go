@@ -2,6 +2,7 @@ package fsm
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 	"maps"
 	"slices"
@@ -123,6 +124,7 @@ func (c *compiler[T]) addActions(id StateID, h *heritage[T]) {
 		}
 		h.borrowed.Color, h.borrowed.Sign = cmp.Or(h.borrowed.Color, action.Color), cmp.Or(h.borrowed.Sign, action.Sign)
 	}
+	c.nodes[id].users = h.users
 	compiled.act = inTurn(h.eachTick)
 	for _, call := range state.OnExit {
 		at := state.Places.Of("on_exit", call.Action)
@@ -155,7 +157,7 @@ func (c *compiler[T]) firstInside(id StateID) (first StateID, ok bool) {
 		first, ok = c.state(state.Start, at)
 		if ok && first != id && c.Contains(id, first) {
 			return first, true
-		} else if ok {
+		} else if ok && !c.lostArrows {
 			c.problems.Add(at.Errorf("the start of %q must be a state inside it, and %q is not", state.Name, state.Start))
 		}
 		state.Start = "" // so that it is reported once
@@ -170,7 +172,11 @@ func (c *compiler[T]) firstInside(id StateID) (first StateID, ok bool) {
 func (c *compiler[T]) action(call Call, at problem.Place) (Action[T], string) {
 	i := problem.Find(call.Action, c.vocabulary.actionNames())
 	if i < 0 {
-		c.problems.Add(at.Errorf("%s", problem.Unknown("action", call.Action, c.vocabulary.actionNames())))
+		message := problem.Unknown("action", call.Action, c.vocabulary.actionNames())
+		if name, arg, ok := strings.Cut(call.Action, " "); ok && problem.Find(name, c.vocabulary.actionNames()) >= 0 {
+			message = fmt.Sprintf("unknown action %.80q; with an argument, write {%s: %.80s}", call.Action, name, arg)
+		}
+		c.problems.Add(at.Errorf("%s", message))
 		return Action[T]{}, ""
 	}
 	action := c.vocabulary.Actions[i]

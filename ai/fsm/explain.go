@@ -102,9 +102,13 @@ func (m *Machine[T]) Ask(agent T, mind *Mind, text string) Answer {
 }
 
 // Progress returns how far a mind has got toward the first count that a rule out
-// of its state waits for, as in "kills >= 3". It is for showing an objective.
-func (m *Machine[T]) Progress(agent T, mind *Mind) (have, need float64, ok bool) {
+// of its state waits for, as in "kills >= 3". It is for showing an objective, so
+// it looks only at the rules that are wanted.
+func (m *Machine[T]) Progress(agent T, mind *Mind, wanted func(*Transition) bool) (have, need float64, ok bool) {
 	for _, r := range m.states[mind.State].exits {
+		if !wanted(r) {
+			continue
+		}
 		for _, term := range r.Terms {
 			need = term.Figure
 			if term.compare == above {

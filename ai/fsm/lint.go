@@ -27,6 +27,8 @@ func (c *compiler[T]) lint() {
 		}
 		switch {
 		case c.lintThresholds(r):
+		case r.hold > 1 && slices.ContainsFunc(r.Terms, func(t Term) bool { return t.Sense == SignalName && !t.Negated }):
+			c.problems.Add(r.Places.Of("for", "").Warnf("rule %s waits for a signal to last, but a signal holds for one tick; to wait after it, lead to a state with an \"after\"", r.Label))
 		case !c.possible(r.Terms):
 			c.problems.Add(r.Places.Of("when", "").Warnf("rule %s never fires: its condition, %s, is contradictory", r.Label, r.Condition()))
 		case !r.IsReaction() && !c.lintShadows(live, r):
@@ -120,10 +122,7 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		return false
 	}
 	both := slices.Concat(a.Terms, b.Terms)
-	passing := func(t Term) bool {
-		return !t.Negated && (c.vocabulary.Senses[t.sense].Momentary || c.vocabulary.Senses[t.sense].Spent)
-	}
-	if slices.ContainsFunc(both, passing) || !c.possible(both) {
+	if slices.ContainsFunc(both, func(t Term) bool { return c.mayPass(t, both) }) || !c.possible(both) {
 		return false
 	}
 	// free returns the states that other leads to, and that r is free to leave.
@@ -157,4 +156,15 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		return true
 	}
 	return false
+}
+
+// mayPass reports whether a term is unlikely to go on holding with these others.
+func (c *compiler[T]) mayPass(t Term, others []Term) bool {
+	sense := &c.vocabulary.Senses[t.sense]
+	if sense.variable != nil {
+		setsIt := func(a Amount) bool { return a.Var == t.Sense }
+		return slices.ContainsFunc(c.counting, func(r *Transition) bool { return r.IsReaction() && slices.ContainsFunc(r.Set, setsIt) })
+	}
+	elsewhere := func(o Term) bool { return o.sense == t.sense && o.Arg != t.Arg && !o.Negated } // such as two areas
+	return !t.Negated && (sense.Momentary || sense.Spent || sense.PerState || slices.ContainsFunc(others, elsewhere))
 }

@@ -2,7 +2,6 @@ package fsm
 
 import (
 	"math/bits"
-	"slices"
 )
 
 // Machine is a table together with the senses and actions that it names.
@@ -82,11 +81,10 @@ func (m *Machine[T]) begin(agent T, states []StateID) {
 	}
 }
 
-// Interrupts reports whether a decision changes what the agent is doing. A
-// transition between idle states inside a busy parent does not.
-func (t *Table) Interrupts(d Decision) bool {
-	busy := func(id StateID) bool { return t.States[id].Do != nil || t.States[id].OnExit != nil }
-	return d.Moves() && (d.shared == 0 || slices.ContainsFunc(t.Left(d), busy) || slices.ContainsFunc(t.Entered(d), busy))
+// StillUses reports whether an action of a parent that a transition stays inside
+// Uses something, so that the transition should leave that alone.
+func (t *Table) StillUses(d *Decision, part string) bool {
+	return d.shared > 0 && t.nodes[t.Path(d.To)[d.shared-1]].users[part] != ""
 }
 
 // Diversions returns a bit for each miss whose action takes the place of the

@@ -139,10 +139,11 @@ func TestArrowsShowWhatCanHappenInEachMode(t *testing.T) {
 
 func TestProgressCountsTowardTheNextRule(t *testing.T) {
 	m := compile(t, abc(rule("A", "B", "a", "n > 2"), rule("B", "C", "n < 5")))
-	if have, need, ok := m.Progress(readings{"n": 1}, &fsm.Mind{}); !ok || have != 1 || need != 3 {
+	every := func(*fsm.Transition) bool { return true }
+	if have, need, ok := m.Progress(readings{"n": 1}, &fsm.Mind{}, every); !ok || have != 1 || need != 3 {
 		t.Errorf("got %v of %v", have, need)
 	}
-	if _, _, ok := m.Progress(readings{}, &fsm.Mind{State: 1}); ok {
+	if _, _, ok := m.Progress(readings{}, &fsm.Mind{State: 1}, every); ok {
 		t.Error("an upper bound is no objective")
 	}
 }

@@ -23,7 +23,7 @@ func (m *Machine[T]) react(agent T, mind *Mind, rule *Transition, facts Facts, d
 	return facts&^compared | mind.compared
 }
 
-// isReadyFor reports whether a reaction that applies has just come to, or is due to repeat.
+// isReadyFor reports whether a reaction that applies has just come to, has a new clue, or is due to repeat.
 func (m *Mind) isReadyFor(r *Transition) bool {
-	return m.reacting&r.reactionBit == 0 || r.every > 0 && m.timer(r) >= r.hold+r.every
+	return m.reacting&r.reactionBit == 0 || r.spends || r.every > 0 && m.timer(r) >= r.hold+r.every
 }

@@ -118,6 +118,7 @@ func TestEachMistakeInAStatechartIsNamed(t *testing.T) {
 		`"history" changes nothing`:                 change(read, func(r *fsm.Rule) { r.History = true }),
 		`"for" must lie`:                            change(read, func(r *fsm.Rule) { r.For = 25 * time.Hour }),
 		"cannot send signals":                       change(read, func(r *fsm.Rule) { r.Send = []string{"go"} }),
+		"a signal holds for one tick":               chart(nil, with(rule("A", "B", "signal go"), func(r *fsm.Rule) { r.For = time.Second })),
 		"which is a sense":                          chart([]fsm.Var{{Name: "N"}}),
 		"use one word":                              chart([]fsm.Var{{Name: "my doubt"}}),
 		"starts at 5":                               chart([]fsm.Var{{Name: "v", Start: 5, Max: 3}}),
@@ -126,7 +127,9 @@ func TestEachMistakeInAStatechartIsNamed(t *testing.T) {
 		`too many rules without a "to"`:             chart(doubt, slices.Repeat([]fsm.Rule{rising(1)}, fsm.MaxReactions+1)...),
 		`too many rules with a "for"`:               chart(nil, slices.Repeat([]fsm.Rule{with(rule("A", "B"), func(r *fsm.Rule) { r.For = time.Second })}, fsm.MaxTimers+1)...),
 	} {
-		m, err := fsm.Compile(def, vocabulary())
+		v := vocabulary()
+		v.Senses = append(v.Senses, fsm.Signal(func(readings, string) bool { return false }))
+		m, err := fsm.Compile(def, v)
 		if err == nil {
 			err = m.Warnings
 		}

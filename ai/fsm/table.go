@@ -64,6 +64,7 @@ type Transition struct {
 	timer            uint8   // its place among a mind's timers, from 1
 	waits            bool    // it has an After or a For
 	hasDice          bool    // it has a range of time, a chance or weights
+	spends           bool    // it wants a sense that is Spent
 	fires            bool    // it is more than a rate
 	depths           []uint8 // by innermost state: the depth of the state whose time counts
 

@@ -131,7 +131,8 @@ func (t *Term) setComparison(operator, figure string) (ok bool) {
 		t.compare = above
 		return true
 	}
-	value, err := strconv.ParseFloat(figure, 64)
+	flags := map[string]string{"true": "1", "false": "0"}
+	value, err := strconv.ParseFloat(cmp.Or(flags[strings.ToLower(figure)], figure), 64)
 	t.compare, t.Figure, t.Text = comparisons[operator], value, strings.Join([]string{t.Text, operator, figure}, " ")
 	return t.compare != 0 && err == nil && !math.IsNaN(value) && !math.IsInf(value, 0)
 }

@@ -52,7 +52,8 @@ func (t *Table) restart(r *Transition, m *Mind, d *Decision) {
 	if left || reentered || r == d.Rule {
 		m.setTimer(r, 0)
 	}
-	if left || reentered && r.asks == 0 {
+	// A reaction must not fire twice on a momentary fact that is being kept.
+	if (left || !r.covers[d.From] || reentered && r.asks == 0) && r.wants&m.kept == 0 {
 		m.reacting &^= r.reactionBit
 	}
 }

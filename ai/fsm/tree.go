@@ -7,9 +7,10 @@ type node struct {
 	path     []StateID // from the top down to the state itself
 	outward  []StateID // the same, backwards
 	children []StateID
-	doing    []string // its own actions, in words
-	start    StateID  // the innermost state that entering it leads to
-	history  uint8    // its place in a mind's history, from 1, if a rule asks for that
+	users    map[string]string // the actions that run in it, by what they use
+	doing    []string          // its own actions, in words
+	start    StateID           // the innermost state that entering it leads to
+	history  uint8             // its place in a mind's history, from 1, if a rule asks for that
 
 	histories []uint8 // those places, from 0, of the states that it is inside
 	shared    []uint8 // by state: how many states strictly contain both that one and this

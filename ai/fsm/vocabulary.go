@@ -57,9 +57,12 @@ type Sense[T any] struct {
 	// the same tick, it is kept for the next.
 	Momentary bool
 
+	// Spent marks a clue that a rule uses up. If it still holds after that, it is another clue.
+	Spent bool
+
 	// Optional facts that let the checker find more mistakes.
 	Whole    bool     // Count gives 0, 1, 2 and so on
-	Spent    bool     // it stops holding once a rule has fired on it
+	PerState bool     // it stops holding when he enters a state
 	Excludes []string // senses that never hold together with this one
 
 	variable *variable // if it is one of the machine's own

@@ -13,9 +13,15 @@ const (
 	FlinchTicks = 20
 )
 
+// What an action can need to itself.
+const (
+	legs = "legs"
+	eyes = "eyes"
+	arms = "arms"
+)
+
 func actions() []fsm.Action[Guard] {
 	rgb := func(hex uint32) color.RGBA { return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff} }
-	const legs, eyes, arms = "legs", "eyes", "arms"
 	return []fsm.Action[Guard]{
 		{Name: "follow_route", Color: rgb(0x56b4e9), Tick: Guard.followRoute, Uses: []string{legs, eyes},
 			Phrase: "follows his route",

@@ -1,7 +1,10 @@
 package guard
 
 import (
+	"cmp"
 	"math"
+	"slices"
+	"sort"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/nav"
@@ -20,12 +23,21 @@ type area struct {
 	middle geom.Vec
 }
 
+// namesakes are the areas of one name, from left to right, so that few need be tried for a point.
+type namesakes struct {
+	areas  []area
+	widest float64
+}
+
 // SetAreas says which areas there are. Several may share a name, in any letter case.
 func (q *Squad) SetAreas(areas ...Area) {
-	q.areas = make(map[string][]area, len(areas))
+	areas = slices.Clone(areas)
+	slices.SortStableFunc(areas, func(a, b Area) int { return cmp.Compare(a.Shape.Min.X, b.Shape.Min.X) })
+	q.areas = map[string]namesakes{}
 	for _, a := range areas {
 		name := problem.Fold(a.Name)
-		q.areas[name] = append(q.areas[name], area{a.Shape, middleOf(a.Shape, q.Grid())})
+		all := q.areas[name]
+		q.areas[name] = namesakes{append(all.areas, area{a.Shape, middleOf(a.Shape, q.Grid())}), max(all.widest, a.Shape.Max.X-a.Shape.Min.X)}
 	}
 }
 
@@ -51,9 +63,11 @@ func middleOf(shape geom.Polygon, grid *nav.Grid) geom.Vec {
 
 // InArea reports whether a point is in an area, which is named in lower case.
 func (q *Squad) InArea(name string, p geom.Vec) bool {
-	areas := q.areas[name]
-	for i := range areas {
-		if areas[i].Holds(p) {
+	const margin = 1 // tiles, which is more than any shape's
+	all := q.areas[name]
+	first := sort.Search(len(all.areas), func(i int) bool { return all.areas[i].Min.X >= p.X-all.widest-margin })
+	for i := first; i < len(all.areas) && all.areas[i].Min.X <= p.X+margin; i++ {
+		if a := &all.areas[i]; p.Y >= a.Min.Y-margin && p.Y <= a.Max.Y+margin && a.Holds(p) {
 			return true
 		}
 	}
@@ -77,9 +91,9 @@ func (g Guard) goToArea(name string, gait Gait) {
 func (g Guard) nearestArea(name string) geom.Vec {
 	const cutOff = 2 * nav.MaxSide // tiles, which is farther than any other
 	best, nearest := g.Pos, math.Inf(1)
-	for _, a := range g.squad.areas[name] {
+	for _, a := range g.squad.areas[name].areas {
 		away := g.Pos.Dist(a.middle)
-		if !g.squad.Grid().Connected(nav.CellAt(g.Pos), nav.CellAt(a.middle)) {
+		if away < nearest && !g.squad.Grid().Connected(nav.CellAt(g.Pos), nav.CellAt(a.middle)) {
 			away += cutOff
 		}
 		if away < nearest {

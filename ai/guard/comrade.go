@@ -57,6 +57,7 @@ func (g Guard) lookForComrades(one perception.ID) (seen bool) {
 func (g Guard) noteComrade(comrade perception.Actor) {
 	known := &g.memory().comrades
 	farthest := &comrade
+	g.knowsComrade = true
 	for i := range known {
 		if known[i].Side != noSide && known[i].ID == comrade.ID {
 			known[i] = comrade
@@ -88,7 +89,10 @@ func (g Guard) nearestComrade() (nearest *perception.Actor) {
 }
 
 func (g Guard) runToComrade() {
-	const beside = 1.3 // tiles
+	const beside = 1.3      // tiles
+	if g.StanceTicks == 1 { // as he sets off
+		g.lookForComrades(perception.Nobody)
+	}
 	comrade := g.nearestComrade()
 	if comrade == nil {
 		g.flee()
@@ -104,5 +108,6 @@ func (g Guard) runToComrade() {
 	g.arrived = g.lookForComrades(who)
 	if !g.arrived && comrade.ID == who && g.Faces(comrade.Pos, squareEnough) { // he has gone
 		*comrade = perception.Actor{}
+		g.knowsComrade = g.nearestComrade() != nil
 	}
 }

@@ -1,6 +1,7 @@
 package guard_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -54,6 +55,42 @@ func TestHeFleesPastADeadEndAndNeverThroughTheEnemy(t *testing.T) {
 	}
 }
 
+func TestHeFleesFromAnyDistanceButStaysWhenCornered(t *testing.T) {
+	const flight = "{body: {sight_angle: 360}, states: {Flee: flee}}"
+	for _, enemy := range []geom.Vec{v(20.95, 20.5), v(20.1, 19.95), v(21.2, 21.2), nowhere} {
+		s := newScene(t, field(40), noDice).add(brain(t, flight), guard.Post(v(20.2, 20.5), 0))
+		s.target.Pos = enemy
+		s.run(4 * second)
+		if at := s.Guard(0).Pos; at.Within(10, v(20.2, 20.5)) {
+			t.Errorf("from %v he fled to %v", enemy, at)
+		}
+	}
+	s := newScene(t, nav.ParseGrid("........"), noDice).add(brain(t, flight), guard.Post(v(0.3, 0.5), 0))
+	s.target.Pos = v(0.95, 0.5)
+	s.run(second)
+	if at := s.Guard(0).Pos; at != v(0.3, 0.5) {
+		t.Errorf("in a dead end he went to %v", at)
+	}
+}
+
+func TestHeRunsAtOnceToAComradeInView(t *testing.T) {
+	s := posted(t, "{states: {A: stand, Run: run_to_comrade}, rules: [{from: A, when: knows_comrade, to: Run}]}")
+	s.add(brain(t, "states: {A: stand}"), guard.Post(v(16, 10), 0))
+	s.run(10)
+	if at := s.Guard(0).Pos; at.X < 10.5 || at.Y != 10 {
+		t.Errorf("he is at %v", at)
+	}
+}
+
+func TestErrandsToAndFroGetNoWarning(t *testing.T) {
+	for _, terms := range [][2]string{{"arrived", "arrived"}, {"in_area a", "in_area b"}, {"level_in Day", "level_in Night"}} {
+		b := brain(t, fmt.Sprintf("{states: {A: {do: {walk_to: a}}, B: {do: {walk_to: b}}}, rules: [{from: A, when: %s, to: B}, {from: B, when: %s, to: A}]}", terms[0], terms[1]))
+		if len(b.Warnings) > 0 {
+			t.Error(b.Warnings)
+		}
+	}
+}
+
 func TestHeRunsToTheComradeWhomHeSawAndNotToOneUnseen(t *testing.T) {
 	s := posted(t, `
 states: {Look: stand, Away: {do: {walk_to: far}}, Run: run_to_comrade, There: stand}
@@ -86,9 +123,9 @@ rules: [{from: A, when: sees_enemy, to: B}, {from: B, to: Dull}]`)})
 	}
 }
 
-func TestAParentsActionGoesOnWhileIdleChildrenChange(t *testing.T) {
+func TestAParentsActionGoesOnWhileItsChildrenChange(t *testing.T) {
 	s := posted(t, `
-states: {Fight: {do: club, states: {A: {}, B: {}}}}
+states: {Fight: {do: club, states: {A: {}, B: {do: retaliate}}}}
 rules: [{from: A, after: 0.1s, to: B}, {from: B, after: 0.1s, to: A}]`)
 	s.target.Pos = v(10.9, 10)
 	s.run(second)

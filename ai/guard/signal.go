@@ -13,18 +13,19 @@ type signal struct {
 	name    string // in lower case
 	due     int32  // the tick in which it holds
 	message perception.Message
+	hasNews bool // of the enemy, and not only of where the sender is
 }
 
 // Send sends a signal that tells no place. It counts as sent in the coming step, and
 // so holds in the one after.
-func (q *Squad) Send(name string) { q.post(problem.Fold(name), callersSignal) }
+func (q *Squad) Send(name string) { q.post(signal{name: problem.Fold(name), message: callersSignal}) }
 
 // SendAbout is Send for a signal that gives a target away to all who act on it.
 func (q *Squad) SendAbout(name string, target Target) {
 	target = target.limited(1)
 	message := callersSignal
 	message.Place, message.About, message.News = target.Pos, target.id(), q.tick
-	q.post(problem.Fold(name), message)
+	q.post(signal{name: problem.Fold(name), message: message, hasNews: true})
 }
 
 var callersSignal = perception.Message{Kind: perception.Signal, Sender: perception.Actor{ID: perception.Nobody, Side: noSide}}
@@ -36,22 +37,30 @@ func (q *Squad) Signalled(name string) bool {
 
 func (g Guard) send(name string, _ bool) {
 	message := g.message(perception.Signal, 0)
-	if message.News == 0 { // with nothing to tell, he calls them to himself
+	hasNews := message.News != 0
+	if !hasNews { // with nothing to tell, he calls them to himself
 		message.Place, message.News = g.Pos, g.squad.tick
 	}
-	g.squad.post(name, message)
+	g.squad.post(signal{name: name, message: message, hasNews: hasNews})
 	g.squad.events = append(g.squad.events, Event{Kind: Sent, Soldier: int(g.Index), Pos: g.Pos, Signal: name, Message: message})
 }
 
 // post keeps the freshest of each name from each side, so that an army which
 // sends one signal costs no more to hear than one man.
-func (q *Squad) post(name string, message perception.Message) {
-	s := signal{name, q.tick + 1, message}
+func (q *Squad) post(s signal) {
+	s.due = q.tick + 1
 	if i := slices.IndexFunc(q.sending, s.replaces); i < 0 {
 		q.sending = append(q.sending, s)
-	} else if message.News > q.sending[i].message.News {
+	} else if s.tellsMore(q.sending[i]) {
 		q.sending[i] = s
 	}
+}
+
+func (s signal) tellsMore(other signal) bool {
+	if s.hasNews != other.hasNews {
+		return s.hasNews
+	}
+	return s.message.News > other.message.News
 }
 
 func (s signal) replaces(other signal) bool {

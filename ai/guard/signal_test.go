@@ -69,3 +69,53 @@ rules: [{from: Calm, when: hears_noise, add: {noises: 1}}, {from: A, after: 2s, 
 		t.Errorf("he counted %v, and goes by %v", g.Mind.Var(0), g.Spot())
 	}
 }
+
+func TestANoiseIsNotCountedAgainWhenHeComesStraightBack(t *testing.T) {
+	s := posted(t, `
+vars: {noises: 0, trips: 0}
+states: {Calm: stand, Away: stand}
+rules:
+  - {from: Calm, when: hears_noise, add: {noises: 1}}
+  - {from: Calm, when: noises >= 1, set: {noises: 0}, add: {trips: 1}, to: Away}
+  - {from: Away, to: Calm}`)
+	for range 3 {
+		s.step(guard.Noise{Pos: v(12, 12), Radius: 9})
+		s.run(10)
+	}
+	if trips := s.Guard(0).Mind.Var(1); trips != 3 {
+		t.Errorf("%v trips for 3 noises", trips)
+	}
+}
+
+func TestAReactionCountsEachCorpseInView(t *testing.T) {
+	s := posted(t, "{vars: {n: 0}, states: {A: stand}, rules: [{from: A, when: sees_corpse, add: {n: 1}}]}")
+	for i := range 3 {
+		s.add(brain(t, "soldier"), guard.Post(v(12+float64(i), 10), 0)).Strike(i + 1)
+	}
+	s.run(10)
+	if n := s.Guard(0).Mind.Var(0); n != 3 {
+		t.Errorf("he counted %v", n)
+	}
+}
+
+func TestARepeatingChanceIsRolledEachTime(t *testing.T) {
+	s := newScene(t, field(9), dice(3)).add(brain(t, "{states: {A: stand}, rules: [{from: A, chance: 50%, every: 1s, send: ping}]}"), guard.Post(v(4, 4), 0))
+	s.run(100 * second)
+	if rolls := s.count(guard.Decided); rolls != 100 {
+		t.Errorf("%d rolls", rolls)
+	}
+	wantShare(t, "it came off", s.count(guard.Sent), 100, 0.5)
+}
+
+func TestAWitnessIsBelievedBeforeOneWhoKnowsNothing(t *testing.T) {
+	const late = "{states: {A: stand, B: stand}, rules: [{from: A, after: 1s, send: alarm, to: B}]}"
+	s := newScene(t, field(60), noDice).add(brain(t, listener), guard.Post(v(50, 50), 0))
+	s.add(brain(t, late), guard.Post(v(5, 5), 0)).add(brain(t, late), guard.Post(v(5, 50), 0))
+	s.target.Pos = v(8, 5)
+	s.step()
+	s.target.Pos = nowhere
+	s.until("Come")
+	if spot := s.Guard(0).Spot(); spot != v(8, 5) {
+		t.Errorf("he goes by %v", spot)
+	}
+}

@@ -12,21 +12,22 @@ import (
 // Soldier is what changes about one man from tick to tick, besides his walk, as
 // plain values. Read it freely; change it through [Guard] and [Squad].
 type Soldier struct {
-	archetype   *archetype
-	facts       fsm.Facts // as he sensed them at the start of the tick
-	StanceTicks int32
-	percept     int32 // his place among the percepts of this tick; 0 if he senses nothing
-	Stance      Stance
-	Gone        bool // dismissed or in reserve: dead, with no corpse
-	InReserve   bool
-	arrived     bool  // where his state has sent him
-	feuding     bool  // he has turned on somebody, who lives
-	sensed      bool  // he sees or feels the enemy now
-	near        bool  // and has him in reach
-	mindful     bool  // he has something to remember or to forget, even if he senses nothing
-	struck      uint8 // ticks for which he still feels a blow
-	landed      bool  // he reached a waypoint in the last tick
-	Mind        fsm.Mind
+	archetype    *archetype
+	facts        fsm.Facts // as he sensed them at the start of the tick
+	StanceTicks  int32
+	percept      int32 // his place among the percepts of this tick; 0 if he senses nothing
+	Stance       Stance
+	Gone         bool // dismissed or in reserve: dead, with no corpse
+	InReserve    bool
+	arrived      bool // where his state has sent him
+	feuding      bool // he has turned on somebody, who lives
+	knowsComrade bool
+	sensed       bool  // he sees or feels the enemy now
+	near         bool  // and has him in reach
+	mindful      bool  // he has something to remember or to forget, even if he senses nothing
+	struck       uint8 // ticks for which he still feels a blow
+	landed       bool  // he reached a waypoint in the last tick
+	Mind         fsm.Mind
 
 	_ [24]byte // to a whole number of cache lines, so that most ticks read only his first
 }

@@ -60,12 +60,12 @@ type shared struct {
 	friendlyFire bool
 	lastSignalAt int32 // the tick in which any signal last held
 	levelStates  []string
-	areas        map[string][]area // by name, in lower case
-	fallen       bool              // some of the living have died
-	setupEffort  int               // spent on recruits' paths since the last step
-	names        []string          // by soldier, up to the last who has one
-	points       []geom.Vec        // of all the routes
-	starts       []int32           // by soldier, where his route starts; and then the end
+	areas        map[string]namesakes // by name, in lower case
+	fallen       bool                 // some of the living have died
+	setupEffort  int                  // spent on recruits' paths since the last step
+	names        []string             // by soldier, up to the last who has one
+	points       []geom.Vec           // of all the routes
+	starts       []int32              // by soldier, where his route starts; and then the end
 }
 
 type cast struct {

@@ -57,7 +57,7 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	return q.events
 }
 
-// comradeTicks is the time between his looks for comrades, who move too slowly to need more.
+// comradeTicks is the time between his looks for comrades, once he knows of one.
 const comradeTicks = 20
 
 func (q *Squad) sense() {
@@ -67,7 +67,7 @@ func (q *Squad) sense() {
 		if g.mindful || !q.scene.Empty(g.archetype.side, g.Pos) {
 			g.perceive(g.archetype.Needs(&g.Mind))
 		}
-		if g.archetype.seeksComrades && (q.tick+i)%comradeTicks == 0 {
+		if g.archetype.seeksComrades && (!g.knowsComrade || (q.tick+i)%comradeTicks == 0) {
 			g.lookForComrades(perception.Nobody)
 		}
 		g.facts = g.archetype.Sense(g, &g.Mind)
@@ -115,8 +115,8 @@ func (g Guard) carryOut(d *fsm.Decision) {
 	}
 	g.squad.events = append(g.squad.events, event)
 	g.archetype.Leave(g, d)
-	if g.archetype.Interrupts(*d) {
-		g.dropEverything()
+	if d.Moves() {
+		g.dropLeftStates(d)
 	}
 	g.become(g.archetype)
 	g.archetype.React(g, &g.Mind, d)
@@ -125,6 +125,24 @@ func (g Guard) carryOut(d *fsm.Decision) {
 // dropEverything ends whatever his last state, or a miss, had him doing.
 func (g Guard) dropEverything() {
 	g.take(Easy)
+	g.dropErrand()
+}
+
+// dropLeftStates is dropEverything, but for what a parent that he stays inside has him doing.
+func (g Guard) dropLeftStates(d *fsm.Decision) {
+	switch {
+	case g.archetype.StillUses(d, arms):
+	case g.archetype.StillUses(d, eyes): // a sweep of his gaze goes by StanceTicks
+		g.Stance = Easy
+	default:
+		g.take(Easy)
+	}
+	if !g.archetype.StillUses(d, legs) {
+		g.dropErrand()
+	}
+}
+
+func (g Guard) dropErrand() {
 	g.endSearch()
 	g.arrived, g.memory().errand.chosen = false, false
 }

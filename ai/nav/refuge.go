@@ -1,6 +1,10 @@
 package nav
 
-import "github.com/cudgel/cudgel/ai/geom"
+import (
+	"math"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
 
 // RefugeEffort is about what a call of Refuge costs, in the units of a Finder's Effort.
 const RefugeEffort = 60
@@ -10,10 +14,12 @@ const RefugeEffort = 60
 // passes by a dead end if there is a way out, and never runs through the threat.
 func (g *Grid) Refuge(from, threat geom.Vec) geom.Vec {
 	origin, floor, _ := g.patchAround(from)
-	at := CellAt(threat)
 	var his, theirs patch
 	his[patchMiddle] = 1 << patchMiddle
-	theirs[min(max(at.Y-origin.Y, 0), BeliefSide-1)] = 1 << min(max(at.X-origin.X, 0), BeliefSide-1)
+	if threat != from { // or else any way leads away from it
+		at := threatCell(from, threat)
+		theirs[min(max(at.Y-origin.Y, 0), BeliefSide-1)] = 1 << min(max(at.X-origin.X, 0), BeliefSide-1)
+	}
 	for step := range int32(4 * BeliefSide) {
 		free := floor.without(&theirs)
 		his.grow(&free, step)
@@ -31,5 +37,20 @@ func (g *Grid) Refuge(from, threat geom.Vec) geom.Vec {
 			best, farthest = p, away
 		}
 	}
+	if CellAt(best) == CellAt(from) { // he is cornered
+		return from
+	}
 	return best
+}
+
+// threatCell takes a threat in his own tile to be in the next one, so that he has a side to run to.
+func threatCell(from, threat geom.Vec) Cell {
+	way := threat.Sub(from)
+	switch {
+	case CellAt(threat) != CellAt(from):
+		return CellAt(threat)
+	case math.Abs(way.X) > math.Abs(way.Y):
+		return CellAt(from.Add(geom.V(math.Copysign(1, way.X), 0)))
+	}
+	return CellAt(from.Add(geom.V(0, math.Copysign(1, way.Y))))
 }

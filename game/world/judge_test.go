@@ -127,3 +127,17 @@ func TestABrainWithErrorsCanBeSketched(t *testing.T) {
 		t.Errorf("%+v", last)
 	}
 }
+
+func TestAGoalCountsTowardTheWinAndNotTheLoss(t *testing.T) {
+	s := field(t, v(5, 5))
+	g := s.scripted(`
+kind: level
+states: {Steal: {goal: Steal, states: {Early: {}, Late: win}}, Caught: lose, Done: {}}
+rules:
+  - {from: Steal, when: throws >= 3, to: Caught}
+  - {from: Steal, when: loot >= 2, to: Done}
+  - {from: Early, after: 90s, to: Late}`).start(fsm.Dice{})
+	if got := g.Objective(); got != "Steal  0/2  1:30" {
+		t.Error(got)
+	}
+}

@@ -19,7 +19,7 @@ func (w *World) Objective() string {
 		return ""
 	}
 	goal := script.States[w.Script.State].Goal
-	if have, need, ok := script.Progress(w, &w.Script); ok {
+	if have, need, ok := script.Progress(w, &w.Script, w.isNoLoss); ok {
 		goal = fmt.Sprintf("%s  %v/%v", goal, have, need)
 	}
 	return goal + w.timeLeft()
@@ -34,27 +34,43 @@ func (w *World) timeLeft() string {
 	return fmt.Sprintf("  %d:%02d", seconds/60, seconds%60)
 }
 
-// Countdown returns the ticks until time alone changes the player's goal or ends the run.
+// Countdown returns the ticks until time alone changes the player's goal or the level, or ends the run.
 func (w *World) Countdown() (ticks int32, ok bool) {
 	if w.Cast.Script.Machine == nil || w.Outcome != Playing {
 		return 0, false
 	}
 	for _, verdict := range w.Explain(TheLevel) {
 		left, counting := verdict.Countdown()
-		if counting && (!ok || left < ticks) && slices.ContainsFunc(verdict.Rule.Outcomes(w.Mode()), w.changesGoal) {
+		if counting && (!ok || left < ticks) && slices.ContainsFunc(verdict.Rule.Outcomes(w.Mode()), w.matters) {
 			ticks, ok = left, true
 		}
 	}
 	return ticks, ok
 }
 
-func (w *World) changesGoal(target fsm.Target) bool {
+// matters is false for a move between states that only show different lines.
+func (w *World) matters(target fsm.Target) bool {
 	script := w.Cast.Script.Machine
-	if target.State == fsm.Previous {
-		return script.States[w.Script.State].Goal != ""
-	}
-	next := script.StartOf(target.State)
-	ends := func(c fsm.Call) bool { return problem.Find(c.Action, []string{"win", "lose"}) >= 0 }
 	goal := script.States[w.Script.State].Goal
-	return goal != "" && script.States[next].Goal != goal || slices.ContainsFunc(script.Calls(next), ends)
+	if goal == "" {
+		return w.leadsTo(target, "win", "lose")
+	}
+	return target.State == fsm.Previous || script.States[script.StartOf(target.State)].Goal != goal ||
+		w.leadsTo(target, "win", "lose", "open", "close", "spawn")
+}
+
+func (w *World) isNoLoss(rule *fsm.Transition) bool {
+	return !slices.ContainsFunc(rule.Targets, func(target fsm.Target) bool { return w.leadsTo(target, "lose") })
+}
+
+// leadsTo reports whether entering a target would begin any of some actions.
+func (w *World) leadsTo(target fsm.Target, actions ...string) bool {
+	if target.State == fsm.Previous {
+		return false
+	}
+	script := w.Cast.Script.Machine
+	isOne := func(c fsm.Call) bool { return problem.Find(c.Action, actions) >= 0 }
+	return slices.ContainsFunc(script.Path(script.StartOf(target.State)), func(id fsm.StateID) bool {
+		return !script.Contains(id, w.Script.State) && slices.ContainsFunc(script.States[id].Do, isOne)
+	})
 }

@@ -49,7 +49,7 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 				Doc:      "A figure: the living soldiers in the areas of that name, as in `soldiers_in plate` or `soldiers_in hall >= 2`.",
 				CountFor: func(w *World, area string) float64 { return float64(w.soldiersIn(folded[area])) }},
 			{Name: "has", Arg: "loot", Args: l.LootNames(), AnyName: onTrust, Whole: true,
-				Phrase:   fsm.Phrase{Yes: "the player [has/had] NAME", No: "the player [does/did] not have NAME", Figure: "the number of NAME taken"},
+				Phrase:   fsm.Phrase{Yes: "the player [has/had] NAME", No: "the player [does/did] not have NAME", Figure: "the NAME count"},
 				Doc:      "A figure: the loot of that name taken, as in `has red_key` or `has gem >= 2`.",
 				CountFor: func(w *World, name string) float64 { return float64(w.takenNamed(name)) }},
 			fsm.Signal(func(w *World, name string) bool { return w.Squad.Signalled(name) }),

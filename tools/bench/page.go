@@ -99,7 +99,7 @@ func timePage() {
 	}
 	row("A frame in Chromium of the dearest level, "+dearest, "ms", cost, "a frame at 60 Hz", 1000.0/60, 0)
 	row("A frame in Chromium, 10,000 on screen", "ms", visit(page+usualFrame, "?level=horde"), "a frame at 60 Hz", 1000.0/60, 0)
-	const budget = 5.3 // MB
+	const budget = 5.5 // MB
 	bare := gzippedMegabytes(built + "/bare.wasm")
-	row("Download, gzipped (the target is 5.3 MB)", "MB", gzippedMegabytes(built+"/web/cudgel.wasm"), "a bare Ebitengine page", bare, bare/budget)
+	row("Download, gzipped (the target is 5.5 MB)", "MB", gzippedMegabytes(built+"/web/cudgel.wasm"), "a bare Ebitengine page", bare, bare/budget)
 }

@@ -23,7 +23,7 @@ func (c *compiler[T]) addRules(rules []Rule) {
 	order := 0
 	for _, reactions := range []bool{true, false} {
 		for i := range c.Rules {
-			if c.Rules[i].IsReaction() == reactions {
+			if isReaction := len(rules[i].To) == 0; isReaction == reactions { // as written, so that a typo in a target changes no number
 				order++
 				c.Rules[i].Order = order
 			}

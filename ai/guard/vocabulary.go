@@ -33,7 +33,7 @@ func senses() []fsm.Sense[Guard] {
 			Doc:    "He senses the enemy within his reach, or is in the middle of a blow."},
 		{Name: "enemy_lost", Given: enemyLost, Why: aboutEnemy(Guard.whyLost), Excludes: enemy,
 			Phrase: fsm.Phrase{Yes: "he [has/had] lost the enemy", No: "he [has/had] not lost the enemy"},
-			Doc:    "He has stood at the spot for 0.6 s without sensing the living enemy, or has not sensed him for `memory`."},
+			Doc:    "He has stood at the spot for 0.6 s without sensing the living enemy, or has not sensed him for as long as his `memory` lasts."},
 		{Name: "enemy_dead", Given: enemyDead, Why: aboutEnemy(Guard.whyDead), Excludes: append(enemy, "enemy_lost"),
 			Phrase: fsm.Phrase{Yes: "the enemy [is/was] gone", No: "the enemy [is/was] alive"},
 			Doc:    "The enemy is dead, or has left by the exit, and he knows of no other. Everybody knows at once."},

@@ -64,7 +64,7 @@ func timeHorde() {
 }
 
 func timeBrains() {
-	names := guard.Classics()
+	names := guard.Source(nil).Names()
 	texts := map[string]string{"`veteran` with a rule on `health`": "{extends: veteran, rules: [{from: calm, when: health <= 1, to: Look}]}"}
 	for _, name := range names {
 		texts["`"+name+"`"] = "extends: " + name

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +25,7 @@ const (
 )
 
 var (
-	allNames = append(stateNames[:len(stateNames):len(stateNames)], "Calm", "Combat", "Alive")
+	allNames = append(slices.Clip(stateNames), "Calm", "Combat", "Alive")
 	parents  = [...]uint8{walk: calm, turn: calm, chase: combat, fight: combat, calm: alive, combat: alive}
 
 	nestedWays = []struct {

@@ -19,7 +19,7 @@ func TestARecipeIsOpenedFromTheMenuAndItsWinIsSavedAndLeadsOn(t *testing.T) {
 		hold(g, input.Up, 2)
 	}
 	hold(g, 0, 200)
-	wantScreen(t, g, "Menu: You got away. Next level.")
+	wantScreen(t, g, "Menu: You won. Next level.")
 	press(g, input.Confirm)
 	_, saved := g.progress.Levels["maze"]
 	if !saved || g.runner.level().Ref != "depot" || g.progress.nextLevel() != level.Campaign()[0] {

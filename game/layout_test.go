@@ -168,3 +168,13 @@ func TestAToolbarIsOneRowOfWholeWords(t *testing.T) {
 		})
 	}
 }
+
+func TestANoticeLeavesTheChipAboutMedalsInSight(t *testing.T) {
+	g, _ := newGame(t, "yard", false)
+	scene := g.play.scene
+	scene.Medalless = &ui.Chip{Label: "no medals"}
+	layout := g.ui.Lay(laptop, scene)
+	if room := layout.NoticeRoom(scene, false).Area; room.Y < layout.Medalless.Y+layout.Medalless.H {
+		t.Errorf("a notice may go in %v, over the chip in %v", room, layout.Medalless)
+	}
+}

@@ -70,7 +70,7 @@ func (m menus) unalteredItem() ui.Item {
 func (m menus) resultsMenu() *ui.Menu {
 	w := m.runner.world()
 	l := w.Level
-	menu := &ui.Menu{Title: "You got away", Stats: []ui.Stat{
+	menu := &ui.Menu{Title: ui.Victory(w), Stats: []ui.Stat{
 		{Label: "time", Value: ui.Clock(w.Ended)}, {Label: "times seen", Value: fmt.Sprint(w.Score.Sightings)}, {Label: "kills", Value: fmt.Sprint(w.Score.Kills)},
 	}}
 	if m.runner.medalless() {

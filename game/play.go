@@ -29,7 +29,6 @@ type playScreen struct {
 
 func newPlayScreen(s *shared) *playScreen {
 	p := &playScreen{shared: s, sandbox: sandbox{shared: s}}
-	p.scene.CanEdit = true
 	return p
 }
 
@@ -106,7 +105,7 @@ func (p *playScreen) lay(area paint.Rect) {
 
 func (p *playScreen) frameMap() {
 	w, camera := p.runner.world(), &p.runner.view.Camera
-	camera.Frame(w, p.layout.Map, p.layout.Clear, p.canvas.Scale, false)
+	camera.Frame(w.Level, w.Player.Pos, p.layout.Map, p.layout.Clear, p.canvas.Scale, false)
 	p.scene.Player = camera.Figure(w.Player.Pos)
 }
 

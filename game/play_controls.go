@@ -23,18 +23,12 @@ func (p *playScreen) controlTime(f input.Frame) {
 		s.ToggleFutures()
 	case pressed.Has(input.Pause):
 		s.Paused, s.Futures = !s.Paused, nil
-	case pressed.Has(input.StepOn):
-		s.Step(f.Held.Play())
-	case pressed.Has(input.StepBack):
-		s.Seek(s.World().Tick - 1)
-	case pressed.Has(input.Slower):
-		s.ChangeSpeed(-1)
-	case pressed.Has(input.Faster):
-		s.ChangeSpeed(1)
 	case pressed.Has(input.Restart):
 		p.runner.restart()
 	case pressed.Has(input.Record):
 		p.runner.saveRecording()
+	default:
+		p.runner.controlPace(pressed, f.Held.Play())
 	}
 }
 

@@ -94,6 +94,20 @@ func (r *runner) nextSeed() uint64 {
 	return 1 + rand.Uint64N(shortEnough)
 }
 
+// controlPace acts on the keys that step and change the speed. A step forward gets the input.
+func (r *runner) controlPace(pressed input.Control, in world.Input) {
+	switch s := r.session; {
+	case pressed.Has(input.StepOn):
+		s.Step(in)
+	case pressed.Has(input.StepBack):
+		s.Seek(s.World().Tick - 1)
+	case pressed.Has(input.Slower):
+		s.ChangeSpeed(-1)
+	case pressed.Has(input.Faster):
+		s.ChangeSpeed(1)
+	}
+}
+
 // switchMode acts on the keys that choose a mode.
 func (r *runner) switchMode(pressed input.Control) {
 	mode := r.dice().Mode

@@ -48,7 +48,7 @@ func (t *titleScreen) advance(input.Frame) {
 }
 
 func (t *titleScreen) draw(area paint.Rect, _ bool) ui.NoticeRoom {
-	t.runner.view.Camera.Frame(t.runner.world(), area, area, t.canvas.Scale, true)
+	t.runner.view.Camera.Frame(t.runner.level(), t.runner.world().Player.Pos, area, area, t.canvas.Scale, true)
 	t.runner.draw(t.canvas, area, render.Marks{Inspected: world.ThePlayer, Bare: true})
 	t.ui.DrawTitle(area)
 	return ui.NoticeRoom{Area: area}

@@ -56,11 +56,13 @@ func (w *workbenchScreen) Close() {
 	w.devices.Ignore(input.Acts)
 }
 
+func (w *workbenchScreen) ControlRun(pressed input.Control) {
+	w.runner.controlPace(pressed, world.Wait)
+	w.runner.switchMode(pressed)
+}
+
 func (w *workbenchScreen) FrameMap(area paint.Rect, center geom.Vec) {
-	// The camera follows a world's player, so it is shown one who stands at the centre.
-	followed := &world.World{Level: w.runner.level()}
-	followed.Player.Pos = center
-	w.runner.view.Camera.Frame(followed, area, area, w.canvas.Scale, false)
+	w.runner.view.Camera.Frame(w.runner.level(), center, area, area, w.canvas.Scale, false)
 }
 
 func (w *workbenchScreen) DrawMap(area paint.Rect, marked world.Actor) {

@@ -328,3 +328,17 @@ func BenchmarkWorkbench(b *testing.B) {
 		b.ReportMetric(float64(b.Elapsed())/float64(2*b.N), "ns/op")
 	})
 }
+
+func TestAChangeFromOutsideClosesTheOpenList(t *testing.T) {
+	b := newBuilder(t, "yard", "", laptop)
+	b.Click("Export")
+	b.frame(input.Frame{})
+	if !b.Workbench.Kit.Busy() || b.shows(": next part") {
+		t.Fatal("the list is not open, or a hint about other keys shows")
+	}
+	b.brain().Set([]byte("states: {Nap: stand}\n"), 0)
+	b.frame(input.Frame{})
+	if b.Workbench.Kit.Busy() {
+		t.Error("the list is still open on the old document")
+	}
+}

@@ -207,6 +207,14 @@ func TestStatesAreEditedInTheirOwnStyle(t *testing.T) {
 		<   - {from: lone, to: A}
 		<   - {from: [A, C], to: {A: 50, B: 50}}
 		>   - {from: [A], to: A}`)
+	gives(t, "the only outcome with a weight", func(d doc) (doc, error) { return d.DeleteState("B") }, `
+		< states: {A: stand, B: stand, C: stand}
+		> states: {A: stand, C: stand}
+		  rules:
+		<   - {from: A, to: {A: 0, B: 100, C: 0}}
+		<   - {from: C, to: {A: 0, B: 100}}
+		>   - {from: A, to: {A: 1, C: 1}}
+		>   - {from: C, to: A}`)
 }
 
 func TestTheRestIsEditedInItsOwnStyle(t *testing.T) {

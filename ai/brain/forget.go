@@ -39,6 +39,9 @@ func (m *model) forget(gone removal) {
 	for i, old := range m.rules {
 		r := &m.rules[i]
 		r.From, r.To = without(r.From, isSource), without(r.To, func(o fsm.Outcome) bool { return isState(o.State) })
+		if len(r.To) < len(old.To) {
+			r.To = possible(r.To)
+		}
 		r.Set, r.Add, r.Rate = without(r.Set, isVar), without(r.Add, isVar), without(r.Rate, isVar)
 		lose := func(key string, isLost bool) {
 			if isLost {
@@ -52,6 +55,14 @@ func (m *model) forget(gone removal) {
 		lose("add", r.isIdle() && len(old.Add) > 0)
 		lose("rate", r.isIdle() && len(old.Rate) > 0)
 	}
+}
+
+// possible gives outcomes equal weights if all of theirs are 0, which a rule may not have.
+func possible(outcomes []fsm.Outcome) []fsm.Outcome {
+	if slices.ContainsFunc(outcomes, func(o fsm.Outcome) bool { return o.Weight != 0 }) {
+		return outcomes
+	}
+	return mapped(outcomes, func(o fsm.Outcome) fsm.Outcome { return fsm.Outcome{State: o.State, Weight: 1} })
 }
 
 // isIdle reports whether the rule leads nowhere and has no effect.

@@ -135,8 +135,8 @@ func (d *Devices) Name(controls Control) string {
 	return strings.Join(names, " ")
 }
 
-// steer returns the nearest of the eight directions.
-func steer(way geom.Vec, deadZone float64) Control {
+// Steer returns the nearest of the eight directions, or none for a way that is shorter than the dead zone.
+func Steer(way geom.Vec, deadZone float64) Control {
 	if way.Len() < deadZone {
 		return 0
 	}

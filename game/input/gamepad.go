@@ -116,7 +116,7 @@ func (g gamepad) mayBeTouchpad() bool {
 
 func (g gamepad) held(m mode) Control {
 	const deadZone, flicked = 0.4, 0.8
-	held := steer(g.stick(), deadZone)
+	held := Steer(g.stick(), deadZone)
 	for _, flick := range flicks {
 		if ebiten.StandardGamepadAxisValue(g.id, flick.axis)*flick.way > flicked {
 			held |= flick.control

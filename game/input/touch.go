@@ -208,7 +208,7 @@ func (p *Pad) push(to geom.Vec) Control {
 		p.From = to.Sub(way.Unit().Scale(farthest * p.Reach))
 	}
 	if way.Len() > p.Reach {
-		return steer(way, 0) | Run
+		return Steer(way, 0) | Run
 	}
-	return steer(way, deadZone*p.Reach)
+	return Steer(way, deadZone*p.Reach)
 }

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // Camera shows the whole of a small level, and follows the player on a large one.
@@ -47,11 +47,11 @@ func (c *Camera) Glide() bool {
 	return c.center.Dist(c.goal)*c.tilePixels > 0.5
 }
 
-// Frame fits the map to an area, and keeps the player in the open part of it.
+// Frame fits a level's map to an area, and keeps the followed place in the open part of it.
 // With fill, the map is a backdrop that covers the area.
-func (c *Camera) Frame(w *world.World, area, open paint.Rect, scale float64, fill bool) {
+func (c *Camera) Frame(l *level.Level, followed geom.Vec, area, open paint.Rect, scale float64, fill bool) {
 	border, overscan := 0.3, 1.5 // tiles shown beyond the edge of a whole map, and of a part
-	width, height := w.Level.Ground.Size()
+	width, height := l.Ground.Size()
 	size := geom.V(float64(width), float64(height))
 	c.area, c.open = area, open
 	stage := c.stage()
@@ -80,17 +80,16 @@ func (c *Camera) Frame(w *world.World, area, open paint.Rect, scale float64, fil
 		}
 		return size / 2
 	}
-	player := w.Player.Pos
-	c.goal = geom.V(follow(player.X, size.X, stage.W), follow(player.Y, size.Y, stage.H))
+	c.goal = geom.V(follow(followed.X, size.X, stage.W), follow(followed.Y, size.Y, stage.H))
 	c.goal = c.goal.Add(area.Center().Sub(stage.Center()).Scale(1 / c.Tile()))
-	// The goal leaves him some room ahead. The camera lags behind its goal, so it has a limit of its own.
+	// The goal leaves some room ahead. The camera lags behind its goal, so it has a limit of its own.
 	const ahead = 30                                          // points
 	reach := c.figureRadius() + shakeTiles*c.Tile() + 1/scale // the origin is rounded to a pixel
-	c.goal = c.showing(player, c.goal, open, reach+ahead, reach)
+	c.goal = c.showing(followed, c.goal, open, reach+ahead, reach)
 	if jump {
 		c.center = c.goal
 	}
-	c.center = c.showing(player, c.center, open, reach, reach)
+	c.center = c.showing(followed, c.center, open, reach, reach)
 }
 
 // stage returns the area without the rows of controls at its top and bottom.

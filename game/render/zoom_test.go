@@ -22,7 +22,7 @@ func show(t *testing.T, v *View, name string) {
 }
 
 func tile(v *View) float64 {
-	v.Camera.Frame(v.world, window, window, 1, false)
+	v.Camera.Frame(v.world.Level, v.world.Player.Pos, window, window, 1, false)
 	return v.Camera.Tile()
 }
 

@@ -151,9 +151,10 @@ func placeInSquad(w *world.World, who world.Actor) (place, all int) {
 }
 
 func (u *UI) drawTools(row paint.Rect, scene Scene) {
-	chips := []Chip{{Label: "futures", Control: input.Futures, Lit: scene.Session.Futures != nil}, {Label: "save run", Control: input.Record}}
-	if scene.CanEdit {
-		chips = append(chips, Chip{Label: "edit brain", Control: input.Editor})
+	chips := []Chip{
+		{Label: "futures", Control: input.Futures, Lit: scene.Session.Futures != nil},
+		{Label: "save run", Control: input.Record},
+		{Label: "edit brain", Control: input.Editor},
 	}
 	for _, chip := range chips {
 		u.chip(row.Left(u.chipWidth(chip)), chip, paint.Card)

@@ -98,7 +98,7 @@ func start(t *testing.T, name, brain string, mode fsm.Mode) *session.Session {
 func wantLegible(t *testing.T, screens []screen, s *session.Session) {
 	t.Helper()
 	for _, screen := range screens {
-		fault := screen.fault(ui.Scene{Session: s, Heading: "1  " + s.World().Level.Title, Inspector: true, CanEdit: true})
+		fault := screen.fault(ui.Scene{Session: s, Heading: "1  " + s.World().Level.Title, Inspector: true})
 		if fault != "" {
 			table, mind := s.World().Mind(s.Inspected)
 			t.Fatalf("%v×%v, %v, in %s: %s", screen.pixels.W, screen.pixels.H, s.World().Mode(), table.States[mind.State].Name, fault)

@@ -24,6 +24,9 @@ func (l *Layout) NoticeRoom(scene Scene, covered bool) NoticeRoom {
 		room.Area = l.Window
 	}
 	if !covered {
+		if l.Medalless.H > 0 {
+			room.Area.Top(l.Medalless.Y + l.Medalless.H - room.Area.Y)
+		}
 		room.Avoid = scene.Player
 	}
 	return room

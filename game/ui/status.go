@@ -31,9 +31,17 @@ func (u *UI) status(scene Scene) (string, []Chip) {
 	case s.Paused:
 		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}
 	case s.World().Outcome == world.Won:
-		return "You got away", []Chip{{Label: "results", Control: input.Confirm}}
+		return Victory(s.World()), []Chip{{Label: "results", Control: input.Confirm}}
 	}
 	return "", nil
+}
+
+// Victory says how a run was won: at an exit, or because the level's brain said so.
+func Victory(w *world.World) string {
+	if w.AtExit() {
+		return "You got away"
+	}
+	return "You won"
 }
 
 func (u *UI) restartChip() Chip {

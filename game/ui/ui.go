@@ -38,7 +38,6 @@ type Scene struct {
 	Heading   string     // the level's title
 	Player    paint.Rect // where he shows, for words to keep clear of
 	Inspector bool
-	CanEdit   bool // there is a brain editor
 	Toolbar   []Chip
 	Compact   []Chip // takes the toolbar's place where that is too wide for one row
 	Unfocused bool

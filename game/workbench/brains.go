@@ -46,14 +46,24 @@ func (w *Workbench) follow() {
 	if w.roleOf(w.preview.who) != w.role {
 		w.preview.who = w.firstOf(w.role)
 	}
-	if w.seen != w.shop.Revision() {
-		w.seen = w.shop.Revision()
-		w.read()
-		w.game.Redraw()
+	if w.catchUp() { // an open list would edit the document that it was opened on
+		w.Kit.Close()
 	}
 	if w.shown.Table != nil {
 		w.Graph.Show(w.shown, w.world().Mode())
 	}
+}
+
+// catchUp reads the brain again if that is due, and reports whether it has another document.
+func (w *Workbench) catchUp() (changed bool) {
+	if w.seen == w.shop.Revision() {
+		return false
+	}
+	w.seen = w.shop.Revision()
+	old := w.shown.Doc
+	w.read()
+	w.game.Redraw()
+	return w.shown.Doc != old || w.Graph.Locked
 }
 
 // read makes a table of the text. If there is none to be had, the last graph stays, locked.

@@ -83,6 +83,7 @@ func (w *Workbench) apply(doc *brain.Document, err error, slider string) {
 		e.slider, e.gesture = slider, w.shop.NewGesture()
 	}
 	w.brain.Set(doc.Text(), w.editor.gesture)
+	w.catchUp() // first, since its own edit is no reason to close a list
 	w.follow()
 }
 

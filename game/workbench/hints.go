@@ -71,9 +71,12 @@ func (w *Workbench) hint() (string, paint.Style) {
 		return "", widget.Small
 	case w.text.area.Focused():
 		return "The graph follows as you type. Esc leaves the text.", widget.Small
+	case w.devices.Last != input.Touch && name(input.Move) == "": // the keys still type, for a frame after a list has closed
+		w.game.Redraw()
+		return "", widget.Small
 	case w.preview.steering:
 		return w.preview.hint(w.devices), widget.Small
-	case shown && group != graphGroup:
+	case shown && group != graphGroup && w.devices.Last != input.Touch:
 		return name(input.Confirm) + ": press · " + name(input.Next) + ": next part · " + name(input.Back) + ": back to the graph", widget.Small
 	}
 	return w.Graph.Hint(), widget.Small

@@ -1,8 +1,6 @@
 package workbench
 
 import (
-	"math"
-
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
@@ -27,7 +25,7 @@ type preview struct {
 
 func (p *preview) control(w *Workbench, frame input.Frame, pointerTaken bool) {
 	p.point(w, frame.Pointer, pointerTaken)
-	s, pressed := p.game.Session(), frame.Pressed
+	pressed := frame.Pressed
 	switch {
 	case p.steering && pressed.Has(input.Editor):
 		w.Close()
@@ -37,20 +35,10 @@ func (p *preview) control(w *Workbench, frame input.Frame, pointerTaken bool) {
 		p.takeOver()
 	case pressed.Has(input.Pause):
 		p.togglePause()
-	case pressed.Has(input.StepOn):
-		s.Step(world.Wait)
-	case pressed.Has(input.StepBack):
-		s.Seek(s.World().Tick - 1)
-	case pressed.Has(input.Slower):
-		s.ChangeSpeed(-1)
-	case pressed.Has(input.Faster):
-		s.ChangeSpeed(1)
 	case pressed.Has(input.Restart):
 		p.restart()
-	case pressed.Has(input.Deterministic), pressed.Has(input.ToggleMode) && s.World().Mode() == fsm.Randomized:
-		s.SetMode(fsm.Deterministic)
-	case pressed.Has(input.Randomized | input.ToggleMode):
-		s.SetMode(fsm.Randomized)
+	default:
+		p.game.ControlRun(pressed)
 	}
 }
 
@@ -133,14 +121,10 @@ func (p *preview) toPointer() input.Control {
 	s := p.game.Session()
 	player, goal := s.World().Player.Pos, p.game.View().Camera.OnMap(p.pointer)
 	way := goal.Sub(player)
-	if way.Len() < near {
+	held := input.Steer(way, near)
+	if held == 0 {
 		return 0
 	}
-	compass := [...]input.Control{
-		input.Right, input.Right | input.Down, input.Down, input.Down | input.Left,
-		input.Left, input.Left | input.Up, input.Up, input.Up | input.Right,
-	}
-	held := compass[int(math.Round(way.Degrees()/45))%len(compass)]
 	if way.Len() > far {
 		held |= input.Run
 	}

@@ -27,6 +27,9 @@ type Game interface {
 	Session() *session.Session
 	Restart()
 
+	// ControlRun acts on the keys that step, change the speed and choose a mode.
+	ControlRun(pressed input.Control)
+
 	// FrameMap aims the view's camera at a place. DrawMap draws what it shows, and marks one soldier.
 	FrameMap(area paint.Rect, center geom.Vec)
 	DrawMap(area paint.Rect, marked world.Actor)

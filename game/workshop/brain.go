@@ -24,6 +24,9 @@ type Brain struct {
 	sent    world.Meaning // what the run was last given
 	refusal problem.List  // why it would not take the good version
 
+	misfits   problem.List // warnings about how the text fits the level
+	misfitsAt int          // the revision at which they were found
+
 	seen *brain.File // what the run had when it was last looked at
 	past *reading    // is shown while the run is rewound to before an edit
 
@@ -64,10 +67,6 @@ func (b *Brain) Document() (document *brain.Document, present bool) {
 	}
 	return b.parsed, b.parsed == b.present.document
 }
-
-// Problems returns the errors and warnings of the text. Those in the text itself,
-// and not in what it extends, have the document's name as their File.
-func (b *Brain) Problems() problem.List { return slices.Concat(b.shown().problems, b.refusal) }
 
 // Running reports whether the text is what runs. If not, an older one runs on.
 func (b *Brain) Running() bool { return b.shown().good() && b.refusal == nil }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
@@ -228,4 +229,48 @@ func TestABrainIsExportedInThreeFormats(t *testing.T) {
 	if _, err := w.soldier().Export(workshop.SVG); err == nil {
 		t.Error("it drew a brain other than the text's")
 	}
+}
+
+func TestAPictureKeepsThePlacesOfTheStates(t *testing.T) {
+	w := newTab(t, newShelf()).open("yard")
+	picture := func(layout string) string {
+		w.set("soldier", "states: {A: stand, B: stand}\nrules: [{from: A, after: 1s, to: B}]\nlayout: "+layout+"\n")
+		_, err := w.soldier().Export(workshop.SVG)
+		check(t, err)
+		return string(w.kept["soldier.svg"])
+	}
+	if picture("{A: [0, 0], B: [400, 0]}") == picture("{A: [0, 0], B: [0, 400]}") {
+		t.Error("the picture is the same wherever B is put")
+	}
+}
+
+func TestTheLevelsWarningsSitOnTheRuleThatHasThem(t *testing.T) {
+	w := newTab(t, newShelf()).open("yard")
+	wantOnRules := func(want ...string) {
+		t.Helper()
+		document, _ := w.soldier().Document()
+		problems := w.soldier().Problems()
+		if len(problems) != len(want) {
+			t.Fatalf("the problems are %v, want %q", problems, want)
+		}
+		for i, p := range problems {
+			subject := document.SubjectOf(p)
+			if subject != (brain.Subject{Kind: brain.RuleSubject, Index: i}) || !strings.Contains(p.Message, want[i]) {
+				t.Errorf("%v is on %v, want %q on rule %d", p, subject, want[i], i)
+			}
+		}
+	}
+	const text = `states: {A: stand, B: stand}
+rules:
+  - {from: A, when: in_area moon, to: B}
+  - {from: B, when: signal ping, to: A}
+`
+	w.set("soldier", text)
+	wantOnRules(`"moon"`, `sends the signal "ping"`)
+	w.set("soldier", "# This moves the lines, and leaves the run alone.\n"+text)
+	wantOnRules(`"moon"`, `sends the signal "ping"`)
+
+	w.place("sentry")
+	w.set("sentry", "states: {A: stand, B: stand}\nrules: [{from: A, after: 1s, to: B, send: ping}]\n")
+	wantOnRules(`"moon"`)
 }

@@ -60,6 +60,7 @@ type reading struct {
 	sought   []string // the files that it needs, found or not
 
 	// If it has no errors:
+	compiled
 	meaning world.Meaning
 	edit    replay.Edit // gives it to its role
 }
@@ -74,12 +75,13 @@ func (w *Workshop) read(role string, v version) reading {
 	r.sought = sought
 	file, err := r.document.File(), r.document.Err()
 	if err == nil {
-		r.problems, err = w.check(role, file)
+		r.compiled, err = w.compile(role, file)
 	}
 	if err != nil {
 		r.problems = problem.From(err, problem.Place{File: v.name()})
 		return r
 	}
+	r.problems = r.table().Warnings
 	r.meaning = world.MeaningOf(file)
 	r.edit = replay.Edit{Role: role, Brain: v.name(), Files: found.Only(file.Lineage)}
 	return r
@@ -97,28 +99,4 @@ func (w *Workshop) reader(v version) files.Reader {
 		}
 		return w.host.ReadFile(path)
 	}
-}
-
-// check compiles a brain for a role, and returns its warnings.
-func (w *Workshop) check(role string, file *brain.File) (problem.List, error) {
-	l := w.stage.Level
-	if role == replay.TheLevel {
-		script, err := world.NewScript(file, l)
-		if err != nil {
-			return nil, err
-		}
-		return script.Machine.Warnings, nil
-	}
-	compiled, err := world.NewRole(role, file)
-	if err != nil {
-		return nil, err
-	}
-	cast := world.Cast{Roles: slices.Clone(w.stage.Cast.Roles)}
-	for i := range cast.Roles {
-		if cast.Roles[i].Name == role {
-			cast.Roles[i] = compiled
-		}
-	}
-	overridden := slices.DeleteFunc(cast.Overridden(l), func(p problem.Problem) bool { return p.File != file.Lineage[0] })
-	return slices.Concat(compiled.Brain.Warnings, overridden), nil
 }

@@ -34,7 +34,7 @@ func (c Cast) Warnings() (problems problem.List) {
 // Check returns all that is doubtful about a level and its cast.
 func (c Cast) Check(l *level.Level) problem.List {
 	problems := slices.Concat(l.Warnings, c.Warnings())
-	soldiers, _ := c.tables()
+	soldiers, all := c.tables()
 	script := c.Script.Machine
 	if script == nil && l.Script.Ref != "" { // its brain is broken, so it may have meant to open any gate
 		return append(problems, l.CheckWays(^level.Gates(0))...)
@@ -44,11 +44,22 @@ func (c Cast) Check(l *level.Level) problem.List {
 		opens |= 1 << problem.Find(gate, l.GateNames())
 	}
 	problems.Add(l.CheckWays(opens)...)
-	problems.Add(c.checkNames(l)...)
+	problems.Add(c.checkNames(l, soldiers...)...)
+	problems.Add(c.checkReserves(l)...)
 	if len(soldiers) == len(c.Roles) {
-		problems.Add(c.checkSignals()...)
+		problems.Add(c.checkSignals(all...)...)
 	}
 	return problems
+}
+
+// CheckBrain returns what is doubtful about how one of the cast's machines fits the
+// level and the others. It is quick enough to run after each edit.
+func (c Cast) CheckBrain(l *level.Level, table *fsm.Table) problem.List {
+	soldiers, _ := c.tables()
+	if !slices.Contains(soldiers, table) { // the names in a level's brain are checked as it is compiled
+		return c.checkSignals(table)
+	}
+	return slices.Concat(c.checkNames(l, table), c.checkSignals(table))
 }
 
 func (c Cast) scriptMentions(word string) (names []string) {
@@ -65,8 +76,7 @@ func (c Cast) CanWin() bool { return c.scriptMentions("win") != nil }
 
 // checkNames finds what a soldier's brain names and this level lacks. That is no
 // error, since the same brain may serve in other levels.
-func (c Cast) checkNames(l *level.Level) (problems problem.List) {
-	soldiers, _ := c.tables()
+func (c Cast) checkNames(l *level.Level, soldiers ...*fsm.Table) (problems problem.List) {
 	check := func(what string, known []string, words ...string) {
 		for _, table := range soldiers {
 			for _, word := range words {
@@ -80,6 +90,10 @@ func (c Cast) checkNames(l *level.Level) (problems problem.List) {
 	}
 	check("area", l.AreaNames(), "in_area", "walk_to", "run_to")
 	check("state of the level", c.levelStates(), "level_in")
+	return problems
+}
+
+func (c Cast) checkReserves(l *level.Level) (problems problem.List) {
 	spawned := c.scriptMentions("spawn")
 	for _, s := range l.Soldiers {
 		if s.Reserve && problem.Find(s.Name, spawned) < 0 {
@@ -90,8 +104,11 @@ func (c Cast) checkNames(l *level.Level) (problems problem.List) {
 	return problems
 }
 
-func (c Cast) checkSignals() (problems problem.List) {
-	sent, heard := c.signals()
+// checkSignals finds the signals of some machines that nobody in the cast sends, or hears.
+func (c Cast) checkSignals(tables ...*fsm.Table) (problems problem.List) {
+	_, all := c.tables()
+	allSent, allHeard := signals(all)
+	sent, heard := signals(tables)
 	check := func(these, others []fsm.Mention, format string) {
 		known := sortedNames(others)
 		for _, signal := range these {
@@ -105,7 +122,7 @@ func (c Cast) checkSignals() (problems problem.List) {
 			problems.Add(warning)
 		}
 	}
-	check(heard, sent, "nobody in this level sends the signal %q")
-	check(sent, heard, "nobody in this level hears the signal %q")
+	check(heard, allSent, "nobody in this level sends the signal %q")
+	check(sent, allHeard, "nobody in this level hears the signal %q")
 	return problems
 }

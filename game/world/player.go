@@ -47,12 +47,20 @@ func (w *World) stepPlayer(in Input) {
 	w.makeMoves(in)
 	w.walk(in)
 	w.takeLoot()
+	if w.Outcome == Playing && w.AtExit() {
+		w.end(Won)
+		w.report(Event{Kind: Escaped, Who: ThePlayer, Pos: p.Pos})
+	}
+}
+
+// AtExit reports whether the player stands in an exit.
+func (w *World) AtExit() bool {
 	for _, exit := range w.Level.Exits {
-		if w.Outcome == Playing && exit.Holds(p.Pos) {
-			w.end(Won)
-			w.report(Event{Kind: Escaped, Who: ThePlayer, Pos: p.Pos})
+		if exit.Holds(w.Player.Pos) {
+			return true
 		}
 	}
+	return false
 }
 
 func (w *World) walk(in Input) {

@@ -37,13 +37,13 @@ func (c Cast) levelStates() (names []string) {
 }
 
 func (c Cast) signalNames() []string {
-	sent, heard := c.signals()
+	_, all := c.tables()
+	sent, heard := signals(all)
 	return sortedNames(slices.Concat(sent, heard))
 }
 
-func (c Cast) signals() (sent, heard []fsm.Mention) {
-	_, all := c.tables()
-	for _, table := range all {
+func signals(tables []*fsm.Table) (sent, heard []fsm.Mention) {
+	for _, table := range tables {
 		sent, heard = append(sent, table.Sent()...), append(heard, table.Mentions(fsm.SignalName)...)
 	}
 	return sent, heard

@@ -110,6 +110,7 @@ func (g *stillGame) Session() *session.Session                             { ret
 func (g *stillGame) View() *render.View                                    { return &g.view }
 func (g *stillGame) Refuse(err error)                                      { g.t.Fatal(err) }
 func (*stillGame) Restart()                                                {}
+func (*stillGame) ControlRun(input.Control)                                {}
 func (*stillGame) FrameMap(paint.Rect, geom.Vec)                           {}
 func (*stillGame) DrawMap(paint.Rect, world.Actor)                         {}
 func (*stillGame) DrawVariables(paint.Rect, *fsm.Table, *fsm.Mind) float64 { return 0 }

@@ -14,14 +14,18 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/cudgel/cudgel/game/input/clipboard"
+	"github.com/cudgel/cudgel/game/workshop"
 )
 
-// Places in a workbench of 1280 by 720, in pixels.
-var (
-	textButtonInWindow = image.Pt(863, 22)
-	textButtonInPage   = image.Pt(806, 22)
-	textView           = image.Pt(300, 300)
-)
+// textView is a place in the text of a workbench of 1280 by 720, in pixels.
+var textView = image.Pt(300, 300)
+
+// textButton finds the button that shows the text, whose place depends on the host's other buttons.
+func textButton(t *testing.T, host workshop.Host) image.Point {
+	t.Helper()
+	at := rehearse(t, host).Reach("Text").Box.Center()
+	return image.Pt(int(at.X), int(at.Y))
+}
 
 // A writer has a keyboard and a clipboard.
 type writer interface {
@@ -39,7 +43,7 @@ func TestTheTextViewTypesPastesAndUndoesInTheWindow(t *testing.T) {
 	w.resize(1280, 720)
 	tap(w, keyEditor)
 	w.xdotool("sleep", "1")
-	w.clickAt(textButtonInWindow)
+	w.clickAt(textButton(t, desktopStandIn{}))
 	typePasteAndUndo(t, w)
 }
 
@@ -52,7 +56,7 @@ func TestTheTextViewTypesPastesAndUndoesInThePage(t *testing.T) {
 	p.resize(1280, 720)
 	tap(p, letter("p"), keyEditor) // a paused game draws little
 	p.awaitText("#scene", "Workbench")
-	p.clickAt(textButtonInPage)
+	p.clickAt(textButton(t, browserStandIn{}))
 	typePasteAndUndo(t, p)
 }
 

@@ -165,6 +165,7 @@ func TestYAMLIsColouredByItsParts(t *testing.T) {
 	for _, c := range [][2]string{
 		{`- {after: 0.3s, to: A#1} # why`, `:.:kkkkk:.nnnn:.kk:....:.#####`},
 		{` chance: 90%, retry: 3s}`, `.kkkkkk:.nnn:.kkkkk:.nn:`},
+		{`  chance: 90%, retry: 3s, on_miss: daydream}`, `..kkkkkk:.nnn:.kkkkk:.nn:.kkkkkkk:.........:`},
 		{`say: Halt, who's there?`, `kkk:...................`},
 		{`"a b": 'it''s # so' `, `kkkkk:.qqqqqqqqqqqq.`},
 		{`odds: [-5, 50%, "open`, `kkkk:.:nn:.nnn:.qqqqq`},

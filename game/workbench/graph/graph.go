@@ -4,6 +4,8 @@
 package graph
 
 import (
+	"slices"
+
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -62,7 +64,7 @@ func New(canvas *paint.Canvas, devices *input.Devices, owner Owner) *View {
 
 // Show changes the brain or the mode. States stay where they were.
 func (v *View) Show(b Brain, mode fsm.Mode) {
-	if b.Table == v.Table && b.Doc == v.Doc && mode == v.mode {
+	if b.Table == v.Table && b.Doc == v.Doc && mode == v.mode && slices.Equal(b.Problems, v.Problems) {
 		return
 	}
 	if b.Doc != v.Doc {

@@ -342,3 +342,11 @@ func TestAChangeFromOutsideClosesTheOpenList(t *testing.T) {
 		t.Error("the list is still open on the old document")
 	}
 }
+
+func TestTheSoldierCanBeReadOnAPhone(t *testing.T) {
+	large := newBuilder(t, "yard", "", laptop).state("Chase").W
+	small := newBuilder(t, "yard", "", paint.Rect{W: 390, H: 844}).state("Chase").W
+	if small < 0.6*large {
+		t.Errorf("a state is %.0f points wide on a phone, and %.0f on a laptop", small, large)
+	}
+}

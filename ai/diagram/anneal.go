@@ -18,6 +18,7 @@ func (s slots) equal(other slots) bool { return slices.Equal(s, other) }
 const (
 	leastMoves   = 1000
 	movesPerItem = 120
+	phoneWidth   = 450 // points
 )
 
 // An annealer improves an arrangement by random moves. At first it also accepts
@@ -111,6 +112,9 @@ func (a *annealer) measureRoom(try int) {
 	a.separate(a.result())
 	gap := a.leastGap.Scale(a.pitch)
 	skew := [...]geom.Vec{{X: 1, Y: 1}, {X: 1.2, Y: 0.85}, {X: 0.85, Y: 1.15}, {X: 1.4, Y: 0.85}}[try%4]
+	if !a.Brief && a.Size.X < phoneWidth {
+		skew.X *= 0.7 // labels make a row far wider than its states, and here there is no width to spare
+	}
 	a.columns = skew.X * (a.Size.X + gap.X) / (a.root.rect.W + gap.X) * float64(a.root.slot.Dx())
 	a.rows = skew.Y * (a.Size.Y + gap.Y) / (a.root.rect.H + gap.Y) * float64(a.root.slot.Dy())
 	// A large machine cannot fit, but it can have the shape of the room.

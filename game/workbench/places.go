@@ -57,14 +57,13 @@ func (w *Workbench) laySmall(p *places, rest paint.Rect) {
 		return
 	}
 	var side paint.Rect
-	share := 0.44
-	if w.editor.hidden {
-		share = 0
-	}
-	if rest.H > rest.W {
-		side = rest.Bottom(rest.H * share)
-	} else {
-		side = rest.Right(min(rest.W*share, 340))
+	switch {
+	case w.editor.hidden:
+	case rest.H > rest.W:
+		enough := max(0.36*rest.H, 270) // on a tall phone, the rest goes to the graph
+		side = rest.Bottom(min(0.44*rest.H, enough))
+	default:
+		side = rest.Right(min(0.44*rest.W, 340))
 	}
 	p.hint = rest.Bottom(w.Kit.RowHeight())
 	p.graph = rest

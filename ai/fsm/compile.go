@@ -97,13 +97,18 @@ func (c *compiler[T]) linkStates() {
 	}
 	for id := range c.states {
 		state := &c.states[id]
-		state.reactions, state.exits = c.rulesIn(StateID(id))
-		state.timed = slices.DeleteFunc(slices.Clone(state.exits), func(r *Transition) bool { return r.timer == 0 })
-		state.counts = len(state.reactions)+len(state.timed) > 0
+		reactions, exits := c.rulesIn(StateID(id))
 		needs := always
-		for _, rule := range slices.Concat(state.reactions, state.exits) {
+		for _, rule := range reactions {
+			state.reactions = append(state.reactions, c.foresee(rule, StateID(id)))
 			needs |= rule.asks | rule.wants
 		}
+		for _, rule := range exits {
+			state.exits = append(state.exits, c.foresee(rule, StateID(id)))
+			needs |= rule.asks | rule.wants
+		}
+		state.timed = slices.DeleteFunc(exits, func(r *Transition) bool { return r.timer == 0 })
+		state.counts = len(state.reactions)+len(state.timed) > 0
 		state.questions = c.questions(needs)
 	}
 	c.compare(&c.blank)

@@ -52,7 +52,8 @@ func (c *compiler[T]) addRule(index int, rule *Rule) {
 	if rule.Chance != nil {
 		c.setChance(r, *rule.Chance)
 	}
-	r.waits, r.hasDice = r.latest > 0 || r.hold > 0, r.earliest < r.latest || r.Chance != nil || len(r.Targets) > 1
+	r.prompt = r.latest == 0 && r.hold == 0 && r.Chance == nil
+	r.varies = r.earliest < r.latest || r.Chance != nil || len(r.Targets) > 1 || r.History || len(r.Targets) == 1 && r.Targets[0].State == Previous
 	if r.timer != 0 || r.IsReaction() {
 		c.counting = append(c.counting, r)
 	}

@@ -43,24 +43,35 @@ func (t *Table) Lines(d Decision) []string {
 	return nil
 }
 
-// decide throws the dice of a rule that applies, and adds the result to decisions.
-// After a miss the rule sleeps.
-func (t *Table) decide(r *Transition, m *Mind, dice Dice, decisions *[]Decision) *Decision {
-	*decisions = append(*decisions, Decision{})
-	d := &(*decisions)[len(*decisions)-1]
-	d.Rule, d.From, d.Wait, d.Chance, d.Pick = r, m.State, NoRoll, NoRoll, NoRoll
+// foresee returns what a rule decides in a state if nothing is left to dice or to
+// the mind's past. The compiler works this out once, for every rule in every state.
+func (t *Table) foresee(r *Transition, state StateID) Decision {
+	d := Decision{Rule: r, From: state, To: state, shared: uint8(len(t.Path(state))), Wait: NoRoll, Chance: NoRoll, Pick: NoRoll}
 	if !r.IsReaction() {
 		d.Target = r.Targets[0].State
+		t.aim(&d, &t.blank)
 	}
-	if r.hasDice {
-		r.roll(d, m, dice)
+	return d
+}
+
+// decide adds the decision of a rule that applies to decisions.
+func (t *Table) decide(foreseen *Decision, m *Mind, dice Dice, decisions *[]Decision) *Decision {
+	*decisions = append(*decisions, *foreseen)
+	d := &(*decisions)[len(*decisions)-1]
+	if d.Rule.varies {
+		t.settle(d, m, dice)
 	}
+	return d
+}
+
+// settle throws a decision's dice, and finds where it really leads. After a miss the rule sleeps.
+func (t *Table) settle(d *Decision, m *Mind, dice Dice) {
+	d.Rule.roll(d, m, dice)
 	if d.Moves() {
 		t.aim(d, m)
 	} else {
-		d.To, d.shared = m.State, uint8(len(t.Path(m.State)))
+		d.To, d.shared = d.From, uint8(len(t.Path(d.From)))
 	}
-	return d
 }
 
 func (r *Transition) roll(d *Decision, m *Mind, dice Dice) {

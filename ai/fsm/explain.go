@@ -47,13 +47,13 @@ func (m *Machine[T]) Explain(agent T, mind *Mind, dice Dice) (verdicts []Verdict
 	mind.Age++
 	m.updateRetries(agent, mind, dice)
 	facts := m.Sense(agent, mind)
-	for _, r := range slices.Concat(state.reactions, state.exits) {
-		unchanged := *mind
+	for _, foreseen := range slices.Concat(state.reactions, state.exits) {
+		r, unchanged := foreseen.Rule, *mind
 		mind.updateTimer(r, facts)
 		verdicts = append(verdicts, m.judge(agent, mind, r, facts, dice))
 		if r.IsReaction() {
 			*mind = unchanged
-			facts = m.react(agent, mind, r, facts, dice, new([]Decision))
+			facts = m.react(agent, mind, &foreseen, facts, dice, new([]Decision))
 		}
 	}
 	return verdicts
@@ -105,7 +105,8 @@ func (m *Machine[T]) Ask(agent T, mind *Mind, text string) Answer {
 // of its state waits for, as in "kills >= 3". It is for showing an objective, so
 // it looks only at the rules that are wanted.
 func (m *Machine[T]) Progress(agent T, mind *Mind, wanted func(*Transition) bool) (have, need float64, ok bool) {
-	for _, r := range m.states[mind.State].exits {
+	for _, exit := range m.states[mind.State].exits {
+		r := exit.Rule
 		if !wanted(r) {
 			continue
 		}

@@ -17,7 +17,7 @@ type Machine[T any] struct {
 
 // compiledState is what a tick in one state needs, with all that its parents add.
 type compiledState[T any] struct {
-	reactions, exits []*Transition // the rules that apply in it, in order
+	reactions, exits []Decision    // the rules that apply in it, in order, each as it is foreseen
 	timed            []*Transition // the exits that have a timer
 	counts           bool          // it has reactions or timers
 	questions[T]                   // that those ask

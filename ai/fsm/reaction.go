@@ -4,7 +4,8 @@ package fsm
 // apply, and its rates for as long as it does.
 
 // react tries a reaction, and returns the facts as it leaves them.
-func (m *Machine[T]) react(agent T, mind *Mind, rule *Transition, facts Facts, dice Dice, decisions *[]Decision) Facts {
+func (m *Machine[T]) react(agent T, mind *Mind, foreseen *Decision, facts Facts, dice Dice, decisions *[]Decision) Facts {
+	rule := foreseen.Rule
 	mind.updateTimer(rule, facts)
 	if !rule.applies(mind, facts, dice) {
 		mind.reacting &^= rule.reactionBit
@@ -12,7 +13,7 @@ func (m *Machine[T]) react(agent T, mind *Mind, rule *Transition, facts Facts, d
 	}
 	compared := mind.compared
 	if rule.fires && mind.isReadyFor(rule) {
-		if m.decide(rule, mind, dice, decisions).Missed {
+		if m.decide(foreseen, mind, dice, decisions).Missed {
 			return m.Sense(agent, mind) // a daydream may have begun
 		}
 		mind.reacting |= rule.reactionBit

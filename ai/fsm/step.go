@@ -15,11 +15,12 @@ func (m *Machine[T]) Step(agent T, mind *Mind, facts Facts, dice Dice, decisions
 	if mind.asleep != 0 || state.counts {
 		facts = m.passTime(agent, mind, facts, dice, decisions)
 	}
-	for _, rule := range state.exits {
+	for i := range state.exits {
+		rule := state.exits[i].Rule
 		if !rule.applies(mind, facts, dice) {
 			continue
 		}
-		decision := m.decide(rule, mind, dice, decisions)
+		decision := m.decide(&state.exits[i], mind, dice, decisions)
 		if decision.Missed {
 			facts = m.Sense(agent, mind) // a daydream may have begun
 			continue
@@ -42,8 +43,8 @@ func (m *Machine[T]) passTime(agent T, mind *Mind, facts Facts, dice Dice, decis
 		m.updateRetries(agent, mind, dice)
 		facts = m.Sense(agent, mind) // a daydream may have ended
 	}
-	for _, rule := range state.reactions {
-		facts = m.react(agent, mind, rule, facts, dice, decisions)
+	for i := range state.reactions {
+		facts = m.react(agent, mind, &state.reactions[i], facts, dice, decisions)
 	}
 	for _, rule := range state.timed {
 		mind.updateTimer(rule, facts)
@@ -53,14 +54,12 @@ func (m *Machine[T]) passTime(agent T, mind *Mind, facts Facts, dice Dice, decis
 
 // applies reports whether the rule fires now, or rolls its chance if it has one.
 func (r *Transition) applies(mind *Mind, facts Facts, dice Dice) bool {
-	return r.matches(facts) && r.isDue(mind, dice)
+	return facts&r.asks == r.wants && (r.prompt || r.isDue(mind, dice))
 }
-
-func (r *Transition) matches(facts Facts) bool { return facts&r.asks == r.wants }
 
 // isDue reports whether the rule is awake and has waited its time.
 func (r *Transition) isDue(mind *Mind, dice Dice) bool {
-	return !mind.sleeps(r) && (!r.waits || mind.timer(r) >= r.hold && r.waited(mind) >= r.wait(mind, dice))
+	return !mind.sleeps(r) && mind.timer(r) >= r.hold && r.waited(mind) >= r.wait(mind, dice)
 }
 
 // take moves a mind along a transition.

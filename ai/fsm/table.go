@@ -62,8 +62,8 @@ type Transition struct {
 	sleepBit         uint16
 	retry            uint16  // ticks
 	timer            uint8   // its place among a mind's timers, from 1
-	waits            bool    // it has an After or a For
-	hasDice          bool    // it has a range of time, a chance or weights
+	prompt           bool    // it never waits or sleeps
+	varies           bool    // its result depends on dice, or on the mind's past
 	spends           bool    // it wants a sense that is Spent
 	fires            bool    // it is more than a rate
 	depths           []uint8 // by innermost state: the depth of the state whose time counts

@@ -61,7 +61,7 @@ func (t *Table) aim(d *Decision, m *Mind) {
 		d.To = StateID(m.history[to.history-1])
 	}
 	// A state that strictly contains the innermost one contains the named one too, if it is higher.
-	d.shared = min(to.shared[m.State], d.Rule.depths[m.State])
+	d.shared = min(to.shared[d.From], d.Rule.depths[d.From])
 }
 
 // linkNodes works out once what every transition needs to know of the tree.

@@ -56,7 +56,7 @@ bench: web ## Time the game beside its peers; needs node, npm, Chromium and a di
 	cd tools/bench && $(BUILD_WASM) -o ../../dist/bench.wasm .
 	cd tools/bench && $(BUILD_WASM) -o ../../dist/bare.wasm ./bare
 	go run -C tools/bench . $(ARGS)
-	go test ./game/world ./game/replay -run '^$$' -bench .
+	go test -p 1 ./game ./game/world ./game/replay ./game/workbench/graph -run '^$$' -bench .
 
 recordings: ## Make the winning recordings again from assets/routes
 	go build -C tools -o ../bin/ ./routes

@@ -93,11 +93,11 @@ func timeFrames() {
 	peer := median(g.showings[0].frames)
 	row("`Update` and `Draw`, 10,000 on screen, on patrol", "ms", median(g.showings[1].frames), "one `DrawImage` each", peer, 2)
 	row("The same, with the alarm at its height", "ms", median(g.showings[2].frames), "one `DrawImage` each", peer, 2)
-	dearest, cost := "", 0.0
+	slowest, cost := "", 0.0
 	for i, name := range level.Campaign() {
 		if ms := median(g.showings[3+i].frames); ms > cost {
-			dearest, cost = name, ms
+			slowest, cost = name, ms
 		}
 	}
-	row("`Update` and `Draw` of the dearest level, "+dearest, "ms", cost, "a frame at 60 Hz", 1000.0/60, 0)
+	row("`Update` and `Draw` of the slowest level, "+slowest, "ms", cost, "a frame at 60 Hz", 1000.0/60, 0)
 }

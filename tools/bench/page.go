@@ -91,13 +91,13 @@ func timePage() {
 	page := string(must(os.ReadFile(built + "/web/index.html")))
 	ms := race(5, func() float64 { return visit(page+firstFrame, "") }, func() float64 { return visit(barePage+firstFrame, "") })
 	row("First frame in Chromium", "ms", ms[0], "a bare Ebitengine page", ms[1], 0.5)
-	dearest, cost := "", 0.0
+	slowest, cost := "", 0.0
 	for _, name := range level.Campaign() {
 		if ms := visit(page+usualFrame, "?level="+name); ms > cost {
-			dearest, cost = name, ms
+			slowest, cost = name, ms
 		}
 	}
-	row("A frame in Chromium of the dearest level, "+dearest, "ms", cost, "a frame at 60 Hz", 1000.0/60, 0)
+	row("A frame in Chromium of the slowest level, "+slowest, "ms", cost, "a frame at 60 Hz", 1000.0/60, 0)
 	row("A frame in Chromium, 10,000 on screen", "ms", visit(page+usualFrame, "?level=horde"), "a frame at 60 Hz", 1000.0/60, 0)
 	const budget = 5.5 // MB
 	bare := gzippedMegabytes(built + "/bare.wasm")

@@ -33,6 +33,7 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	g.canvas.Onto(screen)
 	g.ui.Begin(g.window)
 	room := g.screens.draw(g.window)
+	g.notices.waiting = room.Taken
 	g.ui.DrawNotice(room, g.notices.shown)
 }
 

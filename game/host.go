@@ -40,7 +40,8 @@ type Status struct {
 
 func (g *Game) showStatus() {
 	w := g.runner.world()
-	status := Status{Dice: g.runner.dice(), Draft: g.workshop.DraftKey(), Linked: g.workshop.Linked(), Scene: g.screens.top().describe()}
+	status := Status{Dice: g.runner.dice(), Draft: g.workshop.DraftKey(), Linked: g.workshop.Linked()}
+	status.Scene = g.notices.describe(g.screens.top().describe())
 	name := problem.Printable(w.Level.Title)
 	if g.runner.backdrop {
 		name = "A stealth game"

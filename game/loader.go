@@ -36,13 +36,15 @@ func (l *loader) begin(stage *stages.Stage, read files.Reader, start func() *rep
 	if l.notices.shown.Bad && l.progress.HasStore() {
 		l.notices.dismiss()
 	}
+	l.notices.forget()
 	before := l.notices.shown.Lines
 	l.runner.play(start())
 	if warnings := stage.Check(); len(warnings) > 0 {
-		news := l.notices.shown.Lines
+		news, aboutWork := l.notices.shown.Lines, l.notices.aboutWork
 		l.notices.warn(warnings)
 		if !slices.Equal(news, before) { // the warnings must not hide it
 			l.notices.shown.Lines = slices.Concat(news, l.notices.shown.Lines)
+			l.notices.aboutWork = aboutWork
 		}
 	}
 	l.watch()

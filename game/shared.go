@@ -38,7 +38,8 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 	s.progress = &progress{Save: saved, notices: s.notices, systemReducesMotion: options.ReducedMotion}
 	s.runner = &runner{host: s.host, notices: s.notices, progress: s.progress, speaker: &s.speaker, redraw: &s.redraw, first: options.Tape}
 	s.workshop = workshop.New(s.host, options.Drafts, func() *session.Session { return s.runner.session })
-	s.workshop.Tell, s.workshop.Refuse = s.tellAtLength, s.notices.refuse
+	s.workshop.Tell, s.workshop.Refuse = s.notices.tellAtLength, s.notices.refuse
+	s.workshop.Remind, s.workshop.Forget = s.notices.remind, s.notices.forget
 	s.runner.workshop = s.workshop
 	s.loader = &loader{workshop: s.workshop, host: s.host, notices: s.notices, progress: s.progress, runner: s.runner, refused: map[subject]source{}}
 	s.progress.storedZoom = s.runner.view.Camera.Magnification()
@@ -54,12 +55,6 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 		s.play.reset()
 	}
 	return s
-}
-
-// tellAtLength shows news for as long as it takes to read.
-func (s *shared) tellAtLength(news string) {
-	const framesPerLetter = 5
-	s.notices.show(ui.Notice{Lines: []string{news}}, max(newsFrames, framesPerLetter*len(news)))
 }
 
 func (s *shared) setOdds(die session.Die, odds float64) {

@@ -24,6 +24,7 @@ func (s *shared) openWorkbench() {
 		s.notices.tell("This level has no brain to edit.")
 		return
 	}
+	s.notices.forget() // the workbench shows how the work stands
 	w := &workbenchScreen{shared: s}
 	w.bench = workbench.New(w, s.workshop, s.canvas, &s.devices)
 	s.screens.push(w)
@@ -37,8 +38,9 @@ func (w *workbenchScreen) advance(frame input.Frame) {
 	w.runner.advance(w.bench.Held(frame) &^ w.devices.Ignored())
 }
 
-func (w *workbenchScreen) draw(area paint.Rect, _ bool) ui.NoticeRoom {
-	return ui.NoticeRoom{Area: w.bench.Draw(area)}
+func (w *workbenchScreen) draw(area paint.Rect, covered bool) ui.NoticeRoom {
+	room := w.bench.Draw(area)
+	return ui.NoticeRoom{Area: room, Taken: covered || w.bench.Kit.Busy()}
 }
 
 func (w *workbenchScreen) describe() string { return w.bench.Describe() }
@@ -46,7 +48,7 @@ func (w *workbenchScreen) describe() string { return w.bench.Describe() }
 func (w *workbenchScreen) Session() *session.Session { return w.runner.session }
 func (w *workbenchScreen) View() *render.View        { return &w.runner.view }
 func (w *workbenchScreen) Restart()                  { w.runner.restart() }
-func (w *workbenchScreen) Tell(news string)          { w.tellAtLength(news) }
+func (w *workbenchScreen) Tell(news string)          { w.notices.tellAtLength(news) }
 func (w *workbenchScreen) Refuse(err error)          { w.notices.refuse(err) }
 func (w *workbenchScreen) Help()                     { w.openHelp() }
 func (w *workbenchScreen) Redraw()                   { w.redraw.request() }

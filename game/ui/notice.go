@@ -15,7 +15,10 @@ type Notice struct {
 
 // NoticeRoom is where a notice may go: at the top of Area or, if it would hide
 // Avoid there, at the bottom.
-type NoticeRoom struct{ Area, Avoid paint.Rect }
+type NoticeRoom struct {
+	Area, Avoid paint.Rect
+	Taken       bool // by a list or a dialog, so the notice must wait
+}
 
 // NoticeRoom is the map if that is large enough, and else the window.
 func (l *Layout) NoticeRoom(scene Scene, covered bool) NoticeRoom {
@@ -39,7 +42,7 @@ func (u *UI) DrawNotice(room NoticeRoom, notice Notice) {
 	const most = 5
 	area := room.Area
 	lines := notice.Lines
-	if len(lines) == 0 {
+	if len(lines) == 0 || room.Taken {
 		return
 	} else if len(lines) > most {
 		lines = append(lines[:most-1:most-1], fmt.Sprintf("…and %d more. cudgel check lists them all.", len(lines)-most+1))

@@ -106,7 +106,14 @@ func (b *Brain) CanUndo() bool { return b.history.at > 0 }
 func (b *Brain) CanRedo() bool { return b.history.at+1 < len(b.history.versions) }
 
 // Undo goes back one step, if it can.
-func (b *Brain) Undo() { b.move(-1) }
+func (b *Brain) Undo() {
+	if !b.CanUndo() {
+		return
+	}
+	left := b.history.present().source
+	b.move(-1)
+	b.explainUndo(left)
+}
 
 // Redo takes back an Undo, if it can.
 func (b *Brain) Redo() { b.move(1) }

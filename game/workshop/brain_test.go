@@ -221,7 +221,7 @@ func TestABrainIsExportedInThreeFormats(t *testing.T) {
 	for format, mark := range map[workshop.Format]string{workshop.YAML: "states:", workshop.SVG: "<svg", workshop.Mermaid: "stateDiagram"} {
 		_, err := w.soldier().Export(format)
 		check(t, err)
-		if got := string(w.kept["soldier"+string(format)]); !strings.Contains(got, mark) || !strings.Contains(got, "Doze") {
+		if got := string(w.kept["napper"+string(format)]); !strings.Contains(got, mark) || !strings.Contains(got, "Doze") {
 			t.Errorf("%s: %q", format, got)
 		}
 	}

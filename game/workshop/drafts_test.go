@@ -26,7 +26,7 @@ func TestADraftStaysWithItsLevelAndIsAnnounced(t *testing.T) {
 		t.Errorf("the sandbox's draft reached the campaign: %s", w.said)
 	}
 	w.open("sandbox").wantRunning("soldier", "Mine")
-	w.wantSaid("Your changes to the brain of soldier and the soldiers on the map")
+	w.wantSaid("Your changes to Napper’s brain and the soldiers on the map")
 
 	if w.play(w.StartOver(dice)).s.Run.Altered() || w.reload().s.Run.Altered() {
 		t.Error("starting over left a change")
@@ -57,7 +57,7 @@ func TestADroppedFileBeatsAnOldDraftWhichIsKept(t *testing.T) {
 	shelf := newShelf()
 	newTab(t, shelf).dropLevel("map.tmx", kit("", "Old")).draft("x.yaml", "Draft")
 	w := newTab(t, shelf).dropLevel("map.tmx", kit("", "New"))
-	w.wantSaid("Your own draft of x.yaml is kept")
+	w.wantSaid("Your own draft is kept")
 	for _, w := range []*window{w.reload(), w} {
 		w.wantRunning("x.yaml", "New")
 		w.Brain("x.yaml").Undo()
@@ -120,7 +120,7 @@ func TestDraftsOfTheFirstReleaseOpenWhole(t *testing.T) {
 	}
 	w := newTab(t, shelf).open("sandbox")
 	w.wantRunning("soldier", "Doze")
-	w.wantSaid("Your changes to the brain of the level, soldier", "the text of the level has errors")
+	w.wantSaid("Your changes to the level’s brain, Napper’s brain", "the text of the level’s brain has errors")
 	w.place("lurker")
 	w = w.reload()
 	w.wantRunning("lurker", "Lurk")

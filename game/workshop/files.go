@@ -2,7 +2,6 @@ package workshop
 
 import (
 	"bytes"
-	"fmt"
 	"path"
 	"slices"
 
@@ -40,17 +39,18 @@ func (w *Workshop) Drop(ref string, read files.Reader) error {
 	if slices.ContainsFunc(roles, func(role string) bool { return w.brain(role).hasOwnWork() }) {
 		news += ". Undo in the workbench brings back your draft."
 	}
-	w.Tell(news)
+	var problems problem.List
 	for _, role := range roles {
 		b := w.brain(role)
 		b.onDisk[ref] = file.Text
 		b.replace(v)
-		w.warn(b.Problems())
+		problems.Add(b.Problems()...)
 	}
+	w.Remind(Reminder{news, problems.AsWarnings()})
 	return nil
 }
 
-func (b *Brain) hasOwnWork() bool { return b.Changed() && b.Unsaved() }
+func (b *Brain) hasOwnWork() bool { return b.Changed() && b.differsFromFile() }
 
 // ownAccess is that to a file which the player has opened.
 func (w *Workshop) ownAccess() access {
@@ -95,18 +95,17 @@ func (b *Brain) fileChanged(changed string) {
 	case changed != v.ref: // it is extended
 	case !b.changedOutside():
 		return
-	case b.Unsaved():
-		b.shop.Refuse(b.conflict())
+	case b.differsFromFile():
+		b.shop.Remind(Reminder{Problems: problem.List{b.conflict()}})
 		return
 	default:
 		v = b.afresh(v)
 	}
 	b.replace(v)
 	if b.Running() {
-		b.shop.Tell("Now running " + path.Base(v.ref))
-		b.shop.warn(b.Problems())
+		b.shop.Remind(Reminder{"Now running " + path.Base(v.ref), b.Problems().AsWarnings()})
 	} else {
-		b.shop.Refuse(b.Problems())
+		b.shop.Remind(Reminder{Problems: b.Problems()})
 	}
 }
 
@@ -120,8 +119,8 @@ func (b *Brain) changedOutside() bool {
 	return err == nil && !bytes.Equal(now, b.onDisk[ref])
 }
 
-func (b *Brain) conflict() error {
-	return fmt.Errorf("%s: another program has changed it, but your unsaved text runs on; save that under another name, or load the file again", path.Base(b.present.ref))
+func (b *Brain) conflict() problem.Problem {
+	return problem.Place{File: path.Base(b.present.ref)}.Errorf("another program has changed it, but your unsaved text runs on; save that under another name, or load the file again")
 }
 
 // Reload takes the text that the brain's file holds now. It can be undone.

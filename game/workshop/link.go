@@ -54,7 +54,7 @@ func (w *Workshop) CopyLink() error {
 	}
 	remark := ""
 	if broken != nil {
-		remark = fmt.Sprintf("The text of %s has errors, so the link holds the older one that runs.", strings.Join(broken, " and "))
+		remark = fmt.Sprintf("The text of %s has errors, so the link holds the older one that runs.", w.listed(broken...))
 	}
 	if !level.IsBuiltin(k.Level) {
 		k.Level = ""

@@ -78,7 +78,7 @@ func TestALinkWithATypoCarriesWhatRunsAndSaysSo(t *testing.T) {
 	w.set("soldier", napper("Doze"))
 	w.set("soldier", typo)
 	newTab(t, newShelf()).follow(w.copyLink(), "").wantRunning("soldier", "Doze")
-	if !strings.Contains(w.remark, "soldier has errors") {
+	if !strings.Contains(w.remark, "Napper’s brain has errors") {
 		t.Errorf("it said %q", w.remark)
 	}
 }
@@ -98,7 +98,7 @@ func TestALinkNeitherRunsNorChangesTheReceiversDraft(t *testing.T) {
 	newTab(t, shelf).follow(plain, "").wantRunning("soldier", "Walk")
 	w := newTab(t, shelf).follow(sender.copyLink(), "")
 	w.wantRunning("soldier", "Theirs")
-	w.wantSaid("The link has changed the brain of soldier", "Your own draft of soldier is kept")
+	w.wantSaid("The link has changed Napper’s brain", "Your own draft is kept")
 	w.soldier().Undo()
 	w.wantRunning("soldier", "Mine")
 	w.set("soldier", napper("Edited"))

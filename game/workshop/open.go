@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"path"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -112,20 +111,19 @@ func (w *Workshop) begin(dice fsm.Dice, soldiers []replay.Edit, aside []string) 
 		news = append(news, "Your changes to "+changes+" are in force. The pause menu can undo them.")
 	}
 	if aside != nil {
-		news = append(news, "Your own draft of "+listed(aside)+" is kept: Undo in the workbench brings it back.")
-	}
-	if news != nil {
-		w.Tell(strings.Join(news, " "))
+		news = append(news, "Your own draft is kept: in the workbench, Undo in "+w.listed(aside...)+" brings it back.")
 	}
 	for _, b := range w.sorted() {
 		if !b.present.good() && b.Changed() {
-			problems.Add(problem.Place{}.Warnf("the text of %s has errors, so an older one runs; mend it in the workbench", listed([]string{b.role})))
+			problems.Add(problem.Place{}.Warnf("the text of %s has errors, so an older one runs; mend it in the workbench", w.listed(b.role)))
 		}
 		if b.hasFile() && b.changedOutside() {
-			problems.Add(problem.From(b.conflict(), problem.Place{})...)
+			problems.Add(b.conflict())
 		}
 	}
-	w.warn(problems)
+	if news != nil || len(problems) > 0 {
+		w.Remind(Reminder{strings.Join(news, " "), problems.AsWarnings()})
+	}
 	return run
 }
 
@@ -136,26 +134,4 @@ func (w *Workshop) changedRoles() (roles []string) {
 		}
 	}
 	return roles
-}
-
-func (w *Workshop) inWords(soldiers []replay.Edit) string {
-	var parts []string
-	if roles := w.changedRoles(); roles != nil {
-		parts = append(parts, "the brain of "+listed(roles))
-	}
-	if soldiers != nil {
-		parts = append(parts, "the soldiers on the map")
-	}
-	return strings.Join(parts, " and ")
-}
-
-func listed(roles []string) string {
-	var names []string
-	for _, role := range roles {
-		if role == replay.TheLevel {
-			role = "the level"
-		}
-		names = append(names, problem.Printable(path.Base(role)))
-	}
-	return strings.Join(names, ", ")
 }

@@ -53,6 +53,6 @@ func (w *Workshop) welcome(b *Brain) {
 	}
 	if ok && !b.Changed() {
 		b.replace(v)
-		w.Tell("He has an edited brain. Reset in the workbench puts it back.")
+		w.Remind(Reminder{News: "He has an edited brain. Reset in the workbench puts it back."})
 	}
 }

@@ -18,7 +18,7 @@ func (w *Workshop) brainFor(saved savedBrain) *Brain {
 }
 
 func (w *Workshop) loadVersion(saved savedVersion) version {
-	return version{w.presentName(saved.Ref), saved.Text, saved.Files.set(), saved.Access}
+	return version{w.presentName(saved.Ref), saved.Text, saved.Files.set(), saved.Access, resumed}
 }
 
 func (w *Workshop) restore(brains []savedBrain) {
@@ -37,14 +37,14 @@ func (w *Workshop) restore(brains []savedBrain) {
 				v = b.afresh(v)
 			}
 		}
-		b.load(v)
+		b.load(v.from(resumed))
 	}
 }
 
 func (w *Workshop) takeReleasedLinks() (took bool) {
 	for _, b := range w.sorted() {
 		if v, ok := b.takeReleasedLink(); ok {
-			b.load(v)
+			b.load(v.from(resumed))
 			took, w.drafts.borrowed, w.drafts.linked = true, true, true
 		}
 	}
@@ -54,7 +54,7 @@ func (w *Workshop) takeReleasedLinks() (took bool) {
 func (w *Workshop) takeReleasedDrafts() {
 	for _, b := range w.sorted() {
 		if v, ok := b.releasedDraft(); ok {
-			b.load(v)
+			b.load(v.from(resumed))
 		}
 	}
 }
@@ -79,7 +79,7 @@ func (w *Workshop) carryHistories(before map[string]*Brain) {
 	for role, old := range before {
 		if b := w.brains[role]; b != nil && old.present.equal(b.present.version) {
 			b.history = old.history
-			b.history.versions[b.history.at] = b.present.version
+			b.history.versions[b.history.at] = b.present.from(old.history.present().source)
 		}
 	}
 }
@@ -97,15 +97,19 @@ func (w *Workshop) remember(drafts []draft) (roles []string) {
 		}
 	}
 	for i, d := range drafts {
+		origin := otherDraft
+		if d.Borrowed {
+			origin = borrowedDraft
+		}
 		for _, saved := range d.Brains {
 			if b := w.brainFor(saved); b != nil {
-				note(b, w.loadVersion(saved.savedVersion), i == 0)
+				note(b, w.loadVersion(saved.savedVersion).from(origin), i == 0)
 			}
 		}
 	}
 	for _, b := range w.sorted() {
 		if v, ok := b.releasedDraft(); ok {
-			note(b, v, len(drafts) == 0)
+			note(b, v.from(otherDraft), len(drafts) == 0)
 		}
 	}
 	return roles

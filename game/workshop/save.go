@@ -40,7 +40,15 @@ func (w *Workshop) CanSave() bool {
 func (b *Brain) hasFile() bool { return b.shown().access == writable && !b.shown().builtin() }
 
 // Unsaved reports whether the text differs from its file or its built-in brain.
+// With no disk, that is any change to the level: a dropped file cannot be read again.
 func (b *Brain) Unsaved() bool {
+	if !b.shop.CanSave() {
+		return b.Changed()
+	}
+	return b.differsFromFile()
+}
+
+func (b *Brain) differsFromFile() bool {
 	saved, known := b.onDisk[b.present.ref]
 	return !known || !bytes.Equal(saved, b.present.text)
 }
@@ -72,17 +80,37 @@ func (b *Brain) Save() (where string, err error) {
 	return "Saved " + disk.Locate(ref) + ".", nil
 }
 
-// SuggestedName returns a name to offer for SaveAs.
-func (b *Brain) SuggestedName() string { return "my-" + strings.TrimPrefix(b.stem(), "my-") + ".yaml" }
+// SuggestedName returns a name to offer for SaveAs. It is not the one that the brain has.
+func (b *Brain) SuggestedName() string {
+	stem := b.stem()
+	if stem == stemOf(b.Name()) {
+		stem = "my-" + strings.TrimPrefix(stem, "my-")
+	}
+	return stem + ".yaml"
+}
 
-// stem is the brain's name without folder or extension. A stranger may have chosen it.
+// stem is what to call a copy of the brain: as its file or, if it has none, as it calls itself.
 func (b *Brain) stem() string {
-	name, _, _ := strings.Cut(path.Base(b.Name()), ".")
-	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }), "-")
-	if name == "" {
+	if b.shown().builtin() {
+		return plainName(strings.ToLower(b.ownName()))
+	}
+	return stemOf(b.Name())
+}
+
+func stemOf(ref string) string {
+	name, _, _ := strings.Cut(path.Base(ref), ".")
+	return plainName(name)
+}
+
+// plainName makes a name fit for a file. A stranger may have chosen it.
+func plainName(name string) string {
+	const mostLetters = 50
+	name = fmt.Sprintf("%.*s", mostLetters, name)
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+	if len(words) == 0 {
 		return "brain"
 	}
-	return name
+	return strings.Join(words, "-")
 }
 
 // SaveAs writes the text to a new file, which is the brain from then on. That lies

@@ -23,12 +23,23 @@ const (
 	writable               // the player opened them
 )
 
+// source is where a version came from.
+type source uint8
+
+const (
+	thisVisit     source = iota
+	resumed              // the draft or the link that this visit began with
+	otherDraft           // of another window, or of an earlier visit
+	borrowedDraft        // the same, but it began as a link or a recording
+)
+
 // A version is one text of a brain, with all that is needed to read it.
 type version struct {
 	ref    string // a built-in name, or a path
 	text   []byte
 	files  files.Set // what it may extend, looked at before the disk
 	access access
+	source source
 }
 
 func (v version) builtin() bool { return isBuiltin(v.ref) }
@@ -44,7 +55,12 @@ func (v version) name() string {
 }
 
 func (v version) with(text []byte) version {
-	v.text = text
+	v.text, v.source = text, thisVisit
+	return v
+}
+
+func (v version) from(s source) version {
+	v.source = s
 	return v
 }
 

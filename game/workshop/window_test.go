@@ -104,6 +104,7 @@ func newWindow(t *testing.T, host workshop.Host, shelf *shelf) *window {
 	w.Workshop = workshop.New(host, shelf, func() *session.Session { return w.s })
 	w.Tell = func(news string) { w.said += news + "\n" }
 	w.Refuse = func(err error) { w.Tell(err.Error()) }
+	w.Remind = func(r workshop.Reminder) { w.Tell(r.News + r.Problems.Error()) }
 	return w
 }
 

@@ -32,6 +32,10 @@ type Workshop struct {
 	Tell   func(news string)
 	Refuse func(error)
 
+	// Remind hears how the work stands, and Forget that this may no longer be true.
+	Remind func(Reminder)
+	Forget func()
+
 	host    Host
 	session func() *session.Session
 	drafts  drafts
@@ -48,7 +52,7 @@ type Workshop struct {
 // New makes a workshop for the runs that session returns. The shelf may be nil.
 func New(host Host, shelf Shelf, session func() *session.Session) *Workshop {
 	return &Workshop{
-		Tell: func(string) {}, Refuse: func(error) {},
+		Tell: func(string) {}, Refuse: func(error) {}, Remind: func(Reminder) {}, Forget: func() {},
 		host: host, session: session, drafts: drafts{shelf: shelf, latest: map[string]draft{}},
 	}
 }
@@ -113,6 +117,7 @@ func (w *Workshop) NewGesture() Gesture {
 func (w *Workshop) noteWork() {
 	w.revision++
 	w.drafts.due = true
+	w.Forget()
 }
 
 // Arrange makes an edit that places or removes a soldier.
@@ -121,10 +126,10 @@ func (w *Workshop) Arrange(edit replay.Edit) error {
 	if err := w.session().Edit(edit); err != nil {
 		return err
 	}
+	w.noteWork()
 	if isNew {
 		w.welcome(w.brain(edit.Role))
 	}
-	w.noteWork()
 	return nil
 }
 
@@ -173,11 +178,5 @@ func (w *Workshop) EndFrame() {
 func (w *Workshop) follow() {
 	for _, role := range w.Roles() {
 		w.Brain(role)
-	}
-}
-
-func (w *Workshop) warn(problems problem.List) {
-	if len(problems) > 0 {
-		w.Refuse(problems.AsWarnings())
 	}
 }

@@ -83,7 +83,7 @@ func TestMarkupInALinkOrAFileStaysText(t *testing.T) {
 	p.awaitText("#notices", markup+`"`, markup+"m", markup+"s")
 	tap(p, keyEnter)
 	awaitText(t, p.title, "The Yard")
-	p.awaitText("#notices", "the text of soldier has errors")
+	p.awaitText("#scene", "the text of Soldier’s brain has errors")
 
 	path := moat(t)
 	escaped := strings.NewReplacer("<", "&lt;", ">", "&gt;").Replace(markup)

@@ -138,6 +138,7 @@ func TestTheKeysAloneBuildARuleThatFires(t *testing.T) {
 	if !strings.HasSuffix(b.Describe(), "is in State1.") {
 		t.Error(b.Describe())
 	}
+	b.frame(input.Struck(input.Escape)) // which keeps the new state's name
 	b.Press(input.Undo)
 	if b.text() != before {
 		t.Errorf("one undo left\n%s", b.text())
@@ -258,6 +259,7 @@ func TestSaveAsksForANameAndNeverOverwritesAChangeMadeOutside(t *testing.T) {
 func TestAPausedWorkbenchStopsDrawing(t *testing.T) {
 	b := newBuilder(t, "yard", "", laptop)
 	b.Click("Play", "+ State")
+	b.Enter("Nap")
 	for range 2 * fsm.TickRate {
 		b.frame(input.Frame{})
 	}
@@ -315,6 +317,7 @@ func BenchmarkWorkbench(b *testing.B) {
 	bench := newBuilder(b, "sandbox", "", laptop)
 	bench.brain().Set(fiftyStates(), 0)
 	bench.Click("+ State")
+	bench.frame(input.Struck(input.Escape))
 	b.Run("frame", func(b *testing.B) {
 		for b.Loop() {
 			bench.frame(input.Frame{})

@@ -11,10 +11,11 @@ import (
 
 // Field is a line of text, which a press lets one type.
 type Field struct {
-	Name string
-	Text string
-	Hint string      // shows while it is empty
-	Ink  paint.Color // of the text, if it is not the usual
+	Name  string
+	Title string // of the dialog in which a finger types it, if that is not its Name
+	Text  string
+	Hint  string      // shows while it is empty
+	Ink   paint.Color // of the text, if it is not the usual
 
 	// Set takes what was typed, if that differs. Its error is shown, and the typing goes on.
 	Set func(text string) error
@@ -28,7 +29,7 @@ func (f Field) Width(k *Kit) float64 {
 
 // Draw draws it.
 func (f Field) Draw(k *Kit, r paint.Rect) {
-	hovered := k.addEntry(r, f.Name, entry{f.Text, f.Set}, nil)
+	hovered := k.addEntry(r, f.Name, entry{text: f.Text, title: f.Title, commit: f.Set}, nil)
 	if !k.inSight(r) || k.typingInLast() {
 		return
 	}
@@ -47,6 +48,7 @@ func (f Field) Draw(k *Kit, r paint.Rect) {
 // An entry is a text that can be typed over.
 type entry struct {
 	text   string
+	title  string // optional
 	commit func(text string) error
 }
 
@@ -64,7 +66,7 @@ func (k *Kit) addEntry(r paint.Rect, name string, e entry, nudge func(float64)) 
 	var on id
 	hovered = k.add(r, name, spot{nudge: nudge, press: func() {
 		if k.Touch() && k.popup == nil { // a phone's keyboard could hide the control
-			k.Ask(Question{Title: name, Typed: true, Start: e.text, Answers: []Answer{{"OK", e.commit}}})
+			k.Ask(Question{Title: cmp.Or(e.title, name), Typed: true, Start: e.text, Answers: []Answer{{"OK", e.commit}}})
 		} else {
 			k.startTyping(on, e)
 		}

@@ -118,6 +118,10 @@ func (k *Kit) Handle(f *input.Frame) (pointerTaken bool) {
 	return pointerTaken
 }
 
+// AwaitDrawing holds back a click until the controls have been drawn again. It is for
+// a caller who has taken a text of his own, of which their functions do not know yet.
+func (k *Kit) AwaitDrawing() { k.typed = true }
+
 // Busy reports whether a list, a question or a text field has the keyboard.
 func (k *Kit) Busy() bool { return k.popup != nil || k.typing != nil }
 

@@ -44,7 +44,7 @@ func (a *asking) open(k *Kit) {
 	k.MoveCursor(popupGroup, a.Answers[0].Label)
 	k.cursor.shown = k.cursor.shown || !k.Touch() && !a.Typed // so that Enter answers at once
 	if a.Typed {
-		k.startTyping(id{popupGroup, answerField, 1}, entry{a.typed, a.keep})
+		k.startTyping(id{popupGroup, answerField, 1}, entry{text: a.typed, commit: a.keep})
 		k.typing.entered = func(byTab bool) { a.leaveField(k, byTab) }
 	}
 }

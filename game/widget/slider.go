@@ -88,7 +88,7 @@ func (n Number) Width(k *Kit) float64 {
 // Draw draws it.
 func (n Number) Draw(k *Kit, r paint.Rect) {
 	nudge := func(steps float64) { n.Set(n.next(n.Value, steps)) }
-	k.addEntry(r, n.Name, entry{figure(n.Value), n.commit}, nudge)
+	k.addEntry(r, n.Name, entry{text: figure(n.Value), commit: n.commit}, nudge)
 	if k.typingInLast() {
 		return
 	}

@@ -95,7 +95,7 @@ func (w *Workbench) drawTabs() {
 	w.Kit.Left(&row,
 		widget.Button{Label: "Game", Look: lit(w.tab == gameTab), Press: func() { w.tab = gameTab }},
 		widget.Button{Label: what[w.Graph.Selected.Kind], Name: "Editor", Look: lit(w.tab == editTab), Press: func() { w.tab = editTab }})
-	w.Kit.Right(&row, w.preview.playButton())
+	w.Kit.Right(&row, w.preview.paceButtons()...)
 }
 
 func lit(on bool) widget.Look {

@@ -79,7 +79,7 @@ func (p *preview) togglePause() {
 
 func (p *preview) restart() {
 	p.game.Restart()
-	p.wary, p.stopped = true, false
+	p.wary, p.stopped, p.steering = true, false, false
 }
 
 // rewind goes back a little, and pauses there.

@@ -30,7 +30,7 @@ func (p *preview) draw(w *Workbench) {
 		p.drawMap(w, rest.Top(0.46*rest.H))
 		rest.Top(6)
 	}
-	k.Left(new(rest.Top(k.RowHeight())), append([]widget.Control{p.playButton()}, p.timeButtons()...)...)
+	k.Left(new(rest.Top(k.RowHeight())), append(p.paceButtons(), p.backButtons()...)...)
 	k.Left(new(rest.Top(k.RowHeight())), p.modeButton(fsm.Deterministic, "Deterministic"), p.modeButton(fsm.Randomized, "Randomized"))
 	heading := func(text string) {
 		rest.Top(10)
@@ -47,7 +47,7 @@ func (p *preview) draw(w *Workbench) {
 	}
 }
 
-// drawSmall is for a phone, where the tabs' row has the button that plays.
+// drawSmall is for a phone, where the tabs' row has the buttons that play and step.
 func (p *preview) drawSmall(w *Workbench, rest paint.Rect) {
 	k := w.Kit
 	row := rest.Bottom(k.RowHeight() + 4)
@@ -57,10 +57,10 @@ func (p *preview) drawSmall(w *Workbench, rest paint.Rect) {
 	}
 	p.drawMap(w, rest)
 	s := p.game.Session()
-	dice := widget.Toggle{Label: "Dice", On: s.World().Mode() == fsm.Randomized, Set: func(on bool) {
+	dice := widget.Toggle{Label: "Randomized", On: s.World().Mode() == fsm.Randomized, Set: func(on bool) {
 		s.SetMode(map[bool]fsm.Mode{false: fsm.Deterministic, true: fsm.Randomized}[on])
 	}}
-	k.Left(&row, append(p.timeButtons(), dice)...)
+	k.Left(&row, append(p.backButtons(), dice)...)
 }
 
 func (p *preview) drawMap(w *Workbench, area paint.Rect) {
@@ -75,11 +75,13 @@ func (p *preview) drawMap(w *Workbench, area paint.Rect) {
 	c.Shape(area.Inset(-5, -5), 14, paint.Outline(5.5), paint.Panel) // rounds the corners
 	c.Shape(area, 9, paint.Outline(1.5), rim)
 	w.Kit.Stop(area, widget.Stop{Name: "map", Press: func() { p.steering = true }})
+	open := area
 	if caption := p.caption(); caption != "" {
-		r := paint.Around(area.Bottom(34).Center(), min(c.Width(caption, widget.Small)+20, area.W-8), 22)
+		r := paint.Around(open.Bottom(34).Center(), min(c.Width(caption, widget.Small)+20, area.W-8), 22)
 		c.Round(r, 11, paint.Panel.Fade(0.88))
 		c.Text(caption, r.Inset(4, 0), paint.Center, widget.Small.In(paint.Ink))
 	}
+	p.drawMarkers(c, open)
 }
 
 func (p *preview) caption() string {
@@ -113,9 +115,12 @@ func (p *preview) playButton() widget.Button {
 	return widget.Button{Label: "Pause", Name: "Play", Press: p.togglePause}
 }
 
-func (p *preview) timeButtons() []widget.Control {
+func (p *preview) paceButtons() []widget.Control {
+	return []widget.Control{p.playButton(), widget.Button{Label: "Step", Press: func() { p.game.Session().Step(world.Wait) }}}
+}
+
+func (p *preview) backButtons() []widget.Control {
 	return []widget.Control{
-		widget.Button{Label: "Step", Press: func() { p.game.Session().Step(world.Wait) }},
 		widget.Button{Label: "Rewind", Press: p.rewind},
 		widget.Button{Label: "Restart", Press: p.restart},
 	}

@@ -114,7 +114,8 @@ func (w *Workbench) fitted(width float64) (controls []widget.Control) {
 			}
 		}
 		if rest != nil {
-			controls = append(controls, widget.Button{Label: "More", Name: "More tools", Picker: &widget.Picker{Choices: func() []widget.Choice { return choicesOf(rest) }}})
+			list := &widget.Picker{Title: "More tools", Choices: func() []widget.Choice { return choicesOf(rest) }}
+			controls = append(controls, widget.Button{Label: "More", Name: list.Title, Picker: list})
 		}
 		if w.Kit.Width(controls...) <= width || len(rest) == len(tools) {
 			return controls

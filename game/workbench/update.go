@@ -37,8 +37,14 @@ func (w *Workbench) route(frame input.Frame) {
 	group, _, cursorShows := w.Kit.Cursor()
 	w.Graph.Focused = group == graphGroup
 	if w.Graph.Busy() {
+		naming := w.Graph.Naming()
 		w.Graph.Update(frame, false)
-		return
+		if !naming || w.Graph.Naming() || !frame.Pointer.Pressed {
+			return
+		}
+		// The press that ends the typing also does what it would have done.
+		frame = input.Frame{Pointer: frame.Pointer, Any: frame.Any}
+		w.Kit.AwaitDrawing()
 	}
 	typing, steering := w.text.area.Focused(), w.preview.steering
 	busy := w.Kit.Busy()
@@ -55,10 +61,13 @@ func (w *Workbench) route(frame input.Frame) {
 	}
 	taken := w.Kit.Handle(&frame)
 	w.takeSelection()
-	if busy || w.Kit.Busy() {
+	if w.Kit.Busy() {
 		return
 	}
 	w.Graph.EndAsking()
+	if busy {
+		return
+	}
 	frame.Pressed |= kept
 	w.focusByPointer(frame.Pointer, taken)
 	w.preview.control(w, frame, taken)

@@ -24,8 +24,7 @@ func makeCoward(r *rehearsal) {
 	r.Click("Play") // which pauses
 	r.Drag(r.rim("Fight"), r.emptyGround())
 	r.pick("he is hurt")
-	r.Drag(r.state("State1").Center(), r.state("State1").Center())
-	r.Click("action")
+	r.Click("action") // which leaves the new state its name
 	r.pick("runs away")
 	r.Drag(r.rim("State1"), r.state("Turn").Center())
 	r.pick("he has lost the enemy")

@@ -51,12 +51,10 @@ func (c *camera) aimAt(r paint.Rect) {
 	c.goal, c.goalZoom = r.Center(), max(min(room.X/max(r.W, 1), room.Y/max(r.H, 1), mostFitted), leastZoom)
 }
 
-// keepInSight draws back from a fitted picture that has grown out of the view.
-func (c *camera) keepInSight(bounds paint.Rect) {
-	if seen := c.seen(); c.fitted && !(seen.Contains(bounds.At(0, 0)) && seen.Contains(bounds.At(1, 1))) {
-		c.aimAt(bounds)
-		c.goalZoom = min(c.goalZoom, c.zoom)
-	}
+// drawBack makes for a view of a whole rectangle, but comes no closer.
+func (c *camera) drawBack(r paint.Rect) {
+	c.aimAt(r)
+	c.goalZoom = min(c.goalZoom, c.zoom)
 }
 
 // pan moves the picture by some points of the screen.

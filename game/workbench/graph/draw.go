@@ -52,17 +52,6 @@ func (v *View) Draw(live Live) {
 	c.Within(v.camera.area, v.drawTip)
 }
 
-// DrawName draws the name that is being typed, if any. Call it when all else in the window is drawn.
-func (v *View) DrawName(window paint.Rect) {
-	const width, height = 170, 30
-	if v.naming == nil {
-		return
-	}
-	at := v.camera.onScreen(v.shown(v.selectedState()).Name.Rect.Center())
-	at = v.camera.area.Inset(width/2, height/2).Clamp(at)
-	v.naming.Draw(v.canvas, paint.Around(at, width, height), window)
-}
-
 // drawDots marks the ground, so that it is seen to move.
 func (v *View) drawDots() {
 	const nearest = 22 // points of the screen

@@ -22,6 +22,9 @@ func (v *View) addArrow(d *arrowDrag) {
 		return
 	}
 	v.asking = d
+	if d.over == ground {
+		v.awaited = target
+	}
 	v.owner.AskForRule(doc, v.name(d.fixed), target, v.camera.rectOnScreen(paint.Around(d.at, newWidth, newHeight)))
 }
 

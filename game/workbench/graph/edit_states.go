@@ -8,13 +8,9 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
-	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/problem"
-	"github.com/cudgel/cudgel/game/input"
-	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/textedit"
 )
 
 // The size of a state that is new.
@@ -22,7 +18,7 @@ const newWidth, newHeight = 96, 48
 
 // AddState adds a state in free room: inside the selected box, if there is one.
 func (v *View) AddState() {
-	parent, near := v.selectedState(), v.camera.center
+	parent, near := v.selectedState(), v.openGround()
 	if parent != ground && v.nodes[parent] != nil && v.nodes[parent].Open {
 		near = v.nodes[parent].Rect.Center()
 	} else {
@@ -34,7 +30,7 @@ func (v *View) AddState() {
 func (v *View) addState(parent fsm.StateID, at geom.Vec) {
 	name := v.freeName("State")
 	if v.owner.Edit(v.withState(name, parent, at)) {
-		v.selectNamed(name)
+		v.offerName(name)
 	}
 }
 
@@ -67,32 +63,13 @@ func (v *View) AddBox() {
 	doc, err := v.Doc, error(nil)
 	if inner == "" {
 		inner = v.freeName("State")
-		doc, err = v.withState(inner, ground, v.freePlace(ground, v.camera.center))
+		doc, err = v.withState(inner, ground, v.freePlace(ground, v.openGround()))
 	}
 	if err == nil {
 		doc, err = doc.WrapStates(box, inner)
 	}
 	if v.owner.Edit(doc, err) {
-		v.selectNamed(box)
-	}
-}
-
-// freePlace returns the place nearest to another where a new state has room for its arrows.
-func (v *View) freePlace(parent fsm.StateID, near geom.Vec) geom.Vec {
-	const step, turns = 2 * gridStep, 16
-	for ring := 0; ; ring++ {
-		for turn := range turns {
-			at := snap(near.Add(geom.Heading(90 + 360*float64(turn)/turns).Scale(float64(ring * step))))
-			room := paint.Around(at, newWidth+6*gridStep, newHeight+6*gridStep)
-			onNode := func(n diagram.Node) bool {
-				return room.Overlaps(paint.Rect(n.Rect)) && (parent == ground || !v.Table.Contains(n.State, parent))
-			}
-			onLabel := func(l diagram.Label) bool { return room.Inset(step, step).Overlaps(paint.Rect(l.Rect)) }
-			onArrow := func(a diagram.Arrow) bool { return a.Distance(at) < newHeight }
-			if !slices.ContainsFunc(v.layout.Nodes, onNode) && !slices.ContainsFunc(v.layout.Labels, onLabel) && !slices.ContainsFunc(v.layout.Arrows, onArrow) {
-				return at
-			}
-		}
+		v.offerName(box)
 	}
 }
 
@@ -150,21 +127,6 @@ func (v *View) Fold() {
 		v.Fit()
 	}
 	v.Select(v.Selected)
-}
-
-// Rename lets the user type a name for the selected state.
-func (v *View) Rename() { v.naming = textedit.NewField(v.devices, v.name(v.selectedState())) }
-
-func (v *View) updateName(frame input.Frame) {
-	outcome := v.naming.Update(frame)
-	if outcome == textedit.Editing {
-		return
-	}
-	old, name := v.name(v.selectedState()), strings.TrimSpace(v.naming.Text())
-	v.naming = nil
-	if outcome == textedit.Committed && name != old && v.owner.Edit(v.Doc.RenameState(old, name)) {
-		v.selectNamed(name)
-	}
 }
 
 // Delete deletes what is selected.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
 )
 
 const unpinned = `states:
@@ -175,5 +176,16 @@ func TestZoomKeepsThePlaceUnderThePointer(t *testing.T) {
 	r.frame(input.Frame{Pointer: input.Pointer{Pinch: 1.2, PinchAt: before}})
 	if after := r.camera.onScreen(r.at("Fight")); !after.Within(0.01, before) || r.camera.zoom < 1.7*zoom {
 		t.Errorf("Fight went from %v to %v, and the zoom from %v to %v", before, after, zoom, r.camera.zoom)
+	}
+}
+
+func TestANewStateGoesWhereThereIsRoom(t *testing.T) {
+	r := newRig(t, guardText)
+	r.Place(paint.Rect{W: 390, H: 480})
+	seen := r.camera.seen()
+	r.AddState()
+	at := paint.Rect(r.node("State1").Rect).Center()
+	if among := at.Y > r.at("Chase").Y && at.Y < r.at("Fight").Y; among || !seen.Contains(at) {
+		t.Errorf("it is at %v, in a view of %v", at, seen)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -52,6 +53,7 @@ type View struct {
 	press   *press
 	drag    drag
 	asking  *arrowDrag      // it is dropped, and waits for its condition
+	awaited string          // the new state that comes with that arrow, if any
 	naming  *textedit.Field // of the selected state
 }
 
@@ -75,8 +77,20 @@ func (v *View) Show(b Brain, mode fsm.Mode) {
 	if v.change(b, mode) {
 		v.Fit()
 	}
-	v.camera.keepInSight(v.bounds)
+	if v.losesAState() {
+		v.camera.drawBack(v.bounds)
+	}
 	v.keepSelection(old)
+}
+
+// losesAState reports whether a state lies outside a view that was fitted. An arrow
+// that does so is no reason to move the picture under the user's hand.
+func (v *View) losesAState() bool {
+	seen := v.camera.seen()
+	return v.camera.fitted && slices.ContainsFunc(v.layout.Nodes, func(n diagram.Node) bool {
+		r := paint.Rect(n.Rect)
+		return !seen.Contains(r.At(0, 0)) || !seen.Contains(r.At(1, 1))
+	})
 }
 
 // keepSelection keeps to the same state when others come and go.
@@ -161,8 +175,14 @@ func (v *View) Busy() bool { return v.press != nil || v.drag != nil || v.naming 
 // Cancel drops the gesture that is under way.
 func (v *View) Cancel() { v.press, v.drag, v.asking, v.naming = nil, nil, nil, nil }
 
-// EndAsking forgets the arrow that was given to [Owner.AskForRule].
-func (v *View) EndAsking() { v.asking = nil }
+// EndAsking forgets the arrow that was given to [Owner.AskForRule]. If it was added with a
+// new state, that is now to be named.
+func (v *View) EndAsking() {
+	if v.awaited != "" {
+		v.offerName(v.awaited)
+	}
+	v.asking, v.awaited = nil, ""
+}
 
 func stateSubject(state fsm.StateID) brain.Subject {
 	return brain.Subject{Kind: brain.StateSubject, Index: int(state)}

@@ -14,7 +14,7 @@ func (v *View) Hint() string {
 	}
 	switch {
 	case v.naming != nil:
-		return "Type a name. Enter keeps it, and Esc does not."
+		return "Type a name, and press Enter. Esc keeps the name that it has."
 	case v.drag != nil && v.press == nil:
 		return move + ": carry it · " + name(input.Confirm) + ": drop it · " + name(input.Back) + ": cancel"
 	case v.drag != nil:

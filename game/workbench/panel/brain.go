@@ -29,7 +29,7 @@ func (e *editor) drawBasics() {
 		e.flow.Space(widget.Gap)
 	})
 	e.flow.Row("name")
-	e.flow.Add(widget.Field{Name: "name", Text: e.file.Name, Hint: "none", Set: func(name string) error {
+	e.flow.Add(widget.Field{Name: "name", Title: "Name the brain", Text: e.file.Name, Hint: "none", Set: func(name string) error {
 		return e.try(e.Document.SetName(strings.TrimSpace(name)))
 	}})
 	if !e.isLevel() {

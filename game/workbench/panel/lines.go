@@ -9,7 +9,7 @@ import (
 // drawLines shows the lines that he may say. One that is typed empty is removed.
 func (e *editor) drawLines(lines []string, set func([]string)) {
 	for i, line := range lines {
-		field := widget.Field{Name: "line", Text: line, Set: func(text string) error {
+		field := widget.Field{Name: "line", Title: "Change the line", Text: line, Set: func(text string) error {
 			if strings.TrimSpace(text) == "" {
 				set(removed(lines, i))
 			} else {

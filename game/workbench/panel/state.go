@@ -20,7 +20,7 @@ type stateEditor struct {
 func (e *editor) statePage(id fsm.StateID) page {
 	s := &stateEditor{e, id, e.file.States[id], &e.Table.States[id]}
 	p := page{
-		name: widget.Field{Name: "name", Text: s.state.Name, Ink: e.inkOf(s.state.Name), Set: notEmpty(s.rename)},
+		name: widget.Field{Name: "name", Title: "Name the state", Text: s.state.Name, Ink: e.inkOf(s.state.Name), Set: notEmpty(s.rename)},
 		tabs: []tab{{"Basics", s.drawBasics}, {"More", s.drawMore}},
 	}
 	if !e.isLevel() {

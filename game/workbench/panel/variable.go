@@ -57,7 +57,7 @@ type variableEditor struct {
 func (e *editor) variablePage(index int) page {
 	v := &variableEditor{e, e.Table.Vars[index]}
 	p := page{
-		title: "Variable", ink: paint.Gold, name: widget.Field{Name: "name", Text: v.v.Name, Set: notEmpty(v.rename)},
+		title: "Variable", ink: paint.Gold, name: widget.Field{Name: "name", Title: "Name the variable", Text: v.v.Name, Set: notEmpty(v.rename)},
 		actions: []widget.Control{widget.Button{Label: "Delete", Press: func() {
 			d, err := e.Document.DeleteVar(v.v.Name)
 			e.applyAndSelect(Selection{}, d, err)

@@ -1,0 +1,37 @@
+package workbench
+
+import (
+	"cmp"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/paint"
+)
+
+// drawMarkers shows the way to the player and to the watched soldier, if they are off the
+// map. The markers keep to the part of it that is open.
+func (p *preview) drawMarkers(c *paint.Canvas, open paint.Rect) {
+	now := p.game.Session().World()
+	p.drawMarker(c, open, now.Player.Pos, "You", paint.Gold)
+	if p.who >= 0 && now.State(p.who) != nil {
+		p.drawMarker(c, open, now.Squad.Guard(int(p.who)).Pos, cmp.Or(now.Name(p.who), "He"), paint.Ink)
+	}
+}
+
+func (p *preview) drawMarker(c *paint.Canvas, open paint.Rect, place geom.Vec, name string, color paint.Color) {
+	const edge, arrow, height = 6, 12, 20 // points
+	at := p.game.View().Camera.OnScreen(place)
+	if p.area.Contains(at) {
+		return
+	}
+	tip := open.Inset(edge, edge).Clamp(at)
+	way := at.Sub(tip).Unit()
+	c.Pointer(tip.Add(way.Scale(3)), way, arrow+5, paint.Panel)
+	c.Pointer(tip, way, arrow, color)
+
+	style := paint.Style{Size: 12, Bold: true, Color: paint.Panel}
+	width := min(c.Width(name, style)+14, open.W/2)
+	middle := open.Inset(edge+arrow+width/2, edge+arrow+height/2).Clamp(at)
+	pill := paint.Around(middle, width, height)
+	c.Round(pill, height/2, color)
+	c.Text(name, pill, paint.Center, style)
+}

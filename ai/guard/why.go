@@ -139,7 +139,7 @@ func (g Guard) whyDead(geom.Vec) string {
 	if g.givenFacts(enemyDead)&enemyDead != 0 {
 		return "the one he was after is dead"
 	}
-	return "an enemy is alive, and about"
+	return "an enemy is still alive"
 }
 
 func (g Guard) whyWaypoint() string {

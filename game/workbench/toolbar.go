@@ -82,7 +82,7 @@ func (w *Workbench) drawSummary(r paint.Rect) {
 	case w.brain.Unsaved() && w.shop.CanSave():
 		news = "not saved"
 	case w.brain.Unsaved():
-		news = "a draft in this browser"
+		news = "changed"
 	}
 	if news != "" {
 		r = paint.Around(r.Center(), r.W, 30)

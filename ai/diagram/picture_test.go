@@ -110,6 +110,20 @@ func TestAMarkStandsForManySources(t *testing.T) {
 	}
 }
 
+func TestOnlyARuleThatSaysAnyComesFromAnyState(t *testing.T) {
+	for from, want := range map[string]int{"any": 2, "[ANY]": 2, "[A, B, C, D]": 0} {
+		table := parse(t, `
+states: {A: {}, B: {}, C: {}, D: {}}
+rules:
+  - {from: `+from+`, when: touched, to: A}
+  - {from: `+from+`, when: sees_enemy, say: Oi}
+`)
+		if got := strings.Count(Whole(table, fsm.Randomized).SVG(), anyText); got != want {
+			t.Errorf("from %s: %q is there %d times, want %d", from, anyText, got, want)
+		}
+	}
+}
+
 func TestAnArrowIsFoundByItsDistance(t *testing.T) {
 	l := New(watchman(t), fsm.Deterministic).Layout(workbench)
 	for _, a := range l.Arrows {

@@ -36,20 +36,9 @@ func (s *scene) history(r *fsm.Transition, target fsm.StateID) string {
 	return "\n" + historyMark + ": where he left off"
 }
 
-// saysAny reports whether a rule's file has "any" as its source. A rule that lists
-// every state is different: it will not apply in a state that is added later.
-func saysAny(r *fsm.Transition) bool {
-	for part := range r.Places {
-		if part.Key == "from" && strings.EqualFold(part.Name, fsm.Any) {
-			return true
-		}
-	}
-	return false
-}
-
 // appliesEverywhere reports whether a rule says "any", and applies in all states but those that it leads into.
 func (g Graph) appliesEverywhere(w way) bool {
-	return saysAny(w.rule) && !slices.ContainsFunc(g.States, func(state fsm.StateID) bool {
+	return w.rule.FromAny && !slices.ContainsFunc(g.States, func(state fsm.StateID) bool {
 		leadsInto := func(t fsm.Target) bool { return g.Table.Contains(t.State, state) }
 		return !g.isBox(state) && !has(w.rule.From, state) && !slices.ContainsFunc(w.targets, leadsInto)
 	})

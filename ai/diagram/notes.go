@@ -53,7 +53,7 @@ func (g Graph) reactions(when func(*fsm.Transition) string) (lines []string) {
 			continue
 		}
 		where := g.names(sources)
-		if saysAny(r) && len(sources) > 1 && slices.Equal(sources, g.children(top)) {
+		if r.FromAny && len(sources) > 1 && slices.Equal(sources, g.children(top)) {
 			where = anyText
 		}
 		line := fmt.Sprintf("%d · in %s: %s", r.Order, where, when(r))

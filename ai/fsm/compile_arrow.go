@@ -76,12 +76,13 @@ func (c *compiler[T]) setFrom(r *Transition, from []string) {
 		c.lostArrows = true
 	}
 	named := slices.DeleteFunc(slices.Clone(from), func(name string) bool { return strings.EqualFold(name, Any) })
+	r.FromAny = len(named) < len(from)
 	var marked [2 * MaxStates]bool
 	c.expand(c.lookUp(named, r.Places, "from"), &marked)
 	r.depths, r.covers = make([]uint8, len(c.States)), make([]bool, len(c.States))
 	for id, node := range c.nodes {
 		r.depths[id] = uint8(len(node.path) - 1)
-		r.covers[id] = len(named) < len(from) && !c.leadsInto(r, StateID(id))
+		r.covers[id] = r.FromAny && !c.leadsInto(r, StateID(id))
 		for depth, outer := range node.path {
 			if marked[outer] {
 				r.depths[id], r.covers[id] = uint8(depth), true
@@ -93,7 +94,7 @@ func (c *compiler[T]) setFrom(r *Transition, from []string) {
 		}
 	}
 	for id, node := range c.nodes {
-		largest := len(named) < len(from) && c.coversAll(r, StateID(id)) && (len(node.path) == 1 || !c.coversAll(r, node.outward[1]))
+		largest := r.FromAny && c.coversAll(r, StateID(id)) && (len(node.path) == 1 || !c.coversAll(r, node.outward[1]))
 		if marked[id] || largest {
 			r.Sources = append(r.Sources, StateID(id))
 		}

@@ -73,6 +73,7 @@ type Transition struct {
 	Label   string    // the rule's ID, or else its number from 1
 	Sources []StateID // the states that it names; for Any, the largest that it applies all through
 	From    []StateID // the innermost states in which it applies
+	FromAny bool      // it says Any, and so will also apply in a state that is added later
 	Terms   []Term
 	After   Span
 	For     time.Duration

@@ -69,7 +69,7 @@ func (p *picture) layNotes() {
 }
 
 func (p *picture) addBadges(rule *fsm.Transition, taken map[*diagram.Node]float64) {
-	if p.appliesEverywhere(rule) {
+	if rule.FromAny {
 		return
 	}
 	var done []*diagram.Node
@@ -114,7 +114,7 @@ func (p *picture) noteWords(rule *fsm.Transition) string {
 	switch {
 	case len(names) == 0:
 		where = "no state"
-	case p.appliesEverywhere(rule):
+	case rule.FromAny:
 		where = "any state"
 	case len(names) > mostNamed:
 		where = fmt.Sprintf("%d states", len(names))
@@ -131,9 +131,4 @@ func (p *picture) noteWords(rule *fsm.Transition) string {
 		words += " / " + strings.Join(effects, ", ")
 	}
 	return words
-}
-
-func (p *picture) appliesEverywhere(rule *fsm.Transition) bool {
-	isAny := func(name string) bool { return strings.EqualFold(name, fsm.Any) }
-	return slices.ContainsFunc(p.Doc.File().Rules[rule.Index].From, isAny)
 }

@@ -2,14 +2,16 @@ package diagram
 
 import (
 	"fmt"
+	"io/fs"
+	"os"
 	"reflect"
 	"strings"
 	"testing"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/game/check"
-	levels "github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/ai/guard"
 )
 
 var (
@@ -20,12 +22,15 @@ var (
 // everyBrain returns the built-in brains of soldiers and of levels, and the watchman.
 func everyBrain(t *testing.T) map[string]*fsm.Table {
 	tables := map[string]*fsm.Table{"watchman": watchman(t)}
-	for _, name := range levels.Brains(nil).Names() {
-		table, err := check.Brain(name, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		tables[name] = table
+	for _, name := range guard.Source(nil).Names() {
+		tables[name] = builtIn(t, name)
+	}
+	levels := brain.Source{Builtin: []fs.FS{os.DirFS("../../assets/levels")}}
+	if levels.Names() == nil {
+		t.Fatal("the levels' brains were not found")
+	}
+	for _, name := range levels.Names() {
+		tables[name] = levelBrain(t, levels, name)
 	}
 	return tables
 }

@@ -5,10 +5,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 )
@@ -113,4 +115,43 @@ func stateCalled(t testing.TB, table *fsm.Table, name string) fsm.StateID {
 		t.Fatal("no state is called", name)
 	}
 	return state
+}
+
+// levelBrain compiles a level's brain with a stand-in for each word that it uses,
+// since the real words belong to the game.
+func levelBrain(t testing.TB, source brain.Source, name string) *fsm.Table {
+	t.Helper()
+	file, err := source.Load(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := fsm.Vocabulary[int]{Send: func(int, string, bool) {}}
+	for _, rule := range file.Rules {
+		for _, term := range rule.When {
+			parts := strings.Fields(strings.TrimPrefix(term, "not "))
+			switch {
+			case slices.ContainsFunc(file.Vars, func(own fsm.Var) bool { return own.Name == parts[0] }):
+			case parts[0] == fsm.SignalName:
+				v.Senses = append(v.Senses, fsm.Signal(func(int, string) bool { return false }))
+			case len(parts) > 1 && !strings.ContainsAny(parts[1], "<>=!"):
+				v.Senses = append(v.Senses, fsm.Sense[int]{Name: parts[0], AnyName: true, CountFor: func(int, string) float64 { return 0 }})
+			default:
+				v.Senses = append(v.Senses, fsm.Sense[int]{Name: parts[0], Count: func(int) float64 { return 0 }})
+			}
+		}
+	}
+	for _, state := range file.States {
+		for _, call := range slices.Concat(state.Do, state.OnExit) {
+			action := fsm.Action[int]{Name: call.Action, Phrase: "does " + call.Action, FreeText: true, Enter: func(int, string) {}}
+			if call.Arg != "" {
+				action.Arg = "name"
+			}
+			v.Actions = append(v.Actions, action)
+		}
+	}
+	machine, err := brain.Compile(file, v)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return machine.Table
 }

@@ -65,6 +65,14 @@ func TestAPackageImportsOnlyFromItsOwnRowOrBelow(t *testing.T) {
 	}
 }
 
+func TestTheLibrarysTestsImportNeitherTheGameNorEbitengine(t *testing.T) {
+	for dep := range strings.FieldsSeq(goTool(t, root, "list", "-deps", "-test", "./ai/...")) {
+		if strings.HasPrefix(dep, module+"game") || strings.HasPrefix(dep, ebiten) {
+			t.Errorf("a test under ai/ depends on %s", dep)
+		}
+	}
+}
+
 // With a replace, "go install" refuses a module that it has downloaded.
 func TestTheGamesModuleHasNoReplace(t *testing.T) {
 	if strings.Contains(read(t, "go.mod"), "replace") {

@@ -4,12 +4,7 @@ import "strings"
 
 // Condition returns when the rule fires, as a brain file would say it.
 func (r *Transition) Condition() string {
-	parts := names(r.Terms, func(t Term) string { return t.Text })
-	if r.hold > 0 && len(parts) > 0 {
-		parts[len(parts)-1] += " for " + Seconds(r.hold)
-	} else if r.hold > 0 {
-		parts = append(parts, "for "+Seconds(r.hold))
-	}
+	parts := r.withTimer(names(r.Terms, func(t Term) string { return t.Text }), Seconds)
 	if r.After.Max > r.After.Min {
 		parts = append(parts, "after "+Seconds(r.earliest)+".."+Seconds(r.latest))
 	} else if r.After.Min > 0 {

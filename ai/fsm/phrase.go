@@ -77,7 +77,7 @@ func withArgument(phrase, arg string) string {
 
 // Words says when the rule fires, as a clause that can follow "when" or "because".
 func (r *Transition) Words(tense Tense) string {
-	parts := r.withTimer(names(r.Terms, func(t Term) string { return t.Words(tense) }))
+	parts := r.withTimer(names(r.Terms, func(t Term) string { return t.Words(tense) }), secondsWords)
 	if r.latest > 0 {
 		parts = append(parts, r.afterWords()+tense.apply(" [has/had] passed"))
 	}
@@ -86,21 +86,22 @@ func (r *Transition) Words(tense Tense) string {
 
 // Caption is Words in little room, as on an arrow.
 func (r *Transition) Caption() string {
-	parts := r.withTimer(names(r.Terms, Term.Caption))
+	parts := r.withTimer(names(r.Terms, Term.Caption), secondsWords)
 	if r.latest > 0 {
 		parts = append(parts, "after "+r.afterWords())
 	}
 	return cmp.Or(strings.Join(parts, ", "), "at once")
 }
 
-func (r *Transition) withTimer(parts []string) []string {
+// withTimer adds the rule's "for" to the last of its terms.
+func (r *Transition) withTimer(parts []string, spell func(ticks int32) string) []string {
 	if r.hold == 0 {
 		return parts
 	}
 	if len(parts) == 0 {
-		return []string{"for " + secondsWords(r.hold)}
+		return []string{"for " + spell(r.hold)}
 	}
-	parts[len(parts)-1] += " for " + secondsWords(r.hold)
+	parts[len(parts)-1] += " for " + spell(r.hold)
 	return parts
 }
 

@@ -54,8 +54,11 @@ func (m *Machine[T]) passTime(agent T, mind *Mind, facts Facts, dice Dice, decis
 
 // applies reports whether the rule fires now, or rolls its chance if it has one.
 func (r *Transition) applies(mind *Mind, facts Facts, dice Dice) bool {
-	return facts&r.asks == r.wants && (r.prompt || r.isDue(mind, dice))
+	return r.matches(facts) && (r.prompt || r.isDue(mind, dice))
 }
+
+// matches reports whether the rule's condition holds.
+func (r *Transition) matches(facts Facts) bool { return facts&r.asks == r.wants }
 
 // isDue reports whether the rule is awake and has waited its time.
 func (r *Transition) isDue(mind *Mind, dice Dice) bool {

@@ -37,7 +37,7 @@ func (m *Mind) setTimer(r *Transition, ticks int32) {
 }
 
 func (m *Mind) updateTimer(r *Transition, facts Facts) {
-	if facts&r.asks == r.wants {
+	if r.matches(facts) {
 		m.setTimer(r, min(m.timer(r)+1, r.hold+r.every))
 	} else {
 		m.setTimer(r, 0)

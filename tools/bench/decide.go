@@ -92,27 +92,43 @@ func (p plot) cudgel() float64 {
 			def.Rules = append(def.Rules, ruleOf(name, way.when, stateNames[way.to]))
 		}
 	}
-	return p.run(def)
+	return p.decisions(def)
 }
 
 func ruleOf(from string, when fsm.Facts, to string) fsm.Rule {
 	return fsm.Rule{From: []string{from}, When: []string{factNames[when]}, To: fsm.To(to)}
 }
 
-// run times a machine whose first states are those of stateNames.
-func (p plot) run(def fsm.Definition) float64 {
+// start compiles a machine whose first states are those of stateNames, and gives each agent a mind.
+func start(def fsm.Definition) (*fsm.Machine[fsm.Facts], []fsm.Mind) {
 	var vocabulary fsm.Vocabulary[fsm.Facts]
 	for fact, name := range factNames {
 		vocabulary.Senses = append(vocabulary.Senses, fsm.Sense[fsm.Facts]{Name: name, Given: fact})
 	}
 	vocabulary.Given = func(facts, _ fsm.Facts) fsm.Facts { return facts }
 	machine := must(fsm.Compile(def, vocabulary))
-	minds := slices.Repeat([]fsm.Mind{machine.NewMind(0, fsm.Dice{})}, agents)
+	return machine, slices.Repeat([]fsm.Mind{machine.NewMind(0, fsm.Dice{})}, agents)
+}
+
+// decisions times Step alone.
+func (p plot) decisions(def fsm.Definition) float64 {
+	machine, minds := start(def)
 	var decisions []fsm.Decision
 	return p.time(func(facts []fsm.Facts) {
 		for i, f := range facts {
 			decisions = decisions[:0]
 			machine.Step(f, &minds[i], f, fsm.Dice{}, &decisions)
+		}
+	}, func(i int) uint8 { return uint8(minds[i].State) })
+}
+
+// ticks also senses, and goes through the states left and entered, as the peers do for an event.
+func (p plot) ticks(def fsm.Definition) float64 {
+	machine, minds := start(def)
+	var decisions []fsm.Decision
+	return p.time(func(facts []fsm.Facts) {
+		for i, f := range facts {
+			decisions = machine.Tick(f, &minds[i], fsm.Dice{}, decisions[:0])
 		}
 	}, func(i int) uint8 { return uint8(minds[i].State) })
 }

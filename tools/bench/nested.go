@@ -38,8 +38,7 @@ var (
 	}
 )
 
-func (p plot) nestedCudgel() float64 {
-	var def fsm.Definition
+func nestedSoldier() (def fsm.Definition) {
 	for state, name := range allNames {
 		def.States = append(def.States, fsm.State{Name: name})
 		if state != alive {
@@ -49,7 +48,7 @@ func (p plot) nestedCudgel() float64 {
 	for _, way := range nestedWays {
 		def.Rules = append(def.Rules, ruleOf(allNames[way.from], way.when, allNames[way.to]))
 	}
-	return p.run(def)
+	return def
 }
 
 func (p plot) nestedStateless() float64 {
@@ -86,7 +85,11 @@ func (p plot) xstate() float64 {
 
 func timeNested() {
 	busy := newPlot(30, 1)
-	all := race(5, busy.nestedCudgel, busy.nestedStateless, busy.xstate)
-	row("A nested machine's decision, all changing state", "ns", all[0], "stateless", all[1], 10)
-	row("The same", "ns", all[0], "XState", all[2], 50)
+	decisions := func() float64 { return busy.decisions(nestedSoldier()) }
+	ticks := func() float64 { return busy.ticks(nestedSoldier()) }
+	all := race(5, decisions, ticks, busy.nestedStateless, busy.xstate)
+	row("A nested machine's decision, all changing state", "ns", all[0], "stateless", all[2], 10)
+	row("The same", "ns", all[0], "XState", all[3], 50)
+	row("Its whole tick, with sensing, leaving and entering", "ns", all[1], "stateless", all[2], 10)
+	row("The same", "ns", all[1], "XState", all[3], 50)
 }

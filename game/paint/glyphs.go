@@ -2,9 +2,6 @@ package paint
 
 import (
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomono"
-	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 )
 
@@ -36,12 +33,12 @@ type fonts struct {
 }
 
 func loadFonts() (f fonts, err error) {
-	f.regular, err = opentype.Parse(goregular.TTF)
+	f.regular, err = opentype.Parse(regularTTF)
 	if err == nil {
-		f.bold, err = opentype.Parse(gobold.TTF)
+		f.bold, err = opentype.Parse(boldTTF)
 	}
 	if err == nil {
-		f.mono, err = opentype.Parse(gomono.TTF)
+		f.mono, err = opentype.Parse(monoTTF)
 	}
 	f.faces = map[faceKey]*face{}
 	return f, err

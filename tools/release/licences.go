@@ -19,7 +19,7 @@ func (p platform) writeLicences(path string) error {
 	if err != nil {
 		return err
 	}
-	files := map[string]string{} // by heading
+	files := map[string]string{"The Go fonts": "game/paint/fonts/LICENSE"} // by heading
 	for line := range strings.Lines(list) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		module, top, licensed := fields[0], fields[1], false
@@ -37,9 +37,6 @@ func (p platform) writeLicences(path string) error {
 		}
 		if !licensed {
 			return fmt.Errorf("%s has no licence file", module)
-		}
-		if module == "golang.org/x/image" { // the Go fonts keep theirs beside their sources
-			files["The Go fonts"] = filepath.Join(top, "font/gofont/ttfs/README")
 		}
 	}
 	var text []byte

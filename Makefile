@@ -55,6 +55,7 @@ bench: web ## Time the game beside its peers; needs node, npm, Chromium and a di
 	cd tools/bench/peers && npm install --no-package-lock --silent
 	cd tools/bench && $(BUILD_WASM) -o ../../dist/bench.wasm .
 	cd tools/bench && $(BUILD_WASM) -o ../../dist/bare.wasm ./bare
+	go run -C tools ./repack ../dist/bare.wasm
 	go run -C tools/bench . $(ARGS)
 	go test -p 1 ./game ./game/world ./game/replay ./game/workbench/graph -run '^$$' -bench .
 
@@ -67,6 +68,7 @@ web: ## Build the static site in dist/web
 	rm -rf dist/web
 	mkdir -p dist/web
 	$(BUILD_WASM) -o dist/web/cudgel.wasm ./cmd/cudgel
+	go run -C tools ./repack ../dist/web/cudgel.wasm
 	cat "$$(go env GOROOT)/lib/wasm/wasm_exec.js" > dist/web/wasm_exec.js
 	cp assets/web/* dist/web
 	sed "s/@BYTES@/$$(wc -c < dist/web/cudgel.wasm)/" assets/web/index.html > dist/web/index.html

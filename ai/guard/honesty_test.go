@@ -10,6 +10,7 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/perception"
 )
 
 // A witness is a soldier before a tick, as a watcher with no knowledge of the
@@ -20,10 +21,13 @@ type witness struct {
 	alert, dead     bool
 	dreams, wounded bool
 	side            string
+	lamps           []perception.Lamp // if it is dark
 }
 
 func (w witness) sees(grid *nav.Grid, p geom.Vec) bool {
-	hidden := grid.At(nav.CellAt(p)) == nav.Cover && !w.cone.Apex.Within(guard.CoverRange, p)
+	lights := func(l perception.Lamp) bool { return !l.Out && l.Pos.Within(l.Radius, p) && grid.Sees(l.Pos, p) }
+	unlit := w.lamps != nil && !slices.ContainsFunc(w.lamps, lights)
+	hidden := (unlit || grid.At(nav.CellAt(p)) == nav.Cover) && !w.cone.Apex.Within(guard.CoverRange, p)
 	return !w.dreams && w.cone.Contains(p) && grid.Sees(w.cone.Apex, p) && !hidden
 }
 
@@ -47,6 +51,11 @@ func (w witness) known(grid *nav.Grid, everybody []witness, sounds []sound) []ge
 			places = append(places, other.spot)
 		}
 	}
+	for _, lamp := range w.lamps {
+		if !w.dreams && w.cone.Contains(lamp.Pos) && grid.Sees(at, lamp.Pos) {
+			places = append(places, lamp.Pos)
+		}
+	}
 	for _, s := range sounds {
 		if at.Within(s.Radius/2, s.Pos) || at.Within(s.Radius, s.Pos) && grid.Sees(s.Pos, at) {
 			places = append(places, s.Pos)
@@ -63,7 +72,7 @@ const nosy = `
 extends: %s
 side: %s
 body: {health: 50}
-states: {Go: investigate, Knew: stand}
+states: {Go: investigate, Knew: stand, Light: light_lamp, Douse: put_out_lamp}
 rules:
   - {id: notice, chance: 50%%, retry: 1s, on_miss: daydream}
   - {from: any, when: sees_corpse, to: Go}
@@ -71,11 +80,15 @@ rules:
   - {from: any, when: [hears_noise, not sees_enemy], after: 0.5s, to: Go}
   - {id: reach_only, from: any, when: [in_reach, not sees_enemy, not touched], to: Knew}
   - {from: [Go, Knew], when: sees_enemy, after: 0.2s, to: %s, chance: 50%%, retry: 1s, on_miss: daydream}
+  - {from: Go, when: sees_dark_lamp, after: 0.3s, to: Light}
+  - {from: Go, when: sees_lit_lamp, after: 0.3s, to: Douse}
+  - {from: [Light, Douse], when: arrived, to: %[3]s}
   - {from: [Go, Knew], after: 2s, to: %[3]s}`
 
 func TestEveryPlaceThatASoldierActsOnWasSensedOrTold(t *testing.T) {
-	leads := 0
-	for seed := range 150 {
+	const firstDarkSeed = 150
+	leads, switched := 0, 0
+	for seed := range 230 {
 		random := rand.New(rand.NewPCG(uint64(seed), 5))
 		s, point := rabble(t, seed, func(name string) *guard.Brain {
 			if random.IntN(3) == 0 {
@@ -86,6 +99,13 @@ func TestEveryPlaceThatASoldierActsOnWasSensedOrTold(t *testing.T) {
 		ground := s.Grid()
 		s.SetGrid(nav.NewGrid(24, 24, func(c nav.Cell) nav.Terrain { return max(ground.At(c), nav.Terrain(random.IntN(4)/3)*nav.Cover) }))
 		s.SetFriendlyFire(seed%3 == 0)
+		var lamps []perception.Lamp
+		if seed >= firstDarkSeed {
+			for i := range 10 {
+				lamps = append(lamps, perception.Lamp{Pos: point(), Radius: 2 + 4*random.Float64(), Out: i%3 == 0})
+			}
+			s.SetLight(perception.Night(lamps...))
+		}
 		var sounds []sound
 		lastKnown, struckAt := make([]map[geom.Vec]bool, s.Len()), slices.Repeat([]int{-99}, s.Len())
 		for i := range lastKnown {
@@ -103,11 +123,14 @@ func TestEveryPlaceThatASoldierActsOnWasSensedOrTold(t *testing.T) {
 				noises = append(noises, guard.Noise{Pos: point(), Radius: 7})
 				sounds = append(sounds, sound{Noise: noises[0]})
 			}
+			for i := range lamps {
+				lamps[i] = s.Light().Lamp(i)
+			}
 			everybody := []witness{}
 			for i := range s.Len() {
 				g := s.Guard(i)
 				dreams := g.Daydreaming() && g.Brain().DistractedFor(&g.Mind) > 1
-				everybody = append(everybody, witness{g.Cone(), g.Spot(), g.State().Alert && !g.Dead, g.Dead, dreams, tick-struckAt[i] < 3, g.Side()})
+				everybody = append(everybody, witness{g.Cone(), g.Spot(), g.State().Alert && !g.Dead, g.Dead, dreams, tick-struckAt[i] < 3, g.Side(), lamps})
 			}
 			everybody = append(everybody, witness{cone: geom.Cone{Apex: s.target.Pos}, side: "player"})
 			stances := make([]guard.Stance, s.Len())
@@ -125,6 +148,11 @@ func TestEveryPlaceThatASoldierActsOnWasSensedOrTold(t *testing.T) {
 					sounds = append(sounds, sound{guard.Noise{Pos: e.Pos, Radius: radius}, []geom.Vec{g.Spot()}, g.Side()})
 				case radius > 0:
 					sounds = append(sounds, sound{Noise: guard.Noise{Pos: e.Pos, Radius: radius}})
+				case e.Kind == guard.LitLamp || e.Kind == guard.PutOutLamp:
+					switched++
+					if !e.Pos.Within(guard.LampReach, lamps[e.Victim].Pos) {
+						t.Fatalf("seed %d, tick %d: soldier %d works on a lamp from afar", seed, tick, e.Soldier)
+					}
 				case e.Kind == guard.Wounded:
 					struckAt[e.Victim] = tick + 1
 				case e.Kind == guard.Decided && d.Missed && d.Rule.Chance.OnMiss != "":
@@ -153,8 +181,8 @@ func TestEveryPlaceThatASoldierActsOnWasSensedOrTold(t *testing.T) {
 			}
 		}
 	}
-	if leads < 10_000 {
-		t.Errorf("only %d leads were checked", leads)
+	if leads < 10_000 || switched < 20 {
+		t.Errorf("only %d leads were checked, and %d lamps switched", leads, switched)
 	}
 }
 

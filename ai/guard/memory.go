@@ -91,6 +91,9 @@ func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
 func (g Guard) heed(d *fsm.Decision) (message perception.Message) {
 	q, states := g.squad, g.archetype.States
 	in := &q.percepts[g.percept].awake
+	if q.light.Dark() {
+		g.heedLamp(d.Rule)
+	}
 	switch {
 	case d.Rule.Requires(seesCorpse):
 		if key, place, found := g.examined(in.corpse); !found {

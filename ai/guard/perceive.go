@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// CoverRange is the distance, in tiles, from which he sees into tall grass.
+	// CoverRange is the distance, in tiles, from which he sees into tall grass and into the dark.
 	CoverRange = 1.6
 
 	touchRange = 2*Radius + 0.05
@@ -46,11 +46,11 @@ func (g Guard) Cone() geom.Cone {
 }
 
 func (g Guard) sight() perception.Sight {
-	return perception.Sight{Grid: g.squad.Grid(), Cone: g.Cone(), CoverRange: CoverRange}
+	return perception.Sight{Grid: g.squad.Grid(), Cone: g.Cone(), CoverRange: CoverRange, Light: &g.squad.light}
 }
 
-// Sees reports whether a point is in his cone, hidden by no wall or grass. While
-// he daydreams, none is.
+// Sees reports whether a point is in his cone, hidden by no wall, grass or darkness.
+// While he daydreams, none is.
 func (g Guard) Sees(p geom.Vec) bool {
 	sight := g.sight()
 	return !g.Daydreaming() && sight.Sees(p)

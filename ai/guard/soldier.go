@@ -44,7 +44,8 @@ type memory struct {
 	waypoint int32         // the one he is heading for
 	search   int32         // his place among the squad's searches, from 1
 	wounds   int32
-	fell     int32 // his place among the corpses
+	fell     int32    // his place among the corpses
+	lamp     seenLamp // that he has in mind to light or put out
 }
 
 // Gait is how a soldier moved in the last tick.
@@ -70,6 +71,7 @@ const (
 	Shouting
 	Flinching
 	Resting
+	Reaching // up to a lamp
 )
 
 // Guard is a soldier in his squad: what senses and actions are handed. It is
@@ -132,7 +134,7 @@ func (g Guard) Senses() bool { return g.sensed }
 // Tracking reports whether he is after somebody whom he does not sense now, so
 // that Spot is all he has to go by.
 func (g Guard) Tracking() bool {
-	goesThere := g.Way.Errand == move.ToGoal && g.Way.Goal == g.Spot()
+	goesThere := g.Way.Errand == move.ToGoal && g.Way.Goal == g.Spot() && !g.tendsLamp()
 	return !g.Dead && !g.sensed && g.contact().News > 0 && (goesThere || g.memory().search != 0 || g.State().Alert)
 }
 

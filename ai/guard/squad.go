@@ -37,6 +37,9 @@ type Squad struct {
 	searches []search
 	idle     []int32 // searches that nobody is using
 
+	light     perception.Light
+	lampNotes []lampNote // sorted
+
 	// Scratch space, which holds nothing from one tick to the next.
 	scene        perception.Scene
 	targets      []Target
@@ -108,6 +111,8 @@ func (q *Squad) CopyFrom(other *Squad) {
 	copyInto(&q.sending, other.sending)
 	copyInto(&q.searches, other.searches)
 	copyInto(&q.idle, other.idle)
+	copyInto(&q.lampNotes, other.lampNotes)
+	q.light.CopyFrom(&other.light)
 	// With no room to spare, a recruit to the copy cannot overwrite one to the original.
 	q.names, q.points, q.starts, q.archetypes = slices.Clip(q.names), slices.Clip(q.points), slices.Clip(q.starts), slices.Clip(q.archetypes)
 }
@@ -118,7 +123,7 @@ func copyInto[E any](to *[]E, from []E) { *to = append((*to)[:0], from...) }
 func (q *Squad) Bytes() int {
 	const pairBytes = 8
 	return int(unsafe.Sizeof(*q)) + bytes(q.soldiers) + bytes(q.crowd.Walkers) + bytes(q.memories) + bytes(q.living) +
-		bytes(q.searches) + bytes(q.examined) + pairBytes*q.crowd.Pairs()
+		bytes(q.searches) + bytes(q.examined) + bytes(q.lampNotes) + bytes(q.light.Bits()) + pairBytes*q.crowd.Pairs()
 }
 
 func bytes[E any](s []E) int { return len(s) * int(unsafe.Sizeof(s[0])) }

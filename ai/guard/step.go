@@ -19,6 +19,8 @@ const (
 	Wounded // it struck a soldier, who lives
 	Felled  // it struck a soldier, who does not
 	Sent    // a signal
+	LitLamp
+	PutOutLamp
 )
 
 // Event is something that a soldier did.
@@ -26,7 +28,7 @@ type Event struct {
 	Kind    EventKind
 	Soldier int
 	Pos     geom.Vec
-	Victim  int // the target's ID, or the soldier's index
+	Victim  int // the target's ID, or the soldier's or the lamp's index
 
 	Signal   string             // if Sent, in lower case
 	Decision fsm.Decision       // if Decided
@@ -51,6 +53,7 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	q.flyShots()
 	q.landBlows()
 	q.deliverSignals()
+	q.settleLamps()
 	q.tick++
 	q.setupEffort = 0
 	q.admitArrivals()

@@ -6,7 +6,7 @@ import "github.com/cudgel/cudgel/ai/fsm"
 // own to append to.
 //
 // "The spot" is where a soldier last sensed the enemy. When a rule fires on a
-// noise, a corpse, an alarm or a signal, that becomes the spot.
+// noise, a corpse, a lamp, an alarm or a signal, that becomes the spot.
 func Vocabulary() fsm.Vocabulary[Guard] {
 	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions(), Given: Guard.givenFacts, Send: Guard.send}
 }
@@ -24,7 +24,7 @@ func senses() []fsm.Sense[Guard] {
 	return []fsm.Sense[Guard]{
 		{Name: "sees_enemy", Given: seesEnemy, Why: aboutEnemy(Guard.whySight),
 			Phrase: fsm.Phrase{Yes: "he [sees/saw] the enemy", No: "he [does/did] not see the enemy"},
-			Doc:    "A living enemy is in his cone, hidden by no wall or grass."},
+			Doc:    "A living enemy is in his cone, hidden by no wall, grass or darkness."},
 		{Name: "touched", Given: touched, Why: aboutEnemy(Guard.whyTouch),
 			Phrase: fsm.Phrase{Yes: "he [is/was] touched", No: "he [is/was] not touched"},
 			Doc:    "A living enemy touches or strikes him, from any side."},
@@ -62,6 +62,14 @@ func senses() []fsm.Sense[Guard] {
 		{Name: "sees_corpse", Given: seesCorpse, Spent: true, Why: Guard.whyCorpse,
 			Phrase: fsm.Phrase{Yes: "he [sees/saw] a corpse", No: "he [sees/saw] no corpse"},
 			Doc:    "He sees a corpse that no rule of his has fired on yet."},
+		{Name: seesDarkLamp, Spent: true, Holds: func(g Guard) bool { return g.newLamp(false).known },
+			Why:    func(g Guard) string { return g.whyLamp(false) },
+			Phrase: fsm.Phrase{Yes: "he [sees/saw] a dark lamp", No: "he [sees/saw] no dark lamp"},
+			Doc:    "In a dark level, a lamp that is out is in his cone, behind no wall. Once a rule has fired on it, he ignores it for 20 s, unless it changes."},
+		{Name: seesLitLamp, Spent: true, Holds: func(g Guard) bool { return g.newLamp(true).known },
+			Why:    func(g Guard) string { return g.whyLamp(true) },
+			Phrase: fsm.Phrase{Yes: "he [sees/saw] a lit lamp", No: "he [sees/saw] no lit lamp"},
+			Doc:    "The same for a lamp that is lit."},
 		{Name: "tired", Holds: func(g Guard) bool { return g.Tired }, Why: Guard.whyTired, Excludes: []string{"rested"},
 			Phrase: fsm.Phrase{Yes: "he [is/was] tired", No: "he [is/was] not tired"},
 			Doc:    "He has used up his `stamina`, and has not fully rested since. Running uses it twice as fast."},
@@ -79,7 +87,7 @@ func senses() []fsm.Sense[Guard] {
 			Doc:    "He is in an area of that name, as in `in_area bell`."},
 		{Name: "arrived", Holds: func(g Guard) bool { return g.arrived }, Why: Guard.whyArrived, PerState: true,
 			Phrase: fsm.Phrase{Yes: "he [has/had] arrived", No: "he [has/had] not arrived"},
-			Doc:    "He has got to where his state sends him, or as near as he can: an area, a comrade, a refuge or the spot."},
+			Doc:    "He has got to where his state sends him, or as near as he can: an area, a comrade, a refuge or the spot. At a lamp, he has done his work."},
 		{Name: comradesSense, Whole: true, Why: Guard.whyComrades,
 			Count:  func(g Guard) float64 { return float64(g.countComrades(g.archetype.enoughComrades)) },
 			Phrase: fsm.Phrase{Yes: "he [sees/saw] a comrade", No: "he [sees/saw] no comrade", Figure: "the number of comrades in view"},

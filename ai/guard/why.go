@@ -92,6 +92,8 @@ func (g Guard) whySight(enemy geom.Vec) string {
 		return "behind a wall"
 	case view == perception.InGrass:
 		return "hidden in grass"
+	case view == perception.InDark:
+		return "hidden in the dark"
 	}
 	return "in view, " + g.away(enemy)
 }

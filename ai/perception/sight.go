@@ -14,7 +14,8 @@ import (
 type Sight struct {
 	Grid       *nav.Grid
 	Cone       geom.Cone
-	CoverRange float64 // tiles, from which he sees into tall grass
+	CoverRange float64 // tiles, from which he sees into tall grass and into the dark
+	Light      *Light  // nil is daylight
 }
 
 // View is whether a point is seen or else what hides it.
@@ -26,6 +27,7 @@ const (
 	OutsideCone
 	BehindWall
 	InGrass
+	InDark
 )
 
 // View is the one test of sight: for enemies, comrades, corpses and empty ground.
@@ -37,6 +39,8 @@ func (s *Sight) View(p geom.Vec) View {
 		return BehindWall
 	case s.Grid.At(nav.CellAt(p)) == nav.Cover && !eye.Within(s.CoverRange, p):
 		return InGrass
+	case s.Light.Dark() && !eye.Within(s.CoverRange, p) && !s.Light.Falls(s.Grid, p):
+		return InDark
 	}
 	return InView
 }

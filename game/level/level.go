@@ -61,7 +61,7 @@ type Level struct {
 	Gates []Gate
 	Areas []Region
 	Loot  []Region
-	Lamps []geom.Vec
+	Lamps []Lamp
 
 	Theme   Theme
 	Medals  []Medal       // those that can be earned here
@@ -69,6 +69,7 @@ type Level struct {
 	Sandbox bool          // the player cannot die, and may place soldiers
 
 	FriendlyFire bool // a shot hits whoever is in its way
+	Dark         bool // unlit ground hides as grass does
 
 	// BrainsWin means that a figure stated in a user's brain wins over the map's.
 	// A learner can edit the brains of a built-in level, but not its map.
@@ -241,7 +242,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 const Version1 = "@1"
 
 // sinceVersion1 are the properties and classes that meant nothing in version 1.
-var sinceVersion1 = []string{"side", "friendly_fire", "reserve"}
+var sinceVersion1 = []string{"side", "friendly_fire", "reserve", "dark"}
 
 // builtinMap returns the path of a built-in level's map among the assets.
 func builtinMap(ref string) string {

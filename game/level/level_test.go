@@ -87,7 +87,7 @@ func TestARegionIsTheShapeThatWasDrawn(t *testing.T) {
 	if l.Areas[0].Touches(geom.V(0.3, 0.3), 0) || l.Areas[1].Touches(geom.V(2, 3), 0) || !l.Areas[2].Touches(geom.V(3.9, 2), 0.2) {
 		t.Error("an ellipse has no corners, a notch is outside, and a line is near itself")
 	}
-	prints(t, l.Lamps, "[{2 2}]")
+	prints(t, l.Lamps[0].Pos, "{2 2}")
 }
 
 func TestTheMapsPropertiesDressTheLevel(t *testing.T) {

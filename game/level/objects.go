@@ -55,11 +55,12 @@ func (r *reader) readObjects(objects []tiled.Object) {
 		case "area":
 			r.Areas = append(r.Areas, region)
 		case "lamp":
-			r.Lamps = append(r.Lamps, region.Center())
+			r.readLamp(o, region)
 		}
 	}
 	r.LayGates()
 	r.checkStarts(players)
+	r.checkLamps()
 }
 
 // numberAnew gives an id to objects that lack one or repeat one, as in a map

@@ -17,7 +17,7 @@ const longestPar = 24 * time.Hour // as no run is longer
 // cannot make it fail, since other games use such names too.
 func (r *reader) readSettings(properties tiled.Properties) {
 	at := r.at(0)
-	r.eachProperty(properties, []string{"script", "next", "title", "theme", "medals", "par", "sandbox", "friendly_fire"}, "the map", at, func(p tiled.Property) (err error) {
+	r.eachProperty(properties, []string{"script", "next", "title", "theme", "medals", "par", "sandbox", "friendly_fire", "dark"}, "the map", at, func(p tiled.Property) (err error) {
 		name, value := p.Name, p.Value
 		switch name {
 		case "script":
@@ -37,6 +37,8 @@ func (r *reader) readSettings(properties tiled.Properties) {
 			r.Par, err = yamlread.Duration(value)
 		case "friendly_fire":
 			r.FriendlyFire, err = yamlread.Bool(value)
+		case "dark":
+			r.Dark, err = yamlread.Bool(value)
 		case "sandbox":
 			r.Sandbox, err = yamlread.Bool(value)
 		}

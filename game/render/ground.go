@@ -58,8 +58,8 @@ func (s *scenery) paint(c *paint.Canvas, part paint.Rect) {
 // beside its walls.
 func (s *scenery) eachLamp(within paint.Rect, visit func(geom.Vec)) {
 	for _, lamp := range s.level.Lamps {
-		if within.Contains(lamp) {
-			visit(s.moveToWall(lamp))
+		if within.Contains(lamp.Pos) {
+			visit(s.moveToWall(lamp.Pos))
 		}
 	}
 	if len(s.level.Lamps) > 0 {

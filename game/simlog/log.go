@@ -136,6 +136,8 @@ var textEvents = map[world.EventKind]struct{ event, verb string }{
 	world.Shouted: {"shout", "shouts"},
 	world.Showed:  {"line", "shows"},
 	world.Sent:    {"signal", "sends the signal"},
+	world.Lit:     {"light", "lights the lamp"},
+	world.PutOut:  {"put_out", "puts out the lamp"},
 	world.Spawned: {"spawn", "comes out of reserve"},
 }
 

@@ -118,7 +118,7 @@ var plainCues = map[world.EventKind]synth.Cue{
 	world.Hit: synth.Thud, world.Died: synth.Fall, world.Stepped: synth.Stomp, world.Threw: synth.Swish,
 	world.Landed: synth.Clack, world.Taunted: synth.Jeer, world.Hopped: synth.Boing, world.Took: synth.Chime,
 	world.Opened: synth.Gate, world.Shut: synth.Thud, world.Escaped: synth.Win, world.Judged: synth.Win,
-	world.Sent: synth.Signal, world.Spawned: synth.Stomp,
+	world.Sent: synth.Signal, world.Spawned: synth.Stomp, world.Lit: synth.Kindle, world.PutOut: synth.Snuff,
 }
 
 // CueFor returns the sound of an event, if it has one.

@@ -46,6 +46,7 @@ func (c Cast) Check(l *level.Level) problem.List {
 	problems.Add(l.CheckWays(opens)...)
 	problems.Add(c.checkNames(l, soldiers...)...)
 	problems.Add(c.checkReserves(l)...)
+	problems.Add(c.checkLamps(l)...)
 	if len(soldiers) == len(c.Roles) {
 		problems.Add(c.checkSignals(all...)...)
 	}

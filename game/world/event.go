@@ -39,6 +39,8 @@ const (
 	Sent    // a signal. The player's is one from outside the world, as from a script.
 	Spawned // a soldier has come out of reserve
 	Judged  // the level's brain has ended the run, with the world's Outcome
+	Lit     // a lamp
+	PutOut
 )
 
 // Event is something that happened in a tick.
@@ -46,7 +48,7 @@ type Event struct {
 	Kind     EventKind
 	Who, By  Actor
 	Pos      geom.Vec
-	Text     string       // the name of the loot, the gate or the signal, or the line
+	Text     string       // the name of the loot, the gate, the lamp or the signal, or the line
 	Noise    float64      // the radius in which it can be heard, if any
 	Decision fsm.Decision // if Decided
 	Table    *fsm.Table   // which made it

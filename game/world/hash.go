@@ -18,6 +18,9 @@ func (w *World) Hash() uint64 {
 	d.ints(w.Tick, int32(w.Outcome), p.Hearts, int32(p.Move), p.Beat, w.Pebble.Left, int32(w.Script.State), w.Script.Age)
 	d.ints(s.Kills, s.Taunts, s.Loot, s.Alarms, s.Throws, s.LeftHops, s.RightHops)
 	d.add(uint64(w.Open))
+	for _, lamps := range w.Squad.Light().Bits() {
+		d.add(lamps)
+	}
 	if script := w.Cast.Script.Machine; script != nil {
 		d.vars(script.Table, &w.Script)
 	}

@@ -29,6 +29,7 @@ func (w *World) stepScript() {
 // settleScript carries out, at the end of a tick, what the level's brain has asked for in it.
 func (w *World) settleScript() {
 	w.moveGates()
+	w.obeyLampOrders()
 	for _, name := range w.spawning {
 		w.spawn(name)
 	}
@@ -75,8 +76,11 @@ func (w *World) send(who Actor, signal string, reveal bool) {
 }
 
 // FarSoldiersMatter reports whether what happens near the player may depend on a
-// soldier however far away, through a signal or through the level's brain.
+// soldier however far away, through a signal, a lamp or the level's brain.
 func (w *World) FarSoldiersMatter() bool {
+	if w.soldiersTendLamps() {
+		return true
+	}
 	watchesLevel := false
 	for _, role := range w.Cast.Roles {
 		if role.Brain.Sent() != nil {
@@ -88,5 +92,5 @@ func (w *World) FarSoldiersMatter() bool {
 	if script == nil || !slices.ContainsFunc([]string{"alarms", "hunters", "soldiers_in"}, script.Uses) {
 		return false
 	}
-	return watchesLevel || script.Sent() != nil || slices.ContainsFunc([]string{"open", "close", "spawn", "win", "lose"}, script.Uses)
+	return watchesLevel || script.Sent() != nil || slices.ContainsFunc([]string{"open", "close", "spawn", "light", "put_out", "win", "lose"}, script.Uses)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Vocabulary returns the senses and actions of a level's brain. With no level, it
-// takes the names of gates, areas, loot and reserves on trust.
+// takes the names of gates, areas, loot, lamps and reserves on trust.
 func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 	onTrust := l == nil
 	if onTrust {
@@ -28,7 +28,7 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 		folded[area] = problem.Fold(area)
 	}
 	gate := func(name string) level.Gates { return 1 << problem.Find(name, gates) }
-	return fsm.Vocabulary[*World]{
+	words := fsm.Vocabulary[*World]{
 		Senses: []fsm.Sense[*World]{
 			count("kills", "the number of kills", "the soldiers felled.", func(w *World) int32 { return w.Score.Kills }),
 			count("taunts", "the number of taunts", "the corpses taunted. Each counts once.", func(w *World) int32 { return w.Score.Taunts }),
@@ -82,6 +82,7 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 		},
 		Send: func(w *World, signal string, reveal bool) { w.send(TheLevel, signal, reveal) },
 	}
+	return withLampWords(words, l, onTrust)
 }
 
 func (w *World) soldiersIn(area string) (n int) {

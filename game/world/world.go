@@ -31,13 +31,14 @@ type World struct {
 	Squad guard.Squad
 	now
 
-	taken     []bool        // by loot
-	taunted   []int32       // corpses
-	noises    []guard.Noise // made in the last tick, to be heard in the next
-	signals   []string      // from outside, to be sent in the next tick
-	spawning  []string      // the reserves whom the level's brain has called in this tick
-	events    []Event
-	decisions []fsm.Decision // room for the level's
+	taken      []bool        // by loot
+	taunted    []int32       // corpses
+	noises     []guard.Noise // made in the last tick, to be heard in the next
+	signals    []string      // from outside, to be sent in the next tick
+	spawning   []string      // the reserves whom the level's brain has called in this tick
+	lampOrders []lampOrder
+	events     []Event
+	decisions  []fsm.Decision // room for the level's
 }
 
 // now is the part of a world that is copied by assignment.
@@ -75,6 +76,7 @@ func New(l *level.Level, cast Cast, dice fsm.Dice) *World {
 		w.Squad.SetGates(l.GatedGround, 0)
 	}
 	w.Squad.SetFriendlyFire(l.FriendlyFire)
+	w.Squad.SetLight(l.Light())
 	areas := make([]guard.Area, len(l.Areas))
 	for i, area := range l.Areas {
 		areas[i] = guard.Area{Name: area.Name, Shape: area.Polygon}
@@ -167,6 +169,8 @@ func (w *World) stepSoldiers() {
 			continue
 		case guard.Sent:
 			event.Kind, event.Text, event.Reveals, event.Place = Sent, e.Signal, true, e.Message.Place
+		case guard.LitLamp, guard.PutOutLamp:
+			event = w.lampEvent(event.Who, e.Victim, e.Kind == guard.LitLamp)
 		case guard.Swung:
 			event.Kind, event.Noise = Swung, guard.BlowNoise
 		case guard.Fired:
@@ -255,5 +259,6 @@ func (w *World) CopyFrom(other *World) {
 	w.taken = append(w.taken[:0], other.taken...)
 	w.taunted = append(w.taunted[:0], other.taunted...)
 	w.noises = append(w.noises[:0], other.noises...)
+	w.lampOrders = append(w.lampOrders[:0], other.lampOrders...)
 	w.signals, w.spawning = append(w.signals[:0], other.signals...), append(w.spawning[:0], other.spawning...)
 }

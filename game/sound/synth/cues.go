@@ -24,6 +24,8 @@ const (
 	Lose
 	Blip
 	Signal
+	Kindle
+	Snuff
 	cueCount
 )
 
@@ -50,5 +52,11 @@ var cues = [cueCount][]tone{
 	Win:    {note(12, 0, 0.4, 0.2, 0.3), note(16, 0.12, 0.4, 0.2, 0.3), note(19, 0.24, 0.4, 0.2, 0.3), note(24, 0.36, 1.5, 0.22, 0.3), note(0, 0.36, 1.5, 0.2, 0.2)},
 	Lose:   {note(7, 0.3, 0.5, 0.22, 0.6), note(6, 0.62, 0.5, 0.22, 0.6), {from: pitch(5), to: pitch(2), length: 1.4, gain: 0.24, reed: 0.6, delay: 0.94}},
 	Signal: {note(31, 0, 0.9, 0.09, 0), note(38, 0, 0.6, 0.04, 0), note(31, 0.2, 0.9, 0.045, 0), note(31, 0.4, 1, 0.02, 0)},
-	Blip:   {note(26, 0, 0.07, 0.1, 0.1)},
+	Kindle: {
+		{from: 3200, to: 2400, length: 0.05, gain: 0.2, hiss: 0.9},
+		{from: 260, to: 900, length: 0.5, gain: 0.26, hiss: 0.9, attack: 0.1, delay: 0.05},
+		note(19, 0.14, 0.7, 0.06, 0),
+	},
+	Snuff: {{from: 900, to: 180, length: 0.16, gain: 0.3, hiss: 0.9, attack: 0.02}, {from: 5200, to: 3400, length: 0.55, gain: 0.08, hiss: 1, attack: 0.04, delay: 0.08}},
+	Blip:  {note(26, 0, 0.07, 0.1, 0.1)},
 }

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 )
 
-//go:embed levels/*.tmx levels/*.yaml levels/v1 recordings/*.yaml
+//go:embed levels/*.tmx levels/*.yaml levels/v1 recordings/*.yaml lessons/*.yaml lessons/*.tmx
 var files embed.FS
 
 // Levels holds NAME.tmx for each built-in level, and NAME.yaml for its brain. Its
@@ -15,6 +15,9 @@ func Levels() fs.FS { return folder("levels") }
 
 // Recordings holds LEVEL-MODE.yaml: a win of each campaign level in each mode.
 func Recordings() fs.FS { return folder("recordings") }
+
+// Lessons holds lesson-N.yaml, the trial of each of the school's lessons, and the files that they name.
+func Lessons() fs.FS { return folder("lessons") }
 
 func folder(name string) fs.FS {
 	sub, _ := fs.Sub(files, name) // fails only for a malformed name

@@ -78,7 +78,7 @@ func (l *loader) openNextLevel() { l.open(l.progress.nextLevel(), nil) }
 // playTape plays a recording or a script, or else starts the level that the flags name.
 func (l *loader) playTape(tape *replay.Tape, read files.Reader) {
 	dice := tape.Dice
-	if tape.Len() == 0 && !tape.Seeded {
+	if tape.Empty() && !tape.Seeded {
 		dice.Seed = l.runner.nextSeed()
 	}
 	if tape.SelfContained {

@@ -156,11 +156,16 @@ func (v Value) Pairs() []Pair { return v.pairs(strings.ToLower) }
 // Keys returns the keys of a map. It reports nothing, so it can tell what a
 // file is meant as without quoting one that is none of the caller's business.
 func (v Value) Keys() (keys []string) {
-	for _, pair := range (Value{v.node, &file{problems: new(problem.List)}}).Pairs() {
+	for _, pair := range v.silent().Pairs() {
 		keys = append(keys, pair.Key.node.Value)
 	}
 	return keys
 }
+
+// Peek returns the text under a key of a map. Like Keys, it reports nothing.
+func (v Value) Peek(key string) string { return v.silent().Fields(key)[key].Text() }
+
+func (v Value) silent() Value { return Value{v.node, &file{problems: new(problem.List)}} }
 
 // ExactPairs is Pairs for keys, such as paths, whose letter case matters.
 func (v Value) ExactPairs() []Pair { return v.pairs(strings.Clone) }

@@ -1,88 +1,87 @@
 version: 2
-length: 3092
+length: 3085
 level: barracks
 mode: deterministic
 seed: 1
 inputs:
-  - 240 wait
+  - 224 wait
   - 20 up
-  - 56 up right
+  - 28 up right
   - 60 up
-  - 56 up right
+  - 84 up right
   - 60 up
-  - 116 wait
+  - 108 wait
   - 80 right
   - 20 down
   - 100 right
   - 84 up right
   - 20 up
-  - 80 down
-  - 936 wait
+  - 28 down left
+  - 60 down
+  - 288 wait
   - 100 down
-  - 36 wait
-  - 20 left
-  - 160 wait
-  - 28 down right
-  - 100 right
+  - 204 wait
   - 40 down
-  - 24 wait
-  - 56 down right
-  - 352 wait
-  - 60 right
-  - 20 up
-  - 28 up right
-  - 100 up
+  - 84 down right
   - 40 right
+  - 28 up right
+  - 20 right
+  - 28 down right
+  - 1036 wait
+  - 60 right
+  - 28 up right
+  - 120 up
+  - 33 right
 hashes:
   - 60 c0e5ab082865bcda
   - 120 5ece379832388f51
   - 180 ca07682d9d49a737
-  - 240 80de1d185f9fb6fe
-  - 300 c63c6a9dba4c0ec4
-  - 360 bca06cb002fc2955
-  - 420 f217036ff1025ca2
-  - 480 562318f21cb3cef4
+  - 240 c2f69ff0b00188e1
+  - 300 606ed4d55e5c198a
+  - 360 b48df1afc22cab62
+  - 420 d5768b4a690138ea
+  - 480 63b578f55491eb43
   - 540 ddf9b76f43ba9212
-  - 600 1ef2831c8849a79a
-  - 660 79375d04e4ab8835
-  - 720 ac9dde478b17254a
-  - 780 7bf43ee4d51b37a5
-  - 840 7e539c94038cab70
-  - 900 1997e1bf0562d018
-  - 960 211aa127a4f2774f
-  - 1020 3c4452df979c6b69
-  - 1080 6c06c3beba3a3b90
-  - 1140 d457f106efbcd17e
-  - 1200 e075d5432cf943d4
-  - 1260 a7ecc3c36d4050c1
-  - 1320 dcff723756fa1cfe
-  - 1380 182d16420efacc24
-  - 1440 63777dca7d7b2b21
-  - 1500 7a31da5218030b3d
-  - 1560 aa249283b4ebabc1
-  - 1620 37e61e7a2bb16bf7
-  - 1680 e06dc8e303cc427b
-  - 1740 180a3ac9cbca8ad1
-  - 1800 c26cf407dbdb50b6
-  - 1860 49b626b8e96103fd
-  - 1920 831640c8bf7441f1
-  - 1980 009125b6e0b4f8d8
-  - 2040 e93747718bc39134
-  - 2100 d2e96a602b6d09d0
-  - 2160 ea503d2f95b1afed
-  - 2220 f5a958d9f638beb5
-  - 2280 297d32692f39e8f2
-  - 2340 181b9281c11b4a08
-  - 2400 5bd1c3c3154b040a
-  - 2460 a2ee2c6859f0fb75
-  - 2520 ede82bccb958cdbe
-  - 2580 c2f0d6e3f326f4f0
-  - 2640 cb72d66bb6a35203
-  - 2700 0ba5a034d6b1907a
-  - 2760 1d3fd2075e036ddf
-  - 2820 72086981a73aed49
-  - 2880 da751207aad74206
-  - 2940 d5c8e8d574945698
-  - 3000 e5bf1af38f12ccb8
-  - 3060 ca644783d095ac54
-  - 3092 86f0553e68a7f4dd
+  - 600 535c8e89ad51fa0d
+  - 660 1fe9c20a9de75cab
+  - 720 2fd01af3a2dc33df
+  - 780 dfb288c06ab6f5cd
+  - 840 76ac98fcfe0d67cd
+  - 900 cbf7b42eee703175
+  - 960 2af2a04b248b240f
+  - 1020 9e6aad1b3c12a178
+  - 1080 bd3fbf6ccdf571fa
+  - 1140 0147b84a1dc8ad5a
+  - 1200 a13f142d2a7a4761
+  - 1260 d4f75c6d05b4a12c
+  - 1320 a569b19d7d97ee90
+  - 1380 41ec7691694420b4
+  - 1440 c3582a73fc06ffd0
+  - 1500 eabf4c22decd0895
+  - 1560 e2d52ed16d0a0840
+  - 1620 6f9576c4c0e022ed
+  - 1680 0fcd2ed03a0a5d03
+  - 1740 7059c3fb6660f1d4
+  - 1800 10a710001e6d3367
+  - 1860 20df8a505f4b6073
+  - 1920 786c55e2b3652bc0
+  - 1980 8c132994fc95b297
+  - 2040 6257c8ab10da5a07
+  - 2100 e1b74cff0f7adcb0
+  - 2160 ccc082a8245bf5d4
+  - 2220 5fbc013f7c602e48
+  - 2280 3283166aaa0f1333
+  - 2340 2c0e9665ef0f4bb6
+  - 2400 f184a69d59dadc1e
+  - 2460 24fc763f8ce8b394
+  - 2520 8facab3a526efada
+  - 2580 b0e110db12c357ef
+  - 2640 56a2f83a2e331c84
+  - 2700 c9b9a91a7449ea2f
+  - 2760 2e33f8ea68afc4d4
+  - 2820 65a58c60bd967666
+  - 2880 e45d13dcc1cfe182
+  - 2940 66b8721eae849edc
+  - 3000 5beeca9687efeda7
+  - 3060 e8603b236d686321
+  - 3085 68c3787073dcf437

@@ -1,11 +1,11 @@
 version: 2
-length: 2048
+length: 2039
 level: crypt
 mode: deterministic
 seed: 1
 inputs:
-  - 60 down
   - 28 down right
+  - 60 down
   - 100 right
   - 28 up right
   - 20 up
@@ -18,10 +18,12 @@ inputs:
   - 40 right
   - 80 down
   - 40 left
-  - 60 down
+  - 40 down
   - 56 down right
-  - 60 right
+  - 20 down
+  - 40 right
   - 28 up right
+  - 20 right
   - 80 left
   - 56 up left
   - 40 up
@@ -49,40 +51,39 @@ inputs:
   - 40 right
   - 20 down
   - 28 down right
-  - 100 right
+  - 91 right
 hashes:
-  - 60 f24ce1c683a50433
-  - 120 04c361163e2e3118
-  - 180 bdb91c015db9e953
-  - 240 84148728536b54de
-  - 300 97737be24357ba85
-  - 360 fa7c576d58c440fd
-  - 420 8db1d802c03e47d7
-  - 480 104833ea19917761
-  - 540 df631ef70f12175d
-  - 600 ca67c51cecd9405d
-  - 660 fc03b4ffd144394b
-  - 720 4ec6b0a9adbf3282
-  - 780 e708fbd7b8f2b29a
-  - 840 b43da234b00dbd61
-  - 900 abd94542b4f11ad7
-  - 960 3116af300c765603
-  - 1020 996aff9e3acd1af2
-  - 1080 7f4ebeb5c3a75f15
-  - 1140 eea85fb14a8a2d8b
-  - 1200 de36a47d3f0239a8
-  - 1260 f962446658cd3ebe
-  - 1320 05351cb673c10671
-  - 1380 387017ff78b64569
-  - 1440 3f1cef767524bd8e
-  - 1500 f87813276ff5367c
-  - 1560 70d329061edd1822
-  - 1620 515f4a029529550d
-  - 1680 c3f392908ad2278d
-  - 1740 76ba3c3022efcbc8
-  - 1800 881bf3193c850fba
-  - 1860 aff629101fbe769f
-  - 1920 4143ab52567221f4
-  - 1980 6ee77eb51eee9f52
-  - 2040 f5e0543221a7fb01
-  - 2048 6375e723ff825a35
+  - 60 c89f8cae2097a82e
+  - 120 5592925c22beb264
+  - 180 7d2ff40447527a3f
+  - 240 ae5367376e1f2a50
+  - 300 ebe32c6336abeef6
+  - 360 e2f51f49019e14fa
+  - 420 59c78178b31b95e1
+  - 480 bbde63f2b6c6b52e
+  - 540 d33d0b3b92e5e3a9
+  - 600 972139242c6cd523
+  - 660 9da5ae9b82659e7a
+  - 720 ae2f776b1f374f56
+  - 780 83ae840c0f937996
+  - 840 9c3bc8a54027f0d1
+  - 900 c4f4b35da51fa18b
+  - 960 027b389c9ad065b7
+  - 1020 f63ca9586fd18c55
+  - 1080 0ae7ccf9acb51163
+  - 1140 19351f2d8c48c598
+  - 1200 2520a426991850bd
+  - 1260 38f1e732a2b00424
+  - 1320 46d11d1cdfd05743
+  - 1380 ba6927de750b8618
+  - 1440 6f47d61c45811365
+  - 1500 e3a58fd99c9635f9
+  - 1560 19273776027bbd1f
+  - 1620 8c1e79e0b5652fc5
+  - 1680 4db5cdc82d3737b0
+  - 1740 f147a8bd2635277b
+  - 1800 1279e57071b5412d
+  - 1860 3fdd86f2c8b7c212
+  - 1920 67586fda4ebcfeba
+  - 1980 44f3f226f77f6004
+  - 2039 be8b9308a024b1c2

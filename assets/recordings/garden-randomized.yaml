@@ -1,74 +1,85 @@
 version: 2
-length: 2047
+length: 2039
 level: garden
 mode: randomized
 seed: 1
 inputs:
-  - 172 wait
-  - 60 down
+  - 160 wait
   - 56 down right
-  - 20 down
+  - 80 down
   - 20 right
   - 28 down right
-  - 100 down
-  - 180 wait
-  - 28 down left
-  - 80 right
-  - 28 down right
-  - 180 right
+  - 80 down
+  - 20 left
+  - 12 wait
+  - 20 left
+  - 8 wait
+  - 20 left
+  - 16 wait
+  - 20 down
+  - 48 wait
+  - 20 right
+  - 56 down right
+  - 260 right
   - 84 up right
-  - 116 wait
-  - 40 left
-  - 52 wait
+  - 96 wait
+  - 20 left
+  - 24 wait
+  - 20 left
+  - 76 wait
   - 28 up left
   - 20 up
   - 56 up left
   - 20 left
   - 20 up
   - 1 up throw
-  - 210 wait
+  - 122 wait
   - 20 up
   - 28 up left
-  - 40 down
   - 28 down right
+  - 40 down
   - 80 right
-  - 60 up
+  - 40 up
   - 84 up right
-  - 80 right
+  - 20 up
+  - 60 wait
+  - 20 right
+  - 28 wait
+  - 20 right
   - 28 up right
+  - 32 right
 hashes:
   - 60 4bc3287fe529756d
   - 120 f0467a837c3ffdf2
-  - 180 5105fd2a7a1afc65
-  - 240 496219b78831fc18
-  - 300 3bac098beb166ae2
-  - 360 a7fdeeb92576ddf1
-  - 420 aad9d9f6098fa720
-  - 480 2c1671d5ac2a08bf
-  - 540 8fae6a20013ea65a
-  - 600 252aae24ec42648f
-  - 660 0b9df10baf9e9ff7
-  - 720 011dc2dfe16586ea
-  - 780 995da1f82bbf5de7
-  - 840 9581b89fa48c051d
-  - 900 580f83136e033c76
-  - 960 ce711b986f7c0c44
-  - 1020 503341e781343a4e
-  - 1080 47bfcb6eba30c1b4
-  - 1140 34c6e0ee1705206b
-  - 1200 a6e862243eb01742
-  - 1260 567b3c59711412cc
-  - 1320 14fa07cb63216173
-  - 1380 eacdcfc2b9eae261
-  - 1440 79f29aba28fd5fa8
-  - 1500 11d75dae03b6fc3d
-  - 1560 da4bb9ff2fa586b8
-  - 1620 e8b929e913f5a24d
-  - 1680 dbe08bfd486ec246
-  - 1740 95b12e931c2322f5
-  - 1800 df1d987f35d25b69
-  - 1860 a98abde03e98882b
-  - 1920 ae4b2da66cfc3d40
-  - 1980 d888530a3ca507c9
-  - 2040 12d8181dd481c33d
-  - 2047 17e7ba6c9dd9d360
+  - 180 7ac1c0db2e607e4b
+  - 240 5a26037f573599d6
+  - 300 c95f46b94363d7f3
+  - 360 c371fa221eb95818
+  - 420 934a0924ff853cf9
+  - 480 86cbf4bd51bb2ebb
+  - 540 6b5ecffccfa8a2d3
+  - 600 85dbd27320cffa62
+  - 660 b04cc050362c1b0d
+  - 720 6c0c1a02e8398edc
+  - 780 f0f018d184a86fda
+  - 840 fdae08c45de1608b
+  - 900 7d0eb1299b619f80
+  - 960 be86385a9cfd53ee
+  - 1020 50ab47014e8c5d24
+  - 1080 f133873ce5d56625
+  - 1140 38bea6fe7c8b0399
+  - 1200 800c79a466b3340b
+  - 1260 6e01218b78dc2ef3
+  - 1320 af387f6947da1e02
+  - 1380 abc6d0feb2a59cc7
+  - 1440 9941609e32a3cda8
+  - 1500 9cde3b1343854421
+  - 1560 0cb2287de3f5da01
+  - 1620 f05b8d0a0d22efef
+  - 1680 d308cdfd02ffd788
+  - 1740 eb8824768cb7bc77
+  - 1800 7464a6a2afb9d3c7
+  - 1860 917e51cac269a1a1
+  - 1920 28107c30ffd0818d
+  - 1980 ea9d8e4fbc5dda22
+  - 2039 9ad224dececd6817

@@ -1,128 +1,146 @@
 version: 2
-length: 4740
+length: 4733
 level: harbour
 mode: randomized
 seed: 1
 inputs:
-  - 636 wait
   - 28 up right
-  - 248 wait
   - 60 up
   - 20 right
-  - 20 up
   - 28 up right
-  - 100 up
+  - 60 up
   - 28 up left
-  - 20 left
-  - 20 right
-  - 60 down
-  - 56 down right
-  - 60 down
-  - 56 down right
-  - 68 wait
-  - 40 right
-  - 1796 wait
-  - 20 right
-  - 28 down right
-  - 40 right
-  - 56 up right
-  - 80 right
-  - 28 wait
-  - 28 up left
-  - 64 wait
+  - 60 up
   - 40 left
-  - 20 up
-  - 56 up left
-  - 100 up
-  - 120 down
-  - 84 down right
-  - 212 wait
+  - 644 wait
+  - 40 down
   - 40 right
+  - 16 wait
+  - 20 up
+  - 8 wait
+  - 40 down
   - 28 down right
-  - 120 right
+  - 60 down
+  - 84 down right
+  - 60 right
+  - 56 down right
+  - 180 right
+  - 1104 wait
+  - 20 down
+  - 16 wait
+  - 20 left
+  - 16 wait
+  - 20 left
+  - 40 wait
+  - 20 up
+  - 16 wait
+  - 20 left
+  - 36 wait
+  - 60 up
+  - 20 right
+  - 588 wait
+  - 28 up left
+  - 4 wait
+  - 20 left
+  - 40 wait
+  - 20 left
+  - 20 up
+  - 28 up left
+  - 80 up
+  - 28 up left
+  - 20 up
+  - 28 down right
+  - 120 down
+  - 56 down right
+  - 216 wait
+  - 20 right
+  - 56 down right
+  - 60 right
+  - 28 up right
+  - 40 right
   - 56 up left
   - 60 up
   - 28 up right
   - 20 up
   - 28 up right
-  - 40 right
+  - 33 right
 hashes:
-  - 60 2ee93c97a400adb7
-  - 120 238dcf5d2518c867
-  - 180 77596b862b85fe1c
-  - 240 c4d918e500c9c657
-  - 300 231aaedab274fdc5
-  - 360 94bf31e4797943b7
-  - 420 dbf77b9b370dc5f1
-  - 480 22b6d98548294f59
-  - 540 64237210ccd360dd
-  - 600 2aec9bac08f71107
-  - 660 94a4b079aba7ca28
-  - 720 6dcc31c3c4ec510a
-  - 780 dd2ae9ada78485a4
-  - 840 78dbb633a789aac8
-  - 900 17edee5af71be345
-  - 960 c0259dd973433846
-  - 1020 248c6c68d3118aca
-  - 1080 aa096d2c7143e4fe
-  - 1140 4467709d8fe6deff
-  - 1200 4a05cc3f186ba5b0
-  - 1260 be7e23dd1cf63624
-  - 1320 b32e1f765861d1a1
-  - 1380 917c7b5ed1a6a2a3
-  - 1440 a998e19264f157bb
-  - 1500 e3bf3fc7bcca362c
-  - 1560 a9fb4cf44c58aebf
-  - 1620 04d7e87c9a1ff5d9
-  - 1680 675c32fdcdd22d1f
-  - 1740 c86a4a82a7ccb5b7
-  - 1800 c534cbe42ec100ad
-  - 1860 9228ace6c75ee84e
-  - 1920 512640e575d4413c
-  - 1980 0f0106a2edc5d36c
-  - 2040 cb1052277e778994
-  - 2100 7244cb88f2824ca4
-  - 2160 146a065b4305c572
-  - 2220 c7ee364b0b3e8633
-  - 2280 f70e7a9e7f4f23ae
-  - 2340 800f380bd7654c87
-  - 2400 1be0de7cb7c2c5df
-  - 2460 76fd6ace3bf9a1b0
-  - 2520 b0e21c735ee5d24b
-  - 2580 daa2185f37771caa
-  - 2640 e2ddff1f3635df88
-  - 2700 3e6419047e297952
-  - 2760 4b679344474afbc8
-  - 2820 46d8bf9ece603ecd
-  - 2880 0e837fc2a0d96952
-  - 2940 7cd84ed8e099695c
-  - 3000 a68c176d9599ca36
-  - 3060 92626d57414d3d7e
-  - 3120 1a025634fac662ef
-  - 3180 35fa969e5997fbbc
-  - 3240 c4a1beb819341388
-  - 3300 73ba65956d81dccc
-  - 3360 8f9c0642821ab30b
-  - 3420 9bfb3f36e5b4771e
-  - 3480 b96b3f9882b8279d
-  - 3540 2d58cc12ea7167a5
-  - 3600 ef18ac8bcc380ca8
-  - 3660 96038846a710560e
-  - 3720 95ead01e7e14429e
-  - 3780 76715b5ccd9df057
-  - 3840 9f18de0fb8100565
-  - 3900 b88dcfa0e83db6fa
-  - 3960 a87d0fa07f71afbc
-  - 4020 57fe03529e7cf62e
-  - 4080 18e7ee7a2e18fe88
-  - 4140 1fe1edd358176ca6
-  - 4200 bb4f3a3c376f06c6
-  - 4260 70a57973e916107b
-  - 4320 830cbe217eb0c383
-  - 4380 dfa6b256bf433766
-  - 4440 2c5c508cddfbb63f
-  - 4500 b83f471890b3bab4
-  - 4560 71679221a9d60acc
-  - 4620 c82b6919be936c9e
-  - 4680 b5038b2043fce8ce
-  - 4740 1dc0885538eccb8c
+  - 60 58125084a0fcb15a
+  - 120 e49df300108f023a
+  - 180 6740507af52f7615
+  - 240 15f307a80eea05be
+  - 300 be510203c44d50ca
+  - 360 4c010ba2bbb52e34
+  - 420 c7aeb843031ff19f
+  - 480 d3f584d05c35f3df
+  - 540 a546c81f865c11a1
+  - 600 5b7afe060e9b05e8
+  - 660 1e6e770b5e0f5662
+  - 720 f99d0ee4283c4da9
+  - 780 cf698ba0cc1c77f1
+  - 840 57f5ed30fc078ebd
+  - 900 38b34bd0b8eaefee
+  - 960 9147d2b69f9bda6a
+  - 1020 392db367b27b5d85
+  - 1080 0abc455b227738da
+  - 1140 b0dd057da743d3b5
+  - 1200 fd36c77a5a0c46d4
+  - 1260 9ad1e54b9a250439
+  - 1320 30ab9ea89e3f5393
+  - 1380 df90a8e57c3eaeb3
+  - 1440 3cb413a5212281ff
+  - 1500 ad7608719b4eafaf
+  - 1560 c1a3d24cefc1332d
+  - 1620 23368e85ffcd9563
+  - 1680 7aac3c2e3222e932
+  - 1740 204ef8a6f6d0b227
+  - 1800 dc7df87eafd5365a
+  - 1860 9be03086d051f9ef
+  - 1920 153bd122a5959ecc
+  - 1980 982dc9e6e319d2d1
+  - 2040 4b1b00725f58573f
+  - 2100 385efdc8663ad601
+  - 2160 fd2f9e56f188d9f2
+  - 2220 ffda3ec4f8f65211
+  - 2280 66945eac362aea51
+  - 2340 281e516890dd3252
+  - 2400 9905b47fd1899c13
+  - 2460 8bd7a0f1373a983f
+  - 2520 aff96f0baa01f616
+  - 2580 6cc9d5cc496e9028
+  - 2640 b8d26ed5551472c3
+  - 2700 c3fa7b14efae541f
+  - 2760 9508b5dfa39ae5a0
+  - 2820 a506db73ed23d63b
+  - 2880 b09adb170e917bbb
+  - 2940 2493520e9d8f9271
+  - 3000 3b3492b25b797750
+  - 3060 5398fb3aff0848ef
+  - 3120 3eb6e2368e694940
+  - 3180 d04c34bc6e931a1f
+  - 3240 a49565daa34ef79e
+  - 3300 395ccfd48655337f
+  - 3360 ef33e9f097920bfd
+  - 3420 af6003fa011bb4f9
+  - 3480 5fe2881127d12c87
+  - 3540 79fc67106b208e3c
+  - 3600 140c265a3b350190
+  - 3660 22a74330d7a17448
+  - 3720 91b0058859892d60
+  - 3780 d503193abc0e7c75
+  - 3840 8439d06bca8bd587
+  - 3900 bd58e83e00a67aa3
+  - 3960 7feaa7a9072f51d9
+  - 4020 730da8bdfb06414d
+  - 4080 097be8c72243c4c0
+  - 4140 051a8264b97fdd70
+  - 4200 3055d9d7d23f5bb6
+  - 4260 e11cdb6cddb4ff85
+  - 4320 737a9b096cece276
+  - 4380 1e9518802e0a7a3b
+  - 4440 f35e43f68c1169fd
+  - 4500 02fa0d01fc3284a6
+  - 4560 5f1e793e5894b126
+  - 4620 812081b4d5353868
+  - 4680 8799d91122bc0cd0
+  - 4733 d2381e7a5f84be0a

@@ -1,5 +1,5 @@
 version: 2
-length: 1902
+length: 1888
 level: ritual
 mode: randomized
 seed: 1
@@ -7,14 +7,12 @@ inputs:
   - 60 up
   - 26 strike
   - 48 taunt
-  - 20 left
   - 84 down left
-  - 60 left
-  - 20 up
-  - 56 up left
-  - 20 up
-  - 20 left
+  - 80 left
   - 28 up left
+  - 40 up
+  - 56 up left
+  - 20 left
   - 40 up
   - 20 right
   - 26 strike
@@ -22,57 +20,55 @@ inputs:
   - 100 right
   - 196 down right
   - 100 right
-  - 20 up
-  - 56 up right
-  - 20 up
-  - 20 right
   - 28 up right
+  - 40 up
+  - 56 up right
+  - 20 right
   - 40 up
   - 20 left
   - 26 strike
   - 48 taunt
   - 44 hop-left
-  - 52 wait
-  - 100 left
+  - 24 wait
+  - 20 left
   - 84 down left
-  - 80 left
-  - 56 up left
-  - 120 up
-  - 20 right
+  - 160 left
+  - 84 up left
+  - 100 up
   - 28 up right
-  - 20 right
+  - 60 right
   - 20 up
-  - 28 up right
+  - 14 up right
 hashes:
   - 60 38f1cceccd23ac50
   - 120 45d01284fcd80c0c
-  - 180 ebad5d4303335f41
+  - 180 7987dd5b2738e602
   - 240 54fd324a32f45b48
-  - 300 6e0d3e49c41c6285
-  - 360 9bb369cb82070156
-  - 420 bdc3cfee37d3e005
-  - 480 fb8dd77b1bcfbc84
-  - 540 b775129a1a370bc5
-  - 600 c0bb2b6148159346
-  - 660 0be10d238a0d8c77
-  - 720 48d17e402cf9da2e
-  - 780 f363c440493336ef
-  - 840 379cbe2ecbd15bd3
-  - 900 333561d3943da787
-  - 960 fce79c1303571ca9
-  - 1020 db38b331029fc538
-  - 1080 de48a76a7e60a234
-  - 1140 e71e6c1f84e2719b
-  - 1200 bdfbf1ae1097c47d
-  - 1260 06ab79169cf35f78
-  - 1320 e535304af507da40
-  - 1380 33d5060306013c34
-  - 1440 6162d247a650a686
-  - 1500 25eab2dc8efb8040
-  - 1560 833749bdbcdbf2fc
-  - 1620 f2ee4656ad132e8f
-  - 1680 e26a8c60ec084be8
-  - 1740 a1ef89c99140de83
-  - 1800 afe10f8faae7b1e5
-  - 1860 01b386872890cc56
-  - 1902 2378def2e4ca3d8b
+  - 300 9e4b61bb8520daf5
+  - 360 d6282fb5911edcb8
+  - 420 f04f72ec05fbc836
+  - 480 3f6edec4e40dcc73
+  - 540 3f85dd7217ce0f88
+  - 600 5f9e3fe07351fd75
+  - 660 22ca53dccfef3a86
+  - 720 e0e4bf5feb270a26
+  - 780 9817989ded1cfe25
+  - 840 85be449770650b8e
+  - 900 ee29140ad1c7be32
+  - 960 21510ca9835c311c
+  - 1020 e9f571ddf49e140e
+  - 1080 f67b33c229d3dd3c
+  - 1140 8d87ffdfe4c11794
+  - 1200 98806063e5023a07
+  - 1260 800c22efeda7a561
+  - 1320 d9079cfcab95617e
+  - 1380 367b5e609d1ca52b
+  - 1440 6ae1fbeeef116788
+  - 1500 cc1892409b85454c
+  - 1560 cdb072d90c3f6436
+  - 1620 421fc61a977894d3
+  - 1680 bcb802fea792b2c4
+  - 1740 b9df700855bff213
+  - 1800 d14cf605d0d04cc9
+  - 1860 7716e320416a0f02
+  - 1888 897552ee0f04982e

@@ -1,73 +1,92 @@
 version: 2
-length: 2500
+length: 2492
 level: walls
 mode: randomized
 seed: 1
 inputs:
-  - 244 wait
-  - 60 down
-  - 432 wait
-  - 80 right
-  - 140 down
   - 20 left
-  - 56 down left
-  - 56 up right
-  - 160 right
-  - 264 wait
-  - 140 right
-  - 60 down
-  - 40 up
+  - 420 wait
+  - 20 right
+  - 36 wait
+  - 56 down right
+  - 20 right
+  - 56 down right
+  - 100 down
+  - 28 down left
+  - 20 left
+  - 28 down left
+  - 40 left
+  - 48 wait
+  - 28 down right
+  - 56 up left
+  - 100 up
+  - 68 wait
+  - 40 right
+  - 28 down right
+  - 40 right
+  - 28 down right
+  - 20 down
+  - 12 wait
+  - 20 down
+  - 24 wait
+  - 20 down
+  - 80 right
   - 28 up right
+  - 80 right
+  - 28 down right
+  - 60 right
+  - 60 down
+  - 28 up right
+  - 40 up
   - 20 right
   - 200 up
   - 20 right
-  - 20 left
   - 56 down left
-  - 40 left
+  - 60 left
   - 160 down
-  - 100 right
+  - 80 right
   - 84 up right
-  - 20 right
+  - 32 right
 hashes:
-  - 60 e892b5f72f3078f0
-  - 120 5939a9312922f5be
-  - 180 232af11fc98649e8
-  - 240 94d2d1e762e3132a
-  - 300 8e668c0c71849f33
-  - 360 70ded4f92dc2acb6
-  - 420 ccf4cb1de494b1bb
-  - 480 a0c11a82a8cae07f
-  - 540 35564b7c0b17d5fe
-  - 600 1a155caa87a10354
-  - 660 cf52faddf6087432
-  - 720 dfbb0e81d1e0b151
-  - 780 f387ad1c14840ca4
-  - 840 884e08f6834c1cba
-  - 900 dd5fe2276c90b493
-  - 960 9b11ff35c9056c57
-  - 1020 1e69ad99e5c574d9
-  - 1080 9feb6cff677cbbf5
-  - 1140 d6c86bce66e43144
-  - 1200 3be3d4bfb74fed19
-  - 1260 6521183350189da1
-  - 1320 b6a99863987b9115
-  - 1380 60247c84331bbbd7
-  - 1440 3563eb7bb7f695d9
-  - 1500 a7eadf1aa5908dfe
-  - 1560 e8b3d0ab5d0c2624
-  - 1620 611076d27da491a9
-  - 1680 10502ff18884c6de
-  - 1740 3d3c3fc4a960bc8b
-  - 1800 280952432d1ef13c
-  - 1860 0b6631817230d153
-  - 1920 fd94c8e27d80058c
-  - 1980 0c34a1ce9f153f2b
-  - 2040 6a8af3340607bb62
-  - 2100 994ca2ccc50a08be
-  - 2160 b43d1c585d86ea21
-  - 2220 9abd74606ae9bec5
-  - 2280 250e2e077f68f008
-  - 2340 2d99fc052a2b375e
-  - 2400 988ec90b16a7ddab
-  - 2460 29d454f01a641e68
-  - 2500 5dd7ef8e64365f4a
+  - 60 ad54950a8505f801
+  - 120 f27aebd64f3b6a32
+  - 180 28b8a856b452b4b7
+  - 240 3fa7e5686665f6c0
+  - 300 997c258683c029ba
+  - 360 eeed00939a03c4d0
+  - 420 4232027ccf3db03c
+  - 480 fb3b2dbeced28129
+  - 540 af15c9d371030f35
+  - 600 a76244b7c6414520
+  - 660 fad20101a74aa6e7
+  - 720 73eb15515e284357
+  - 780 9df673061df09d30
+  - 840 ce2378f0a0c432e1
+  - 900 d1b67d61ade5e6e0
+  - 960 9a815d6e857fb13c
+  - 1020 0f3e72db2762d13a
+  - 1080 83454cf534e74cee
+  - 1140 0971bbe02ffbd0f0
+  - 1200 3d028de1fd2531bc
+  - 1260 70a363d43ea10f66
+  - 1320 b2562d1a4fc87741
+  - 1380 c8c14787ed626806
+  - 1440 f9f243cc198b745c
+  - 1500 871c590828224765
+  - 1560 1d5ffedb67eaaef2
+  - 1620 d695d5bab704cdfb
+  - 1680 a872e13837ececb2
+  - 1740 f404c5423c7ef734
+  - 1800 6418d3621b4e8623
+  - 1860 ea8dd444b4a701fe
+  - 1920 a752d9b84082903d
+  - 1980 df2928d3f4898e6d
+  - 2040 d5570776fe2700e2
+  - 2100 9d0b562afc605fe1
+  - 2160 2d10b4f36fbbb4c5
+  - 2220 eddf23d2803541a7
+  - 2280 132c63a59c45cf0e
+  - 2340 f895eb4a33c5e926
+  - 2400 e4d9ec0babe8c056
+  - 2460 d20d1f384ff4f599
+  - 2492 37028e30e7539b41

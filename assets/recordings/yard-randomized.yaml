@@ -1,61 +1,69 @@
 version: 2
-length: 1980
+length: 1973
 level: yard
 mode: randomized
 seed: 1
 inputs:
-  - 384 wait
-  - 112 up right
-  - 100 up
-  - 180 right
-  - 56 up right
-  - 136 wait
-  - 20 right
-  - 148 wait
-  - 84 down right
-  - 120 wait
-  - 80 down
-  - 52 wait
-  - 20 down
-  - 84 down left
-  - 52 wait
-  - 20 right
-  - 28 down right
-  - 60 right
-  - 84 wait
   - 120 up
+  - 112 up right
+  - 20 right
+  - 128 wait
+  - 20 left
+  - 8 wait
+  - 20 down
+  - 28 wait
+  - 56 up right
+  - 100 right
+  - 160 wait
+  - 80 right
+  - 28 up right
   - 40 right
+  - 272 wait
+  - 28 down right
+  - 80 down
+  - 28 down left
+  - 20 down
+  - 56 down right
+  - 60 down
+  - 80 left
+  - 28 down right
+  - 20 down
+  - 40 right
+  - 128 wait
+  - 40 right
+  - 140 up
+  - 33 right
 hashes:
-  - 60 432c2ff4efa2d835
-  - 120 aacd243ffa939d00
-  - 180 113baa27ef2a22ec
-  - 240 a490028a7cdc1652
-  - 300 3a4d3f244c069a90
-  - 360 5dda7d9c06c0692b
-  - 420 3d2f1b400bafb96c
-  - 480 99c8c8bf8ae11c31
-  - 540 f172ffbbe144724b
-  - 600 f674ee612b2701b7
-  - 660 7b81f19f93952000
-  - 720 841f08df9d131df8
-  - 780 5dd75373a56051be
-  - 840 418178baed304216
-  - 900 0e319447f53e19e9
-  - 960 8f24e7f2939b7a70
-  - 1020 2e373fef9fcc24f4
-  - 1080 8522f90c514c99df
-  - 1140 7371adbf8a57134c
-  - 1200 494e4dcb41f7bbaf
-  - 1260 660ff92e422de6c4
-  - 1320 9e60e5c28dc2af30
-  - 1380 993ecd9cd70f1f8d
-  - 1440 3af4ad90aadde147
-  - 1500 b657c2280d88592c
-  - 1560 40b5248a4bbb117c
-  - 1620 95f2d01016d1630b
-  - 1680 444a04181f525e7d
-  - 1740 d150b26f103a444e
-  - 1800 f99f56554c06c38a
-  - 1860 c3488f8cdd4f8783
-  - 1920 70949306cf9d0955
-  - 1980 736c39ba8225b1e7
+  - 60 0b1790bebd40292c
+  - 120 ef5d6bfbeb596efd
+  - 180 efe149b75b0594e3
+  - 240 8fe96b21bd0b825d
+  - 300 b1dc0423d32452a3
+  - 360 f992131ae13486bb
+  - 420 345ee27378fea3e8
+  - 480 b87855dfabe918d7
+  - 540 7d82477204da097a
+  - 600 731de36f7a4f0099
+  - 660 d40a9eb628462b8b
+  - 720 5c7b815df9558ae9
+  - 780 f6386d4b895b31eb
+  - 840 30a67afeea3d4b19
+  - 900 5cc6e11a1e4d4782
+  - 960 21c04f4ae38aa044
+  - 1020 344aa5dcefe27899
+  - 1080 0fd31566258a41e3
+  - 1140 183f422fb9dd433a
+  - 1200 d356b566729cbd0b
+  - 1260 80a13011689ff565
+  - 1320 44e9952a7c36aeaf
+  - 1380 5a915f4ee49b2308
+  - 1440 9d7b2a295f5d3b93
+  - 1500 14eeec50ad3b6110
+  - 1560 14810d391dbc5eb2
+  - 1620 1c89af10ef7b9ea3
+  - 1680 133b74268c880d7f
+  - 1740 555840d70849d6aa
+  - 1800 3e5692d4926a75ca
+  - 1860 2f76f3490789d72d
+  - 1920 afd3f3b9d0f009ea
+  - 1973 5d8c84c68d31eb23

@@ -3,6 +3,8 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -12,15 +14,29 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/trial"
 )
 
 // setupFlags are those that play and sim share.
 type setupFlags struct {
 	Level string    `placeholder:"L" help:"A built-in level, such as yard, or a Tiled map."`
-	Brain string    `placeholder:"F" help:"A built-in brain or a YAML file, to replace every soldier's."`
+	Brain string    `placeholder:"F" help:"A built-in brain or a YAML file, to replace every soldier's. With --trial, the brain under test."`
 	Mode  *modeFlag `placeholder:"M" help:"deterministic (the default) or randomized."`
 	Seed  *seedFlag `placeholder:"N" help:"The seed of the dice. Without it, play takes a new one at each restart, and sim takes 1."`
 	Input string    `placeholder:"F" help:"A recording or an input script to play back. Flags override what it says."`
+
+	Trial string     `placeholder:"T" help:"A trial's file, or a lesson such as lesson-3."`
+	Case  *countFlag `placeholder:"N" help:"The trial's case to run, counted from 1."`
+}
+
+func (f setupFlags) Validate() error {
+	switch {
+	case f.Trial == "" && f.Case != nil:
+		return errors.New("--case needs --trial")
+	case f.Trial != "" && f.Level+f.Input != "":
+		return errors.New("a trial has its own level and inputs; leave out --level and --input")
+	}
+	return nil
 }
 
 type modeFlag fsm.Mode
@@ -57,6 +73,9 @@ func (f setupFlags) setup() replay.Setup {
 
 // tape loads what the flags name.
 func (f setupFlags) tape() (*replay.Tape, error) {
+	if f.Trial != "" {
+		return f.caseTape()
+	}
 	if f.Input == "" {
 		return new(replay.Recording).Load(f.setup(), files.Disk)
 	}
@@ -67,5 +86,29 @@ func (f setupFlags) tape() (*replay.Tape, error) {
 	if tape.Unchecked {
 		warn(problem.Place{File: f.Input}.Warnf("the flags make this another run, so its hashes are not checked"))
 	}
+	return tape, nil
+}
+
+// caseTape loads a case of a trial, for the brain that is named or else the one that a student begins with.
+func (f setupFlags) caseTape() (*replay.Tape, error) {
+	t, err := trial.Load(filepath.ToSlash(f.Trial), files.Disk)
+	if err != nil {
+		return nil, err
+	}
+	number := int(*cmp.Or(f.Case, new(countFlag(1))))
+	if number < 1 || number > len(t.Cases) {
+		return nil, problem.Place{File: f.Trial}.Errorf("there is no case %d; the cases go from 1 to %d", number, len(t.Cases))
+	}
+	ref, read := filepath.ToSlash(f.Brain), files.Disk
+	if ref == "" {
+		ref, read = t.Start.Ref, t.ReadStart
+	}
+	candidate, err := t.Admit(ref, read)
+	if err != nil {
+		return nil, err
+	}
+	tape := candidate.Tape(number - 1)
+	setup := f.setup()
+	tape.Dice = fsm.Dice{Mode: *cmp.Or(setup.Mode, &tape.Dice.Mode), Seed: *cmp.Or(setup.Seed, &tape.Dice.Seed)}
 	return tape, nil
 }

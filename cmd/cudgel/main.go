@@ -1,7 +1,7 @@
 //go:build !js
 
 // Cudgel is a stealth game in which you can read the guards' minds. With no
-// command it plays; sim, check and graph need no display.
+// command it plays; sim, check, test and graph need no display.
 package main
 
 import (
@@ -32,7 +32,8 @@ type commands struct {
 
 	Play  playCommand  `cmd:"" default:"withargs" help:"Play. This is the default."`
 	Sim   simCommand   `cmd:"" help:"Run the same world with no display, and print what happens."`
-	Check checkCommand `cmd:"" help:"Check brains, levels and recordings."`
+	Check checkCommand `cmd:"" help:"Check brains, levels, trials and recordings."`
+	Test  testCommand  `cmd:"" help:"Mark brains by a trial."`
 	Graph graphCommand `cmd:"" help:"Draw a brain."`
 }
 

@@ -8,10 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -38,7 +34,7 @@ func (c *simCommand) Validate() error {
 	case c.Runs != nil && *c.Runs < 1:
 		return fmt.Errorf("--runs must be at least 1")
 	}
-	return nil
+	return c.setupFlags.Validate()
 }
 
 func (c *simCommand) Run(stdout io.Writer) error {
@@ -46,7 +42,9 @@ func (c *simCommand) Run(stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	warn(tape.Stage.Check().AsWarnings()...)
+	if c.Trial == "" {
+		warn(tape.Stage.Check().AsWarnings()...)
+	}
 	log := simlog.Log{Ticks: defaultTicks, Trace: int32(c.Trace), JSON: c.JSON}
 	if c.Tally {
 		log.Detail = simlog.Nothing
@@ -55,8 +53,8 @@ func (c *simCommand) Run(stdout io.Writer) error {
 	}
 	if c.Ticks != nil {
 		log.Ticks = int32(*c.Ticks)
-	} else if tape.Len() > 0 {
-		log.Ticks = tape.Len()
+	} else if !tape.Empty() {
+		log.Ticks = simlog.WholeTape
 	}
 
 	out := bufio.NewWriter(stdout)
@@ -64,8 +62,9 @@ func (c *simCommand) Run(stdout io.Writer) error {
 	if c.Runs == nil && !c.Tally {
 		totals = log.Run(out, tape.Play(tape.Dice.Seed))
 	} else {
+		// On a terminal, the runs' own lines may show the progress.
 		runs := int(*cmp.Or(c.Runs, new(countFlag(1))))
-		bar := progressBar(runs, log.Detail)
+		bar := progressBar(runs, onTerminal(os.Stderr) && (log.Detail == simlog.Nothing || !onTerminal(os.Stdout)))
 		totals = log.RunMany(out, tape, runs, func() {
 			_ = out.Flush() // the last Flush reports a failed write
 			_ = bar.Add(1)
@@ -76,12 +75,4 @@ func (c *simCommand) Run(stdout io.Writer) error {
 		return err
 	}
 	return problem.From(totals.Departure, problem.Place{File: c.Input})
-}
-
-// progressBar shows on a terminal, unless the runs' own lines show the progress there.
-func progressBar(runs int, detail simlog.Detail) *progressbar.ProgressBar {
-	onTerminal := func(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
-	visible := onTerminal(os.Stderr) && (detail == simlog.Nothing || !onTerminal(os.Stdout))
-	return progressbar.NewOptions(runs, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible),
-		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
 }

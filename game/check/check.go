@@ -1,5 +1,5 @@
-// Package check finds everything that is wrong with a brain, a level or a
-// recording.
+// Package check finds everything that is wrong with a brain, a level, a
+// trial or a recording.
 package check
 
 import (
@@ -19,6 +19,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -60,6 +61,8 @@ func File(name string, read files.Reader) Report {
 		err = r.level(read)
 	case r.Kind == filekind.Brain:
 		err = r.brain(read)
+	case r.Kind == filekind.Trial:
+		err = r.trial(read)
 	default:
 		err = r.recording(read)
 	}
@@ -73,12 +76,14 @@ func kindOf(name string, read files.Reader) (filekind.Kind, error) {
 	switch {
 	case level.IsBuiltin(name):
 		return filekind.Level, nil
+	case trial.IsLesson(name):
+		return filekind.Trial, nil
 	case problem.Find(name, brains) >= 0:
 		return filekind.Brain, nil
 	}
 	data, err := read(name)
 	if errors.Is(err, fs.ErrNotExist) && path.Ext(name) == "" {
-		known := slices.Concat(guard.Source(nil).Names(), level.Names())
+		known := slices.Concat(guard.Source(nil).Names(), level.Names(), trial.Lessons())
 		err = cmp.Or(level.CheckHorde(name), errors.New(problem.Unknown("file, brain or level", name, known)))
 	}
 	if err != nil {
@@ -112,6 +117,15 @@ func (r *Report) brain(read files.Reader) error {
 	return err
 }
 
+func (r *Report) trial(read files.Reader) error {
+	t, err := trial.Load(r.File, read)
+	if err == nil {
+		r.summary = fmt.Sprintf("a trial (cases: %d, runs: %d)", len(t.Cases), t.Runs())
+		r.Problems.Add(t.Check()...)
+	}
+	return err
+}
+
 func (r *Report) recording(read files.Reader) error {
 	data, _ := read(r.File) // kept since kindOf
 	recording, err := replay.Parse(r.File, data)
@@ -122,12 +136,12 @@ func (r *Report) recording(read files.Reader) error {
 	if err != nil {
 		return err
 	}
-	r.summary = fmt.Sprintf("a script of %d ticks", tape.Len())
+	run := tape.Play(tape.Dice.Seed)
+	r.summary = fmt.Sprintf("a script of %d ticks", run.Len())
 	if recording.Hashes == nil {
 		return nil
 	}
-	r.summary = fmt.Sprintf("a recording of %d ticks that plays back as it was made", tape.Len())
-	run := tape.Play(tape.Dice.Seed)
+	r.summary = fmt.Sprintf("a recording of %d ticks that plays back as it was made", run.Len())
 	for run.Ahead() && run.Departure() == nil {
 		run.Advance()
 	}

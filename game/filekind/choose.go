@@ -11,7 +11,7 @@ import (
 )
 
 // Choose picks the one to open of several files that were dropped together: a
-// recording, or else a map, or else a brain.
+// trial, or else a recording, or else a map, or else a brain.
 func Choose(names []string, read files.Reader) (chosen string, kind Kind, err error) {
 	if len(names) == 0 {
 		return "", Unknown, ErrUnknown
@@ -48,7 +48,7 @@ func rankOf(name string, kind Kind, data []byte) int {
 	if kind == Level && !isMap(name, data) {
 		return 1 // a tileset or a template, which is opened only to say so
 	}
-	return 2 * slices.Index([]Kind{Unknown, Brain, Level, Recording}, kind)
+	return 2 * slices.Index([]Kind{Unknown, Brain, Level, Recording, Trial}, kind)
 }
 
 func isMap(name string, data []byte) bool {
@@ -57,21 +57,26 @@ func isMap(name string, data []byte) bool {
 }
 
 // Shortlist returns what Choose should choose from when folders were dropped.
-// A map or a recording that was dropped itself comes first. Then comes the map
-// nearest to the top of a folder, since the runs beside it were only saved there.
+// A trial, a map or a recording that was dropped itself comes first. Then come a trial and
+// the map nearest to the top of a folder, since the runs beside them were only saved there.
 func Shortlist(loose, nested []string, read files.Reader) []string {
 	if len(nested) == 0 {
 		return loose
 	}
 	chosen, kind, _ := Choose(loose, read)
-	if kind == Recording || hasExtension(chosen, ".tmx", ".tmj") {
+	if kind == Trial || kind == Recording || hasExtension(chosen, ".tmx", ".tmj") {
 		return []string{chosen}
+	}
+	const mostRead = 50 // files, since a folder that has no map may be any folder
+	yaml := withExtension(nested, yamlExtensions...)
+	yaml = yaml[:min(len(yaml), mostRead)]
+	if name, its, _ := Choose(yaml, read); its == Trial {
+		return []string{name}
 	}
 	maps := withExtension(nested, ".tmx", ".tmj")
 	if len(maps) > 0 {
 		return maps[:1]
 	}
-	const mostRead = 50 // files, since a folder that has no map may be any folder
 	others := withExtension(slices.Concat(loose, nested), ".json", ".xml")
 	for _, name := range others[:min(len(others), mostRead)] {
 		data, _ := read(name)
@@ -82,8 +87,7 @@ func Shortlist(loose, nested []string, read files.Reader) []string {
 	if kind == Brain {
 		return []string{chosen}
 	}
-	others = withExtension(nested, yamlExtensions...)
-	return others[:min(len(others), mostRead)]
+	return yaml
 }
 
 func hasExtension(name string, extensions ...string) bool {

@@ -1,4 +1,4 @@
-// Package filekind tells whether a file is a level, a brain or a recording, and
+// Package filekind tells whether a file is a level, a brain, a trial or a recording, and
 // which of several dropped files to open.
 package filekind
 
@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -20,11 +21,12 @@ const (
 	Level     Kind = "level"
 	Brain     Kind = "brain"
 	Recording Kind = "recording"
+	Trial     Kind = "trial"
 	Unknown   Kind = "unknown"
 )
 
 // ErrUnknown is the message for a file of no known kind.
-var ErrUnknown = errors.New("not a file that the game reads: a level is .tmx or .tmj, and a brain or a recording is .yaml")
+var ErrUnknown = errors.New("not a file that the game reads: a level is .tmx or .tmj, and a brain, a trial or a recording is .yaml")
 
 var (
 	levelExtensions = []string{".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".xml", ".json"}
@@ -46,6 +48,8 @@ func Of(name string, data []byte) Kind {
 	switch {
 	case StartsAsRecording(data) || isYAML && len(data) > brain.MaxBytes:
 		return Recording
+	case isYAML && bytes.Contains(bytes.ToLower(data), []byte("kind: trial")):
+		return Trial
 	case isYAML:
 		return Brain
 	}
@@ -57,7 +61,7 @@ func HasLevelExtension(name string) bool { return hasExtension(name, levelExtens
 
 // RecordingKeys returns the keys at the top of a recording or a script.
 func RecordingKeys() []string {
-	return []string{"version", "length", "level", "brain", "mode", "seed", "files", "edits", "inputs", "hashes"}
+	return []string{"version", "length", "level", "brain", "mode", "seed", "pin", "files", "edits", "inputs", "hashes"}
 }
 
 // StartsAsRecording reports whether a file begins as the game's own recordings do.
@@ -65,6 +69,9 @@ func StartsAsRecording(data []byte) bool { return bytes.HasPrefix(data, []byte("
 
 // OfYAML goes by whose keys the file has more of, misspelt ones included.
 func OfYAML(root yamlread.Value) Kind {
+	if isTrial(root) {
+		return Trial
+	}
 	var brainKeys, recordingKeys int
 	known := slices.Concat(RecordingKeys(), brain.Keys())
 	for _, key := range root.Keys() {
@@ -85,4 +92,9 @@ func OfYAML(root yamlread.Value) Kind {
 		return Recording
 	}
 	return Unknown
+}
+
+// isTrial goes by "cases" too, so that a trial which lacks its kind is told so.
+func isTrial(root yamlread.Value) bool {
+	return problem.Find("cases", root.Keys()) >= 0 || strings.EqualFold(root.Peek("kind"), string(Trial))
 }

@@ -37,6 +37,15 @@ func (l *Level) LootNames() []string {
 	return list.names
 }
 
+// SoldierNames returns the names of the soldiers.
+func (l *Level) SoldierNames() []string {
+	var list nameList
+	for i := range l.Soldiers {
+		list.add(l.Soldiers[i].Name)
+	}
+	return list.names
+}
+
 // ReserveNames returns the names of the soldiers in reserve.
 func (l *Level) ReserveNames() []string {
 	var list nameList

@@ -113,7 +113,7 @@ func (c *change) compile(l *level.Level, file *brain.File) (err error) {
 	}
 	for i, role := range c.cast.Roles {
 		if err == nil && (c.Role == "" || c.Role == role.Name) {
-			c.cast.Roles[i], err = world.NewRole(role.Name, file)
+			c.cast.Roles[i], err = role.Given(file)
 		}
 	}
 	return err

@@ -17,6 +17,7 @@ import (
 	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // MaxBytes is the size of the largest recording.
@@ -71,6 +72,9 @@ func Parse(name string, data []byte) (*Recording, error) {
 	fields := root.Fields(filekind.RecordingKeys()...)
 	rec := &Recording{Name: name, Files: readFiles(fields["files"])}
 	rec.readSetup(fields)
+	if v, ok := fields["pin"]; ok {
+		rec.Pin = readPin(v)
+	}
 	for _, v := range fields["edits"].List() {
 		rec.readEdit(v)
 	}
@@ -140,6 +144,15 @@ func (rec *Recording) readSetup(fields map[string]yamlread.Value) {
 	if v, ok := fields["seed"]; ok {
 		rec.Setup.Seed = new(yamlread.Read(v, ParseSeed))
 	}
+}
+
+func readPin(v yamlread.Value) *world.Pin {
+	fields := v.Fields("role", "except")
+	pin := &world.Pin{Role: fields["role"].Text()}
+	for _, figure := range fields["except"].List() {
+		pin.Except = append(pin.Except, figure.Text())
+	}
+	return pin
 }
 
 func readFiles(v yamlread.Value) files.Set {

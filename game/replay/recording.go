@@ -12,6 +12,7 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/stages"
+	"github.com/cudgel/cudgel/game/thief"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -23,6 +24,8 @@ type Recording struct {
 	Files  files.Set
 	Edits  []Edit
 	Inputs []world.Input // one for each tick
+	Steps  []thief.Step  // in their place, if the player must think
+	Pin    *world.Pin    // if it is a run of a trial
 	Hashes []Check
 
 	counted int // of the edits read so far, those that count toward MaxEdits
@@ -46,6 +49,7 @@ func (r *Run) Recording() *Recording {
 	rec := &Recording{
 		Setup:  Setup{r.Stage.Level.Ref, r.Stage.Brain, new(r.dice.Mode), new(r.dice.Seed)},
 		Files:  r.Stage.Files,
+		Pin:    r.Stage.Cast.Pin,
 		Inputs: make([]world.Input, now),
 		Hashes: slices.DeleteFunc(slices.Clone(r.hashes), func(c Check) bool { return c.Tick >= now }),
 	}
@@ -55,26 +59,6 @@ func (r *Run) Recording() *Recording {
 		rec.Edits = append(rec.Edits, c.Edit)
 	}
 	return rec
-}
-
-// Tape is a recording with its level and brains loaded.
-type Tape struct {
-	Stage  *stages.Stage
-	Dice   fsm.Dice
-	Seeded bool // the seed was stated, and is not just the default
-
-	// FromFile means that a recording or a script chose the level and the brains.
-	FromFile bool
-
-	// SelfContained means that it was read from the recording alone, and no other file.
-	SelfContained bool
-
-	// Unchecked means that the recording has hashes, but flags made it another run.
-	Unchecked bool
-
-	inputs  []world.Input
-	changes []change
-	hashes  []Check
 }
 
 // Open reads a recording through open, and loads it.
@@ -94,7 +78,7 @@ func Open(name string, flags Setup, open, read files.Reader) (*Tape, error) {
 // tick 0 do not count, since a draft makes those by itself.
 func (rec *Recording) Idle() bool {
 	edited := slices.ContainsFunc(rec.Edits, func(e Edit) bool { return e.Tick > 0 })
-	return !edited && !slices.ContainsFunc(rec.Inputs, func(in world.Input) bool { return in != world.Wait })
+	return !edited && rec.Steps == nil && !slices.ContainsFunc(rec.Inputs, func(in world.Input) bool { return in != world.Wait })
 }
 
 // Load prepares a recording for playing. Whatever flags say overrides the file.
@@ -123,6 +107,9 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 		}
 		return data, err
 	})
+	if err == nil && rec.Pin != nil && flags.Level+flags.Brain == "" {
+		stage.Cast, err = stage.Cast.WithPin(*rec.Pin)
+	}
 	if err != nil {
 		return nil, rec.withFileName(err)
 	}
@@ -142,6 +129,12 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 		c.recorded = true
 		t.changes, cast = append(t.changes, c), c.cast
 	}
+	if rec.Steps != nil {
+		t.script = thief.NewScript(rec.Steps)
+	}
+	if err := thief.Check(rec.Steps, stage.Level, cast).Err(); err != nil {
+		return nil, err
+	}
 	return t, nil
 }
 
@@ -152,20 +145,4 @@ func (rec *Recording) withFileName(err error) error {
 		problems[i].File = cmp.Or(problems[i].File, rec.Name)
 	}
 	return problems
-}
-
-// Len returns the length of the tape, in ticks.
-func (t *Tape) Len() int32 { return int32(len(t.inputs)) }
-
-// Play starts a run of the tape. Its hashes are checked only under its own seed.
-func (t *Tape) Play(seed uint64) *Run {
-	r := &Run{
-		Stage: t.Stage, dice: fsm.Dice{Mode: t.Dice.Mode, Seed: seed},
-		inputs: slices.Clone(t.inputs), changes: slices.Clone(t.changes),
-	}
-	if seed == t.Dice.Seed {
-		r.expected = t.hashes
-	}
-	r.begin()
-	return r
 }

@@ -10,11 +10,11 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/game/autoplay"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
+	"github.com/cudgel/cudgel/game/thief"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -41,7 +41,7 @@ func (b *brawler) input(w *world.World) world.Input {
 	if b.IntN(60) == 0 {
 		b.held = world.Input(b.IntN(int(world.Strike)))
 		if b.IntN(3) == 0 {
-			b.held = autoplay.Toward(w.Player.Pos, w.Squad.Guard(b.IntN(w.Squad.Len())).Pos)
+			b.held = thief.Toward(w.Player.Pos, w.Squad.Guard(b.IntN(w.Squad.Len())).Pos)
 		}
 	}
 	if b.IntN(200) == 0 {

@@ -60,16 +60,21 @@ func NewRun(stage *stages.Stage, dice fsm.Dice) *Run {
 // begin builds the world with the brains as edited at tick 0, so that soldiers
 // begin in the start states of those.
 func (r *Run) begin() {
-	first, cast := r.changesAt(0), r.Stage.Cast
-	if len(first) > 0 {
-		cast = first[len(first)-1].cast
-	}
+	cast := castAtStart(r.Stage, r.changes)
 	r.World = world.New(r.Stage.Level, cast, r.dice)
-	for _, c := range first {
+	for _, c := range r.changesAt(0) {
 		c.cast = cast
 		c.apply(r.World)
 	}
 	r.mark()
+}
+
+func castAtStart(stage *stages.Stage, changes []change) world.Cast {
+	cast := stage.Cast
+	for i := 0; i < len(changes) && changes[i].Tick == 0; i++ {
+		cast = changes[i].cast
+	}
+	return cast
 }
 
 // Len returns the length of the tape, in ticks.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/stages"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // Version is that of the recording format.
@@ -25,6 +26,7 @@ type savedRecording struct {
 	Brain   string               `yaml:"brain,omitempty"`
 	Mode    string               `yaml:"mode"`
 	Seed    uint64               `yaml:"seed"`
+	Pin     *world.Pin           `yaml:"pin,omitempty,flow"`
 	Files   map[string]savedText `yaml:"files,omitempty"`
 	Edits   []savedEdit          `yaml:"edits,omitempty"`
 	Inputs  []string             `yaml:"inputs"`
@@ -76,7 +78,7 @@ func (rec *Recording) Marshal() ([]byte, error) {
 	dice := rec.Setup.Dice(1)
 	saved := savedRecording{
 		Version: Version, Length: len(rec.Inputs), Level: rec.Setup.Level, Brain: rec.Setup.Brain,
-		Mode: dice.Mode.String(), Seed: dice.Seed, Files: savedFiles(rec.Files),
+		Mode: dice.Mode.String(), Seed: dice.Seed, Pin: rec.Pin, Files: savedFiles(rec.Files),
 	}
 	for _, e := range rec.Edits {
 		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Facing: e.Facing, Remove: e.Remove, Send: e.Send, Continues: e.Continues}

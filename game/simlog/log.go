@@ -18,11 +18,14 @@ import (
 // Log says how long to run and what to write. Failed writes are left for the
 // writer to report, as a bufio.Writer does.
 type Log struct {
-	Ticks  int32
+	Ticks  int32 // or WholeTape
 	Trace  int32 // ticks between poses; 0 for none
 	Detail Detail
 	JSON   bool
 }
+
+// WholeTape makes each run as long as its inputs, which may depend on the seed.
+const WholeTape = -1
 
 // Detail says how much of a run is written.
 type Detail uint8
@@ -54,6 +57,9 @@ func (l Log) write(out io.Writer, line line) {
 
 // Run plays a run for the log's length.
 func (l Log) Run(out io.Writer, run *replay.Run) Totals {
+	if l.Ticks == WholeTape {
+		l.Ticks = run.Len()
+	}
 	w := run.World
 	watch := newStopwatch()
 	l.writeTick(out, w)

@@ -17,6 +17,7 @@ import (
 type Totals struct {
 	Departure error // the first, from a recording
 
+	longest  int32 // run, in ticks
 	outcomes [3]int
 	ticks    map[brainState]int64
 	rolls    replay.Tally
@@ -31,6 +32,7 @@ func (t *Totals) Add(other Totals) {
 		t.ticks = map[brainState]int64{}
 	}
 	t.Departure = cmp.Or(t.Departure, other.Departure)
+	t.longest = max(t.longest, other.longest)
 	for outcome, n := range other.outcomes {
 		t.outcomes[outcome] += n
 	}
@@ -100,7 +102,7 @@ func (t tally) words() string {
 // Tally writes the totals of runs whose seeds began at the one given.
 func (l Log) Tally(out io.Writer, seed uint64, totals Totals) {
 	t := totals.tally()
-	t.stamp = stamp{"tally", seed, l.Ticks}
+	t.stamp = stamp{"tally", seed, totals.longest}
 	l.write(out, t)
 	if l.JSON {
 		return

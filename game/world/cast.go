@@ -16,6 +16,7 @@ import (
 type Cast struct {
 	Roles  []Role // as the level's, then any that were added
 	Script Script
+	Pin    *Pin // if it is in a trial
 }
 
 // Role is the brain of the soldiers whom the level gave the brain called Name.
@@ -25,6 +26,7 @@ type Role struct {
 	Brain *guard.Brain
 
 	meaning Meaning
+	pinned  *pinned
 }
 
 // Script is the level's own brain. It is zero if it has none.
@@ -39,7 +41,7 @@ type Script struct {
 // NewRole compiles a soldier's brain.
 func NewRole(name string, file *brain.File) (Role, error) {
 	b, err := guard.Compile(file, guard.Vocabulary())
-	return Role{name, creditFigures(file), b, MeaningOf(file)}, err
+	return Role{Name: name, File: creditFigures(file), Brain: b, meaning: MeaningOf(file)}, err
 }
 
 // NewScript compiles a level's brain. With no level, it takes the names in the file on trust.
@@ -138,6 +140,14 @@ func (w *World) Recast(cast Cast) {
 		script.Enter(w, w.Script.State)
 	}
 	w.Squad.SetLevelStates(cast.Script.paths[w.Script.State])
+}
+
+// RollsDice reports whether the mode and the seed can make any difference.
+func (c Cast) RollsDice() bool {
+	_, all := c.tables()
+	return slices.ContainsFunc(all, func(t *fsm.Table) bool {
+		return slices.ContainsFunc(t.Rules, func(r fsm.Transition) bool { return r.RollsDice() })
+	})
 }
 
 // Same reports whether two casts have brains that mean the same.

@@ -61,7 +61,7 @@ func film(recording, folder string) error {
 	if err != nil {
 		return err
 	}
-	return ebiten.RunGame(&camera{game: g, picture: ebiten.NewImage(width, height), folder: folder, until: tape.Len()})
+	return ebiten.RunGame(&camera{game: g, picture: ebiten.NewImage(width, height), folder: folder, until: tape.Play(tape.Dice.Seed).Len()})
 }
 
 func main() {

@@ -1,5 +1,5 @@
 // Routes makes the campaign's winning recordings, in assets/recordings, from
-// the routes in assets/routes. Run it through make recordings; ARGS may name
+// the scripts in assets/routes. Run it through make recordings; ARGS may name
 // the levels.
 package main
 
@@ -8,10 +8,8 @@ import (
 	"os"
 
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/game/autoplay"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
-	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -32,18 +30,12 @@ func main() {
 }
 
 func record(name string, mode fsm.Mode) error {
-	route, err := os.ReadFile("assets/routes/" + name + ".txt")
+	tape, err := replay.Open("assets/routes/"+name+".yaml", replay.Setup{Mode: &mode}, os.ReadFile, os.ReadFile)
 	if err != nil {
 		return err
 	}
-	stage, err := stages.Load(name, "", os.ReadFile)
-	if err != nil {
-		return err
-	}
-	run := replay.NewRun(stage, fsm.Dice{Mode: mode, Seed: 1}).Remember()
-	if err := autoplay.Play(run, string(route)); err != nil {
-		return err
-	}
+	run := tape.Play(tape.Dice.Seed).Remember()
+	run.Seek(run.Len())
 	w := run.World
 	if w.Outcome != world.Won {
 		return fmt.Errorf("the route does not win: it ends %v, at %.1f, with the objective %q", w.Outcome, w.Player.Pos, w.Objective())

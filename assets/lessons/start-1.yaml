@@ -1,0 +1,4 @@
+name: Guard
+states:
+  Walk: follow_route
+  Turn: face_waypoint

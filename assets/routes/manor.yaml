@@ -1,0 +1,24 @@
+level: manor
+inputs:
+  - go 2 7
+  - until Alban Doze
+  - walk 2 6
+  - 1 right throw
+  - until Alban Check
+  - until Alban Doze
+  - go 5 1
+  - go 11 5
+  - until Bede Patrol
+  - until Bede Doze
+  - 1 right throw
+  - until Bede Check
+  - until Bede Doze
+  - go 14 1
+  - go 19 5
+  - until Cedric Patrol
+  - until Cedric Doze
+  - 1 right throw
+  - until Cedric Check
+  - until Cedric Doze
+  - go 22 1
+  - go 26 10

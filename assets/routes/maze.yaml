@@ -1,0 +1,30 @@
+level: maze
+inputs:
+  - run 8 13
+  - run 5 13
+  - run 1 13
+  - run 1 10
+  - run 1 7
+  - run 1 4
+  - run 1 1
+  - run 5 1
+  - run 5 4
+  - run 5 7
+  - run 5 10
+  - run 8 9
+  - run 14 9
+  - run 14 13
+  - run 17 13
+  - run 21 13
+  - run 21 10
+  - run 21 7
+  - run 21 4
+  - run 21 1
+  - run 17 1
+  - run 13 1
+  - run 13 4
+  - run 9 4
+  - run 9 1
+  - run 17 4
+  - run 17 7
+  - run 17 10

@@ -1,0 +1,103 @@
+package thief
+
+import (
+	"image"
+
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+const (
+	restSlots = 8   // for which he must stay safe where a plan ends
+	detour    = 24  // tiles, that he may stray from the shortest way
+	farthest  = 600 // tiles: he does not plan a longer walk
+)
+
+// A goal returns the tiles on which a plan may end in a slot.
+type goal func(f *forecast, slot int) *tiles
+
+// planTo returns the inputs that take the player to the first of some tiles unseen,
+// or none if nothing does. If he can, he gets there in time to go on to the second.
+func planTo(w *world.World, cells []nav.Cell) []world.Input {
+	var goals []goal
+	for _, c := range cells {
+		goals = append(goals, func(f *forecast, _ int) *tiles { return f.only(c) })
+	}
+	in, length := survey(w, cells)
+	if length > farthest {
+		return nil
+	}
+	return plan(newForecast(w, in), nav.CellAt(w.Player.Pos), goals, patience/slotTicks+int(length)*longestMove)
+}
+
+// survey returns a window round the shortest way through some tiles, and that way's length.
+func survey(w *world.World, cells []nav.Cell) (in window, length float64) {
+	var finder nav.Finder
+	ground, at := w.Level.Grid(^level.Gates(0)), w.Player.Pos
+	bounds := around(nav.CellAt(at), detour)
+	for _, c := range cells {
+		corners, _ := finder.Route(ground, at, c.Center(), guard.Radius)
+		for _, corner := range append(corners, c) {
+			bounds, length = bounds.Union(around(corner, detour)), length+at.Dist(corner.Center())
+			at = corner.Center()
+		}
+	}
+	width, height := ground.Size()
+	return window{bounds.Intersect(image.Rect(0, 0, width, height).Inset(-1))}, length
+}
+
+// plan runs a search for each goal, which starts wherever the one before has arrived.
+func plan(f *forecast, start nav.Cell, goals []goal, slots int) (settleFor []world.Input) {
+	searches := make([]*search, len(goals))
+	for i := range searches {
+		searches[i] = &search{forecast: f, first: map[int]int{}}
+	}
+	f.excuse(start)
+	for slot := range slots {
+		arrived, cornered := new(tiles), true
+		if slot == 0 {
+			arrived = f.only(start)
+		}
+		for i, s := range searches {
+			arrived = new(tiles).And(s.spread(arrived), goals[i](f, slot))
+			cornered = cornered && s.cornered()
+			end, ok := f.restingPlace(arrived, slot)
+			switch {
+			case ok && i == len(goals)-1:
+				return wayToFirstGoal(searches, end)
+			case ok && settleFor == nil:
+				settleFor = wayToFirstGoal(searches[:i+1], end)
+			}
+		}
+		if cornered {
+			break
+		}
+	}
+	return settleFor
+}
+
+func wayToFirstGoal(searches []*search, end moment) (inputs []world.Input) {
+	for i := len(searches) - 1; i >= 0; i-- {
+		inputs, end = searches[i].wayTo(end)
+	}
+	return inputs
+}
+
+// restingPlace returns one of some tiles that stays safe for a while.
+func (f *forecast) restingPlace(among *tiles, slot int) (at moment, ok bool) {
+	if among.Sign() == 0 {
+		return at, false
+	}
+	lasting := new(tiles).And(among, f.safe(slot+restSlots))
+	return moment{lasting.BitLen() - 1, slot}, lasting.Sign() != 0
+}
+
+// excuse gives him time to step off the tile that he is on, since he cannot help being there.
+func (f *forecast) excuse(start nav.Cell) {
+	for slot := range (longestMove + 1) / 2 {
+		safe := f.safe(slot)
+		safe.SetBit(safe, f.bit(start), 1)
+	}
+}

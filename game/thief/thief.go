@@ -1,0 +1,111 @@
+// Package thief plays a script in which the player can think: he walks to a tile,
+// waits for a soldier, or studies the guards' rounds and slips through a gap in them.
+//
+// He sees the whole map as it is now. He foresees it as the deterministic mode
+// would have it, so dice can take him by surprise.
+package thief
+
+import (
+	"hash/maphash"
+	"iter"
+	"slices"
+	"sync"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// patience is how long he waits for a gap, for a gate or for a soldier.
+const patience = 60 * fsm.TickRate
+
+// Script is steps to be played from one start, under any number of seeds. Goroutines can share it.
+type Script struct {
+	steps []Step
+
+	// Planning is slow, and runs in which the dice have changed nothing so far need the same plan.
+	plans sync.Map // by history: a func() []world.Input
+	salt  maphash.Seed
+}
+
+// NewScript returns a script for one level, cast and mode.
+func NewScript(steps []Step) *Script { return &Script{steps: steps, salt: maphash.MakeSeed()} }
+
+// Act is what the player does in one tick.
+type Act struct {
+	Input   world.Input
+	Signals []string
+}
+
+// Acts yields an act for each tick of a new world. The caller steps the world with it
+// before he asks for the next.
+func (s *Script) Acts(w *world.World) iter.Seq[Act] {
+	return func(yield func(Act) bool) {
+		t := thief{Script: s, world: w, yield: yield}
+		for ; t.history.step < len(s.steps) && !t.stopped; t.history.step++ {
+			t.perform(s.steps[t.history.step])
+		}
+	}
+}
+
+// A history tells apart the runs of one script. Dice change a run only through its decisions.
+type history struct {
+	step      int
+	decisions uint64 // a hash of them all
+}
+
+// thief is a script as it is being played.
+type thief struct {
+	*Script
+	world   *world.World
+	history history
+	finder  nav.Finder
+
+	yield   func(Act) bool
+	stopped bool // the caller wants no more
+}
+
+func (t *thief) perform(step Step) {
+	switch step.Verb {
+	case Hold:
+		for i := int32(0); i < step.Ticks && !t.stopped; i++ {
+			t.act(Act{step.Input, step.Signals})
+		}
+	case Go:
+		t.sneak(step.cell(t.world.Level))
+	case Walk:
+		t.hurry(step.cell(t.world.Level), world.Wait)
+	case Run:
+		t.hurry(step.cell(t.world.Level), world.Run)
+	case Until:
+		t.await(step)
+	}
+}
+
+// act lets one tick pass.
+func (t *thief) act(act Act) {
+	t.stopped = t.stopped || !t.yield(act)
+	for _, e := range t.world.Events() {
+		if d := e.Decision; e.Kind == world.Decided {
+			const missed = -1
+			sum := [...]int64{int64(t.history.decisions), int64(t.world.Tick), int64(e.Who), int64(d.Rule.Index), int64(d.To)}
+			if d.Missed {
+				sum[len(sum)-1] = missed
+			}
+			t.history.decisions = maphash.Comparable(t.salt, sum)
+		}
+	}
+}
+
+func (t *thief) canMove() bool { return !t.stopped && t.world.Outcome == world.Playing }
+
+func (t *thief) await(step Step) {
+	soldiers, state := soldiersNamed(t.world.Level, step.About)
+	isThere := func(i int) bool {
+		g := t.world.Squad.Guard(i)
+		return !g.Dead && slices.ContainsFunc(g.Brain().Path(g.Mind.State), func(id fsm.StateID) bool { return answersTo(&g.Brain().States[id], state) })
+	}
+	for waited := 0; waited < patience && !t.stopped && !slices.ContainsFunc(soldiers, isThere); waited++ {
+		t.act(Act{})
+	}
+}

@@ -1,0 +1,88 @@
+package thief
+
+import (
+	"sync"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// sneak walks to a tile as soon as that can be done unseen. If it cannot, he takes his chance.
+func (t *thief) sneak(goal nav.Cell) {
+	goals := []nav.Cell{goal}
+	// He looks one step ahead, so that he does not walk into a trap.
+	if next := t.history.step + 1; next < len(t.steps) && t.steps[next].Verb == Go {
+		if then := t.steps[next].cell(t.world.Level); t.world.Squad.Grid().Connected(goal, then) {
+			goals = append(goals, then)
+		}
+	}
+	t.follow(func() []world.Input { return planTo(t.world, goals) })
+	if nav.CellAt(t.world.Player.Pos) != goal {
+		t.hurry(goal, world.Wait)
+	}
+}
+
+// follow makes a plan from the middle of his tile, and keeps to it whatever happens.
+func (t *thief) follow(plan func() []world.Input) {
+	const offCentre = 0.2 // tiles, past which he would catch on corners
+	if at := t.world.Player.Pos; !at.Within(offCentre, nav.CellAt(at).Center()) {
+		t.hurry(nav.CellAt(at), world.Wait)
+	}
+	if !t.canMove() {
+		return
+	}
+	known, _ := t.plans.LoadOrStore(t.history, sync.OnceValue(plan))
+	for _, in := range known.(func() []world.Input)() {
+		if t.canMove() {
+			t.act(Act{Input: in})
+		}
+	}
+}
+
+// hurry goes to a tile by the shortest way, whoever sees it. He waits at a shut gate.
+func (t *thief) hurry(goal nav.Cell, gait world.Input) {
+	const nearEnough = 0.1 // tiles
+	player := &t.world.Player
+	next, plannedIn := player.Pos, nav.CellAt(player.Pos)
+	for stuck := 0; stuck < patience && t.canMove() && !player.Pos.Within(nearEnough, goal.Center()); stuck++ {
+		if here := nav.CellAt(player.Pos); here != plannedIn {
+			next, plannedIn, stuck = player.Pos, here, 0
+		}
+		if player.Pos.Within(nearEnough, next) {
+			next = t.nextCorner(goal)
+		}
+		if next == player.Pos {
+			t.act(Act{})
+		} else {
+			t.act(Act{Input: Toward(player.Pos, next) | gait})
+		}
+	}
+}
+
+// nextCorner returns where to head for, or where he stands if there is no way.
+func (t *thief) nextCorner(goal nav.Cell) geom.Vec {
+	at := t.world.Player.Pos
+	switch corners, ok := t.finder.Route(t.world.Squad.Grid(), at, goal.Center(), guard.Radius); {
+	case !ok:
+		return at
+	case len(corners) > 0:
+		return corners[0].Center()
+	}
+	return goal.Center()
+}
+
+// Toward returns the keys that lead from one point to another.
+func Toward(from, to geom.Vec) (in world.Input) {
+	best := -1.0
+	for _, across := range []world.Input{world.Wait, world.Left, world.Right} {
+		for _, down := range []world.Input{world.Wait, world.Up, world.Down} {
+			along := (across | down).Way().Dot(to.Sub(from))
+			if along > best {
+				in, best = across|down, along
+			}
+		}
+	}
+	return in
+}

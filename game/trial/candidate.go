@@ -1,0 +1,110 @@
+package trial
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/filekind"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Candidate is a brain that is within a trial's limits. Goroutines can share it.
+type Candidate struct {
+	Size     Size
+	Warnings problem.List // of what in it the trial leaves out
+
+	trial *Trial
+	tapes []*replay.Tape // by case
+}
+
+// Admit reads a built-in brain or a file. The error, a [problem.List], says why it cannot take the trial.
+func (t *Trial) Admit(ref string, read files.Reader) (*Candidate, error) {
+	ref = guard.Source(nil).Resolve(ref, "")
+	read = files.Set{}.Keep(read)
+	at := problem.Place{File: ref}
+	if data, err := read(ref); err == nil {
+		if kind := filekind.Of(ref, data); kind != filekind.Brain && kind != filekind.Unknown && len(data) <= brain.MaxBytes {
+			return nil, problem.List{at.Errorf("this is a %s, not a brain", kind)}
+		}
+	}
+	edit, file, err := readBrain(ref, read)
+	if err == nil {
+		err = t.Allow.check(file)
+	}
+	if err != nil {
+		return nil, placed(err, at)
+	}
+	c := &Candidate{trial: t}
+	for _, its := range t.Cases {
+		edit.Role = its.Role()
+		tape, err := replay.NewTape(its.Stage, its.Dice, edit, its.Steps, its.Ticks())
+		if err != nil {
+			return nil, placed(err, at)
+		}
+		c.tapes = append(c.tapes, tape)
+	}
+	for _, role := range c.tapes[0].Cast().Roles {
+		if role.Pinned() {
+			c.Size, c.Warnings = SizeOf(role.Brain.Table), t.leftOut(file, role)
+		}
+	}
+	return c, nil
+}
+
+// leftOut warns of the first figure, and of a side, that a brain states in vain.
+func (t *Trial) leftOut(file *brain.File, pinned world.Role) (warnings problem.List) {
+	inVain := func(s brain.Setting) bool {
+		body := pinned.Brain.Body
+		_ = body.Set(s.Name, s.Value) // it was tried as the brain was compiled
+		return body != pinned.Brain.Body && problem.Find(s.Name, t.Allow.Body) < 0
+	}
+	settings := slices.Clone(file.Body)
+	for _, state := range file.States {
+		settings = append(settings, file.StateBodies[problem.Fold(state.Name)]...)
+	}
+	if i := slices.IndexFunc(settings, inVain); i >= 0 {
+		warnings.Add(settings[i].At.Warnf("%s: %s is left out, since the trial gives him his body", settings[i].Name, settings[i].Value))
+	}
+	if file.Side != "" && !strings.EqualFold(file.Side, cmp.Or(pinned.Brain.Side, guard.DefaultSide)) {
+		warnings.Add(file.Places.Of("side", "").Warnf("side: %s is left out, since the trial gives him his side", file.Side))
+	}
+	return warnings
+}
+
+// Tape returns a case, by its index, to be played under any seed.
+func (c *Candidate) Tape(index int) *replay.Tape { return c.tapes[index] }
+
+// run plays a case under one seed, until each of its expectations has a verdict.
+func (c *Candidate) run(index int, seed uint64) []verdict {
+	expect := c.trial.Cases[index].Expect
+	judges := make([]judge, len(expect))
+	for i := range judges {
+		judges[i] = judge{Expectation: &expect[i], done: make([]int, len(expect[i].Sequences))}
+	}
+	run, ticks := c.tapes[index].Perform(seed)
+	decided := func() bool {
+		all := true
+		for i := range judges {
+			all = judges[i].watch(run.World) && all
+		}
+		return all
+	}
+	if !decided() { // his start state counts too
+		for range ticks {
+			if decided() {
+				break
+			}
+		}
+	}
+	verdicts := make([]verdict, len(judges))
+	for i := range judges {
+		verdicts[i] = *judges[i].verdict
+	}
+	return verdicts
+}

@@ -1,0 +1,153 @@
+package trial
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
+	"github.com/cudgel/cudgel/game/filekind"
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
+)
+
+// Limits of one trial.
+const (
+	MaxBytes = 1 << 20
+	MaxCases = 100
+	MaxSeeds = 100_000 // of a case
+)
+
+// blankBrain is what a student begins with, if the trial does not say.
+const blankBrain = "name: Guard\nstates:\n  Idle: {}\n"
+
+type reader struct {
+	*Trial
+	file     string
+	read     files.Reader
+	stages   map[string]*stages.Stage // by level, since cases share them
+	problems problem.List
+}
+
+type fields = map[string]yamlread.Value
+
+func (r *reader) readTrial() {
+	root, ok := r.parse()
+	if !ok {
+		return
+	}
+	top := root.Fields("kind", "name", "text", "hint", "level", "role", "start", "builds_on", "par", "allow", "compare", "cases")
+	if !strings.EqualFold(top["kind"].Text(), string(filekind.Trial)) {
+		cmp.Or(top["kind"], root).Errorf(`a trial needs the line "kind: trial"`)
+	}
+	r.Allow = readLimits(top["allow"])
+	r.readLesson(top)
+	switch cases := top["cases"].List(); {
+	case len(cases) == 0:
+		root.Errorf(`a trial needs "cases", and at least one in it`)
+	case len(cases) > MaxCases:
+		top["cases"].Errorf("too many cases: the limit is %d", MaxCases)
+	default:
+		r.stages = map[string]*stages.Stage{}
+		for _, v := range cases {
+			r.readCase(v, top)
+		}
+	}
+}
+
+func (r *reader) parse() (root yamlread.Value, ok bool) {
+	at := problem.Place{File: r.file}
+	data, err := r.read(r.file)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && path.Ext(r.file) == "":
+		r.problems.Add(problem.Place{}.Errorf("%s", problem.Unknown("file or lesson", r.file, Lessons())))
+	case err != nil:
+		r.problems.Add(problem.From(err, at)...)
+	case len(data) > MaxBytes:
+		r.problems.Add(at.Errorf("too large for a trial: the limit is %d MB", MaxBytes>>20))
+	case filekind.HasLevelExtension(r.file):
+		r.problems.Add(at.Errorf(`this is a level, not a trial; a trial is a YAML file that names it under "level"`))
+	default:
+		r.Files[r.file] = data
+		root, ok = yamlread.Parse(r.file, data, &r.problems)
+	}
+	if ok && filekind.OfYAML(root) != filekind.Trial {
+		root.Errorf(`this is not a trial: a trial has the line "kind: trial", and "cases"`)
+		return root, false
+	}
+	return root, ok
+}
+
+func (r *reader) readLesson(top fields) {
+	r.Name = cmp.Or(top["name"].Text(), strings.TrimSuffix(path.Base(r.file), path.Ext(r.file)))
+	r.Text, r.Par = top["text"].Text(), readSize(top["par"].Fields(sizeKeys...))
+	for _, hint := range top["hint"].List() {
+		r.Hints = append(r.Hints, hint.Text())
+	}
+	r.Compare = optional(top["compare"], yamlread.Bool, false)
+	r.BuildsOn = optional(top["builds_on"], oneOf("lesson", Lessons()), "")
+	r.Start = Brain{brain.Beside(r.file, "guard.yaml"), []byte(blankBrain)}
+	if v := top["start"]; !v.IsEmpty() {
+		r.readStart(v)
+	}
+}
+
+func (r *reader) readStart(v yamlread.Value) {
+	ref := guard.Source(nil).Resolve(v.Text(), r.file)
+	edit, file, err := readBrain(ref, r.read)
+	if err == nil {
+		err = r.Allow.check(file)
+	}
+	r.problems.Add(problem.From(err, v.Place())...)
+	if err == nil {
+		maps.Copy(r.Files, edit.Files)
+		r.Start = Brain{ref, file.Text}
+	}
+}
+
+// readBrain returns a brain, and the edit that brings it into a run.
+func readBrain(ref string, read files.Reader) (replay.Edit, *brain.File, error) {
+	seen := files.Set{}
+	file, err := guard.Source(seen.Keep(read)).Load(ref)
+	if err != nil {
+		return replay.Edit{}, nil, err
+	}
+	return replay.Edit{Brain: ref, Files: seen.Only(file.Lineage)}, file, nil
+}
+
+// optional parses a value, unless it is left out.
+func optional[T any](v yamlread.Value, parse func(string) (T, error), otherwise T) T {
+	if v.IsEmpty() {
+		return otherwise
+	}
+	return yamlread.Read(v, parse)
+}
+
+// oneOf returns a parser that gives a name as it is spelt among those known.
+func oneOf(what string, known []string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		i := problem.Find(text, known)
+		if i < 0 {
+			return "", errors.New(problem.Unknown(what, text, known))
+		}
+		return known[i], nil
+	}
+}
+
+func count(most int) func(string) (int, error) {
+	return func(text string) (int, error) {
+		n, err := yamlread.Whole(text)
+		if err == nil && (n < 1 || n > float64(most)) {
+			return 1, fmt.Errorf("%s is out of range; it lies between 1 and %d", text, most)
+		}
+		return int(n), err
+	}
+}

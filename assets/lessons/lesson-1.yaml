@@ -1,11 +1,12 @@
 kind: trial
 name: Walk and Turn
 text: >
-  A guard's mind is states and arrows. He is always in one state, and does what it says.
-  Draw two arrows, so that he walks to each corner and then turns to the next.
+  Otto's brain has two states, and he is always in one of them. An arrow moves him to another.
+  Drag from the edge of Walk to Turn, and choose “is at his waypoint”. Then draw an arrow back.
 hint:
-  - He needs one arrow from Walk to Turn, and one back.
-  - Leave Walk when he is at his waypoint. Leave Turn when he faces his waypoint.
+  - A waypoint is a corner of his route. He should walk to it, stop, turn, and walk on.
+  - Drag from the edge of Turn to Walk. When has he turned enough?
+  - "Walk to Turn: he is at his waypoint. Turn to Walk: he faces his waypoint."
 level: round.tmx
 start: start-1.yaml
 par: {states: 2, rules: 2}
@@ -14,7 +15,21 @@ allow:
   actions: [follow_route, face_waypoint]
   features: []
 cases:
-  - name: He turns at a corner
-    expect: {in_order: [reaches east, does face_waypoint], within: 8s, advice: Draw an arrow from Walk to Turn.}
-  - name: He walks the whole round
-    expect: {in_order: [reaches east, does face_waypoint, stops face_waypoint, reaches west], within: 25s, advice: He needs a way back from Turn to Walk.}
+  - name: He stops to turn
+    expect:
+      - in_order: [reaches first corner, does face_waypoint]
+        within: 5s
+        advice: He needs an arrow from Walk to Turn, for when he “is at his waypoint”.
+      - never: does face_waypoint
+        from: 0.5s
+        within: 2.5s
+        advice: He turns too soon. The arrow from Walk must wait until he “is at his waypoint”.
+  - name: He walks on
+    expect:
+      - in_order: [reaches first corner, does face_waypoint, reaches second corner, does face_waypoint]
+        within: 8s
+        advice: He needs an arrow from Turn back to Walk, for when he “faces his waypoint”.
+      - does: face_waypoint
+        from: 3.4s
+        within: 4s
+        advice: He leaves Turn before he has turned. That arrow must wait until he “faces his waypoint”.

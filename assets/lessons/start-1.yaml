@@ -1,4 +1,4 @@
-name: Guard
+name: Otto
 states:
   Walk: follow_route
   Turn: face_waypoint

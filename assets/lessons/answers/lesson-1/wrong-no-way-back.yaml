@@ -1,0 +1,7 @@
+# Fails: He walks on
+name: Otto
+states:
+  Walk: follow_route
+  Turn: face_waypoint
+rules:
+  - {from: Walk, when: at_waypoint, to: Turn}

@@ -1,0 +1,12 @@
+# Fails: The thief runs and hides
+name: Otto
+states:
+  Walk: follow_route
+  Turn: face_waypoint
+  Chase: pursue
+rules:
+  - {from: Walk, when: at_waypoint, to: Turn}
+  - {from: Turn, when: facing_waypoint, to: Walk}
+  - {from: Walk, when: sees_enemy, to: Chase}
+  - {from: Turn, when: sees_enemy, to: Chase}
+  - {from: Chase, when: not sees_enemy, to: Turn}

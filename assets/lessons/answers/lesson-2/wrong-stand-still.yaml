@@ -1,0 +1,4 @@
+# Fails: A thief at the door
+name: Otto
+states:
+  Idle: {}

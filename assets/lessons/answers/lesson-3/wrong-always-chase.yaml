@@ -1,0 +1,4 @@
+# Fails: A thief who will not run
+name: Otto
+states:
+  Chase: pursue

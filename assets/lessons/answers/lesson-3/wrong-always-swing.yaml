@@ -1,0 +1,13 @@
+# Fails: A thief who will not run
+name: Otto
+states:
+  Walk: follow_route
+  Turn: face_waypoint
+  Chase: club
+rules:
+  - {from: Walk, when: at_waypoint, to: Turn}
+  - {from: Turn, when: facing_waypoint, to: Walk}
+  - {from: Walk, when: sees_enemy, to: Chase}
+  - {from: Turn, when: sees_enemy, to: Chase}
+  - {from: Chase, when: enemy_lost, to: Turn}
+  - {from: Chase, when: enemy_dead, to: Turn}

@@ -1,0 +1,44 @@
+kind: trial
+name: Fight
+text: >
+  Otto catches up with a thief, and then only looks at him. Give him a state that “swings his club”,
+  for when the thief is in reach. With four states and eight arrows, you have built the game's classic soldier, without his dice.
+hint:
+  - Add a state Fight. It needs one arrow in and two out, because a fight can end in two ways.
+  - If the thief falls, Otto should go back to his round. If the thief steps away, Otto should chase him again.
+  - "Draw them in this order. Chase to Fight: he is in reach. Fight to Turn: the enemy is gone. Fight to Chase: he is not in reach."
+level: round.tmx
+builds_on: lesson-2
+start: start-3.yaml
+par: {states: 4, rules: 8}
+allow:
+  senses: [at_waypoint, facing_waypoint, sees_enemy, enemy_lost, in_reach, enemy_dead]
+  actions: [follow_route, face_waypoint, pursue, club]
+  features: []
+cases:
+  - name: A thief who will not run
+    inputs: &bold [0.4s wait, walk 11 2]
+    expect:
+      - outcome: lost
+        within: 6s
+        advice: Add a state that “swings his club”. Draw an arrow to it from the chase, for when he “is in reach”.
+      - never: does club
+        within: 1.6s
+        advice: The thief is still too far away to hit. Otto should chase first, and swing when he “is in reach”.
+  - name: Back to work
+    inputs: *bold
+    expect:
+      - in_order: [does club, does follow_route, reaches second corner]
+        within: 10s
+        advice: >
+          He needs an arrow back to his round, for when “the enemy is gone”. If he has one but takes another,
+          select it and press Earlier, so that it is tried first.
+  - name: The thief jumps back
+    inputs: [0.4s wait, walk 11 2, until Otto club, run 14 2]
+    expect:
+      - in_order: [does club, does pursue, does club]
+        within: 6s
+        advice: When the thief steps away, Otto should chase again. Draw an arrow back for when he “is not in reach”.
+      - outcome: lost
+        within: 8s
+        advice: He should stay in the fight for as long as he “is in reach”.

@@ -32,7 +32,7 @@ func (g *Game) takeDrop() {
 	if len(names) > 0 {
 		g.Drop(names, read)
 	} else {
-		g.Refuse(errors.New("the folder holds no map, brain or recording"))
+		g.Refuse(errors.New("the folder holds no map, brain, trial or recording"))
 	}
 }
 
@@ -59,18 +59,30 @@ func (p places) paths(names []string) (paths []string) {
 	return paths
 }
 
-// Drop opens one of some files: a recording, or else a map, or else a brain.
-// The rest are there for it to name.
-func (g *Game) Drop(names []string, read files.Reader) { g.loader.openFiles(names, read) }
-
-func (l *loader) openFiles(names []string, read files.Reader) {
+// Drop opens one of some files: a trial or a recording, or else a map, or else a
+// brain. The rest are there for it to name.
+func (g *Game) Drop(names []string, read files.Reader) {
 	name, kind, err := filekind.Choose(names, read)
-	switch {
+	switch lesson := g.screens.lesson(); {
 	case err != nil:
-		l.notices.refuse(err)
-	case kind == filekind.Level:
-		l.openFrom(workshop.Dropped, name, read)
+		g.Refuse(err)
+	case kind == filekind.Trial:
+		g.openTrial(name, read)
+	case kind == filekind.Brain && lesson != nil:
+		lesson.dropBrain(name, read)
 	case kind == filekind.Brain:
+		g.leaveSchool()
+		g.loader.openFile(name, kind, read)
+	default:
+		g.loader.openFile(name, kind, read)
+	}
+}
+
+func (l *loader) openFile(name string, kind filekind.Kind, read files.Reader) {
+	switch kind {
+	case filekind.Level:
+		l.openFrom(workshop.Dropped, name, read)
+	case filekind.Brain:
 		if l.runner.backdrop {
 			l.openNextLevel()
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/school"
 	"github.com/cudgel/cudgel/game/workshop"
 )
 
@@ -23,6 +24,9 @@ type Options struct {
 
 	Drafts workshop.Shelf  // nil if drafts are not to last
 	Visit  *workshop.Visit // if not nil, the first run has this work and the tape's seed
+
+	// Lesson, if not nil, opens over the title.
+	Lesson *school.Request
 
 	// ReducedMotion is the system's setting, which holds until the player chooses.
 	ReducedMotion bool
@@ -49,6 +53,9 @@ func New(options Options) (*Game, error) {
 	g := &Game{shared: newShared(options, canvas, saved), posted: make(chan func(), 64)}
 	g.screens.push(g.play)
 	switch {
+	case options.Lesson != nil:
+		g.title.show()
+		g.openLesson(*options.Lesson)
 	case options.Title:
 		g.title.show()
 		if options.Visit != nil {
@@ -76,6 +83,7 @@ func (g *Game) Run() error {
 	err := ebiten.RunGame(g)
 	g.runner.store()
 	g.workshop.Store()
+	g.leaveSchool()
 	return err
 }
 
@@ -159,7 +167,7 @@ func (g *Game) syncStorage() {
 	g.runner.store()
 	g.progress.Refresh()
 	g.progress.applyZoom(&g.runner.view.Camera)
-	if g.screens.covered() { // a menu may now show something new
+	if g.screens.covered() || g.screens.page() == g.school { // a menu may now show something new
 		g.redraw.request()
 	}
 }

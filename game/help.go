@@ -6,9 +6,12 @@ import (
 )
 
 // helpScreen lists the controls.
-type helpScreen struct{ *shared }
+type helpScreen struct {
+	*shared
+	drawHelp func(window paint.Rect)
+}
 
-func (s *shared) openHelp() { s.screens.openDialog(helpScreen{s}) }
+func (s *shared) openHelp() { s.screens.openDialog(helpScreen{s, s.ui.DrawHelp}) }
 
 func (h helpScreen) control(frame input.Frame, _ bool) {
 	if frame.Pressed.Has(input.Help | input.Menu | input.Back | input.Confirm | input.Strike) {
@@ -18,12 +21,6 @@ func (h helpScreen) control(frame input.Frame, _ bool) {
 	h.runner.switchMode(frame.Pressed)
 }
 
-func (h helpScreen) draw(window paint.Rect) {
-	if _, editing := h.screens.page().(*workbenchScreen); editing {
-		h.ui.DrawWorkbenchHelp(window)
-	} else {
-		h.ui.DrawHelp(window)
-	}
-}
+func (h helpScreen) draw(window paint.Rect) { h.drawHelp(window) }
 
 func (h helpScreen) describe() string { return h.screens.page().describe() }

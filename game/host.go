@@ -6,6 +6,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/school"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/workshop"
 )
@@ -33,9 +34,10 @@ type Status struct {
 	Title  string
 	Level  string // a built-in level's name, or ""
 	Dice   fsm.Dice
-	Draft  string // the key of the draft that holds the present work, or ""
-	Linked bool   // the link that the game was opened by is still needed
-	Scene  string // in words, for those who cannot see it
+	Draft  string      // the key of the draft that holds the present work, or ""
+	Linked bool        // the link that the game was opened by is still needed
+	Lesson school.Link // that is open. It then stands for all the above but the title
+	Scene  string      // in words, for those who cannot see it
 }
 
 func (g *Game) showStatus() {
@@ -49,6 +51,9 @@ func (g *Game) showStatus() {
 		status.Level = w.Level.Ref
 	}
 	status.Title = "Cudgel · " + name + " · " + ui.ModeName(status.Dice.Mode)
+	if l := g.screens.lesson(); l != nil {
+		status.Title, status.Lesson = "Cudgel · "+school.Heading(l.lesson.Trial), l.address
+	}
 	if status != g.status {
 		g.status = status
 		g.host.Show(status)

@@ -50,7 +50,7 @@ func (m menus) pauseMenu() *ui.Menu {
 	if m.runner.medalless() || m.workshop.Changed() {
 		items = slices.Insert(items, 2, m.unalteredItem())
 	}
-	items = append(items, ui.Item{Label: "Edit the brains", Choose: then(m.openWorkbench)})
+	items = append(items, ui.Item{Label: "School", Choose: m.openSchool}, ui.Item{Label: "Edit the brains", Choose: then(m.openWorkbench)})
 	if m.workshop.CanLink() {
 		items = append(items, ui.Item{Label: "Copy a link to this game", Choose: then(m.copyLink)})
 	} else {

@@ -30,6 +30,7 @@ type shared struct {
 	screens stack
 	play    *playScreen // always at the bottom of the stack
 	title   *titleScreen
+	school  *schoolScreen
 }
 
 func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared {
@@ -48,9 +49,10 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 	s.ui.OnOdds = s.setOdds
 	s.ui.OnHint = func(hint string) { s.notices.tell("%s", hint) }
 
-	s.play, s.title = newPlayScreen(s), &titleScreen{s}
+	s.play, s.title, s.school = newPlayScreen(s), &titleScreen{s}, &schoolScreen{shared: s}
 	s.runner.onPlay = func() {
 		s.screens.closeDialogs()
+		s.leaveSchool()
 		s.screens.remove(s.title)
 		s.play.reset()
 	}

@@ -33,7 +33,10 @@ func (t *titleScreen) startBackdrop() {
 }
 
 func (t *titleScreen) control(frame input.Frame, _ bool) {
-	if frame.Any {
+	switch {
+	case frame.Pressed.Has(t.ui.SchoolControl()):
+		t.openSchool()
+	case frame.Any:
 		t.runner.switchMode(frame.Pressed)
 		t.loader.openNextLevel()
 		t.devices.Ignore(input.Acts)
@@ -54,4 +57,6 @@ func (t *titleScreen) draw(area paint.Rect, _ bool) ui.NoticeRoom {
 	return ui.NoticeRoom{Area: area}
 }
 
-func (*titleScreen) describe() string { return "Title screen. Press any key." }
+func (*titleScreen) describe() string {
+	return "Title screen. Press any key to play, or B for the school."
+}

@@ -12,11 +12,33 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// workbenchScreen is the page on which a brain is edited. It is the [workbench.Game].
-type workbenchScreen struct {
+// benchPage is what the pages that show a workbench have in common.
+type benchPage struct {
 	*shared
 	bench *workbench.Workbench
 }
+
+func (b *benchPage) Tell(news string) { b.notices.tellAtLength(news) }
+func (b *benchPage) Refuse(err error) { b.notices.refuse(err) }
+func (b *benchPage) Help()            { b.screens.openDialog(helpScreen{b.shared, b.ui.DrawWorkbenchHelp}) }
+func (b *benchPage) Redraw()          { b.redraw.request() }
+func (b *benchPage) Calm() bool       { return b.progress.reducesMotion() }
+
+func (b *benchPage) control(frame input.Frame, pointerTaken bool) {
+	b.bench.Update(frame, pointerTaken)
+}
+
+func (b *benchPage) advance(frame input.Frame) { b.bench.Advance(frame) }
+
+func (b *benchPage) draw(area paint.Rect, covered bool) ui.NoticeRoom {
+	room := b.bench.Draw(area)
+	return ui.NoticeRoom{Area: room, Taken: covered || b.bench.Kit.Busy()}
+}
+
+func (b *benchPage) describe() string { return b.bench.Describe() }
+
+// workbenchScreen is the page on which the level's brains are edited. It is the [workbench.Game].
+type workbenchScreen struct{ benchPage }
 
 // openWorkbench opens the brain of whoever is inspected.
 func (s *shared) openWorkbench() {
@@ -25,33 +47,18 @@ func (s *shared) openWorkbench() {
 		return
 	}
 	s.notices.forget() // the workbench shows how the work stands
-	w := &workbenchScreen{shared: s}
+	w := &workbenchScreen{benchPage{shared: s}}
 	w.bench = workbench.New(w, s.workshop, s.canvas, &s.devices)
 	s.screens.push(w)
 }
 
-func (w *workbenchScreen) control(frame input.Frame, pointerTaken bool) {
-	w.bench.Update(frame, pointerTaken)
+func (w *workbenchScreen) AdvanceRun(held input.Control) {
+	w.runner.advance(held &^ w.devices.Ignored())
 }
-
-func (w *workbenchScreen) advance(frame input.Frame) {
-	w.runner.advance(w.bench.Held(frame) &^ w.devices.Ignored())
-}
-
-func (w *workbenchScreen) draw(area paint.Rect, covered bool) ui.NoticeRoom {
-	room := w.bench.Draw(area)
-	return ui.NoticeRoom{Area: room, Taken: covered || w.bench.Kit.Busy()}
-}
-
-func (w *workbenchScreen) describe() string { return w.bench.Describe() }
 
 func (w *workbenchScreen) Session() *session.Session { return w.runner.session }
 func (w *workbenchScreen) View() *render.View        { return &w.runner.view }
 func (w *workbenchScreen) Restart()                  { w.runner.restart() }
-func (w *workbenchScreen) Tell(news string)          { w.notices.tellAtLength(news) }
-func (w *workbenchScreen) Refuse(err error)          { w.notices.refuse(err) }
-func (w *workbenchScreen) Help()                     { w.openHelp() }
-func (w *workbenchScreen) Redraw()                   { w.redraw.request() }
 
 func (w *workbenchScreen) Close() {
 	w.screens.remove(w)

@@ -6,6 +6,7 @@
   const byId = (id) => document.getElementById(id);
   const wasmBytes = Number(document.currentScript.dataset.bytes);
   const asked = new URLSearchParams([...new URLSearchParams(location.search)].map(([key, value]) => [key.toLowerCase(), value]));
+  const firstFragment = location.hash;
   let shown = ''; // what the address was last made from
   const failed = () => byId('cover').className === 'failed'; // index.html may have said so first
 
@@ -13,6 +14,20 @@
     const url = new URL(location.href);
     url.search = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value));
     return url;
+  }
+
+  // The history's state belongs to this tab alone, and lasts over a reload.
+  function present(title, scene, parameters, fragment, state) {
+    if (!shown) requestAnimationFrame(started);
+    const now = JSON.stringify([parameters, fragment, state]);
+    if (now !== shown) {
+      const url = address({ ...parameters, mute: window.cudgel.mute && '1' });
+      url.hash = fragment;
+      attempt(() => history.replaceState({ cudgel: state }, '', url));
+    }
+    shown = now;
+    document.title = title;
+    byId('scene').textContent = scene;
   }
 
   function started() {
@@ -31,21 +46,16 @@
     framed,
     mute: asked.has('mute'),
     address: JSON.stringify({
-      level: asked.get('level'), mode: asked.get('mode'), seed: asked.get('seed'), fragment: location.hash.slice(1), before: history.state?.cudgel,
+      level: asked.get('level'), mode: asked.get('mode'), seed: asked.get('seed'), lesson: asked.get('lesson'),
+      fragment: location.hash.slice(1), before: history.state?.cudgel,
     }),
 
-    // The history's state belongs to this tab alone, and lasts over a reload.
     show(title, scene, { level, mode, seed }, draft, linked) {
-      if (!shown) requestAnimationFrame(started);
-      const now = JSON.stringify([level, mode, seed, draft, linked]);
-      if (now !== shown) {
-        const url = address({ level, mode, seed: asked.get('seed'), mute: cudgel.mute && '1' });
-        if (!linked) url.hash = '';
-        attempt(() => history.replaceState({ cudgel: { seed, draft, linked } }, '', url));
-      }
-      shown = now;
-      document.title = title;
-      byId('scene').textContent = scene;
+      present(title, scene, { level, mode, seed: asked.get('seed') }, linked ? firstFragment : '', { seed, draft, linked });
+    },
+
+    showLesson(title, scene, lesson, fragment) {
+      present(title, scene, { lesson }, fragment, {});
     },
 
     // The game draws its own messages. This copy is for screen readers and the console.
@@ -56,8 +66,8 @@
       if (byId('notices').childElementCount > most) byId('notices').firstChild.remove();
     },
 
-    async copyLink({ level, mode, seed }, fragment, remark) {
-      const url = address({ level, mode, seed });
+    async copyLink({ level, mode, seed, lesson }, fragment, remark) {
+      const url = address({ level, mode, seed, lesson });
       url.hash = fragment;
       try {
         await navigator.clipboard.writeText(url.href);

@@ -91,13 +91,9 @@ func (f setupFlags) tape() (*replay.Tape, error) {
 
 // caseTape loads a case of a trial, for the brain that is named or else the one that a student begins with.
 func (f setupFlags) caseTape() (*replay.Tape, error) {
-	t, err := trial.Load(filepath.ToSlash(f.Trial), files.Disk)
+	t, index, err := f.trialCase()
 	if err != nil {
 		return nil, err
-	}
-	number := int(*cmp.Or(f.Case, new(countFlag(1))))
-	if number < 1 || number > len(t.Cases) {
-		return nil, problem.Place{File: f.Trial}.Errorf("there is no case %d; the cases go from 1 to %d", number, len(t.Cases))
 	}
 	ref, read := filepath.ToSlash(f.Brain), files.Disk
 	if ref == "" {
@@ -107,8 +103,21 @@ func (f setupFlags) caseTape() (*replay.Tape, error) {
 	if err != nil {
 		return nil, err
 	}
-	tape := candidate.Tape(number - 1)
+	tape := candidate.Tape(index)
 	setup := f.setup()
 	tape.Dice = fsm.Dice{Mode: *cmp.Or(setup.Mode, &tape.Dice.Mode), Seed: *cmp.Or(setup.Seed, &tape.Dice.Seed)}
 	return tape, nil
+}
+
+// trialCase loads the trial, and returns the index of the case that is named.
+func (f setupFlags) trialCase() (*trial.Trial, int, error) {
+	t, err := trial.Load(filepath.ToSlash(f.Trial), files.Disk)
+	if err != nil {
+		return nil, 0, err
+	}
+	number := int(*cmp.Or(f.Case, new(countFlag(1))))
+	if number < 1 || number > len(t.Cases) {
+		return nil, 0, problem.Place{File: f.Trial}.Errorf("there is no case %d; the cases go from 1 to %d", number, len(t.Cases))
+	}
+	return t, number - 1, nil
 }

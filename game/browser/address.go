@@ -9,13 +9,14 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/school"
 	"github.com/cudgel/cudgel/game/workshop"
 )
 
 // An Address is what a page is asked for.
 type Address struct {
-	Level, Mode, Seed string // its parameters
-	Fragment          string // what follows its "#"
+	Level, Mode, Seed, Lesson string // its parameters
+	Fragment                  string // what follows its "#"
 
 	// Before is what the game had when the page was reloaded, or nil if it was not.
 	Before *struct {
@@ -29,6 +30,7 @@ type Start struct {
 	Tape     *replay.Tape
 	Title    bool
 	Visit    *workshop.Visit
+	Lesson   *school.Request
 	Problems problem.List // a bad address still gives a game
 }
 
@@ -49,6 +51,15 @@ func (a Address) Start(shelf workshop.Shelf) (s Start, err error) {
 	s.Title = setup.Level == ""
 	if a.Before != nil && setup.Seed == nil {
 		s.Tape.Dice.Seed, _ = replay.ParseSeed(a.Before.Seed) // the game wrote it
+	}
+	if link := (school.Link{Lesson: a.Lesson, Fragment: a.Fragment}); link.IsLesson() {
+		request, err := link.Request()
+		note(err)
+		if err == nil {
+			request.Resume = a.Before != nil
+			s.Lesson = &request
+		}
+		return s, nil
 	}
 	s.Visit, err = a.visit(shelf)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/school"
 )
 
 // page is the object that cudgel.js sets up.
@@ -36,7 +37,7 @@ func (p page) play() error {
 		return err
 	}
 	g, err := game.New(game.Options{
-		Host: p, Tape: start.Tape, Title: start.Title, Drafts: drafts, Visit: start.Visit,
+		Host: p, Tape: start.Tape, Title: start.Title, Drafts: drafts, Visit: start.Visit, Lesson: start.Lesson,
 		Mute: p.Get("mute").Bool(), Wait: p.Get("framed").Bool(),
 		ReducedMotion: js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool(),
 	})
@@ -65,11 +66,19 @@ func parameters(level string, dice fsm.Dice) map[string]any {
 }
 
 func (p page) Show(s game.Status) {
+	if s.Lesson.IsLesson() {
+		p.Call("showLesson", s.Title, s.Scene, s.Lesson.Lesson, s.Lesson.Fragment)
+		return
+	}
 	p.Call("show", s.Title, s.Scene, parameters(s.Level, s.Dice), s.Draft, s.Linked)
 }
 
 func (p page) CopyLink(level string, dice fsm.Dice, fragment, remark string) {
 	p.Call("copyLink", parameters(level, dice), fragment, remark)
+}
+
+func (p page) CopyLessonLink(link school.Link) {
+	p.Call("copyLink", map[string]any{"lesson": link.Lesson}, link.Fragment, "")
 }
 
 // Keep cannot know whether the download is allowed, so it does not say "saved".

@@ -10,6 +10,10 @@ import (
 
 // Camera shows the whole of a small level, and follows the player on a large one.
 type Camera struct {
+	// LeastTile, if it is not 0, takes the place of the zoom: the map is shown whole,
+	// unless a tile would then be smaller than so many points.
+	LeastTile float64
+
 	zoom       zoom
 	center     geom.Vec
 	goal       geom.Vec
@@ -63,6 +67,9 @@ func (c *Camera) Frame(l *level.Level, followed geom.Vec, area, open paint.Rect,
 	}
 	closest := min(min(stage.W, stage.H)/fewestTiles, largest)
 	tile := usual * c.zoom.within(fit/usual, closest/usual)
+	if c.LeastTile > 0 {
+		tile = min(max(fit, c.LeastTile), largestUsual)
+	}
 	if fill {
 		tile, overscan = max(area.W/size.X, area.H/size.Y), 0
 	}

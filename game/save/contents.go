@@ -13,8 +13,8 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 )
 
-// Version is that of the save format.
-const Version = 1
+// Version is that of the save format. Version 1 had no lessons, and is read as it is.
+const Version = 2
 
 // MaxVolume is the loudest setting.
 const MaxVolume = 10
@@ -24,6 +24,7 @@ type Contents struct {
 	Version  int               `json:"version"`
 	Settings Settings          `json:"settings"`
 	Levels   map[string]Result `json:"levels"`
+	Lessons  map[string]Lesson `json:"lessons,omitempty"`
 }
 
 // Settings are the player's preferences.
@@ -58,7 +59,7 @@ func (c *Contents) Win(name string, result Result) {
 }
 
 func fresh() Contents {
-	return Contents{Version, Settings{Volume: 7, Music: true, Zoom: 1}, map[string]Result{}}
+	return Contents{Version, Settings{Volume: 7, Music: true, Zoom: 1}, map[string]Result{}, map[string]Lesson{}}
 }
 
 var errDamaged = errors.New("is damaged")
@@ -78,12 +79,16 @@ func decode(data []byte) (Contents, error) {
 	case c.Version < 1:
 		return c, fmt.Errorf("%w (it has no version)", errDamaged)
 	}
+	c.Version = Version // so that an older game, which would drop the lessons, leaves it alone
 	c.Settings.Volume = min(max(c.Settings.Volume, 0), MaxVolume)
 	if c.Settings.Zoom <= 0 {
 		c.Settings.Zoom = 1
 	}
 	if c.Levels == nil {
 		c.Levels = map[string]Result{}
+	}
+	if c.Lessons == nil {
+		c.Lessons = map[string]Lesson{}
 	}
 	return c, nil
 }

@@ -152,13 +152,13 @@ func TestADamagedSaveIsSetAsideAndSavingGoesOn(t *testing.T) {
 }
 
 func TestANewerSaveIsLeftAlone(t *testing.T) {
-	const newer = `{"version": 2, "levels": ["yard"]}`
+	const newer = `{"version": 3, "levels": ["yard"]}`
 	box := &store{}
 	early := open(t, box)
 	box.data = []byte(newer)
 	late, err := save.Open(box)
 	for _, err := range []error{err, early.Change(win("yard", 1))} {
-		if !strings.Contains(fmt.Sprint(err), "is from a newer Cudgel (version 2)") {
+		if !strings.Contains(fmt.Sprint(err), "is from a newer Cudgel (version 3)") {
 			t.Errorf("got %v", err)
 		}
 	}

@@ -55,6 +55,9 @@ func (s *Speaker) Set(volume float64, music bool) {
 // Blip acknowledges a choice in a menu.
 func (s *Speaker) Blip() { s.play(synth.Blip, 1, 0) }
 
+// Cheer celebrates something that is no event of a world.
+func (s *Speaker) Cheer() { s.play(synth.Win, 1, 0) }
+
 func (s *Speaker) play(cue synth.Cue, gain, pan float64) {
 	if s.player.Load() != nil {
 		s.mixer.Play(cue, gain, pan)

@@ -6,6 +6,14 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 )
 
+// SchoolControl leads from the title to the school. Any other key or button starts the game.
+func (u *UI) SchoolControl() input.Control {
+	if u.devices.Last == input.Gamepad {
+		return input.Taunt
+	}
+	return input.Editor
+}
+
 // DrawTitle draws the game's name over the map.
 func (u *UI) DrawTitle(window paint.Rect) {
 	c, dusk := u.c, paint.Hex(0x080b13)
@@ -30,10 +38,27 @@ func (u *UI) DrawTitle(window paint.Rect) {
 	area := paint.Rect{X: window.X + 20, Y: middle.Y + size*0.78, W: window.W - 40}
 	u.paragraph(&area, "A stealth game in which you can read the guards' minds", paint.Center, paint.Style{Size: max(size/6.4, 14), Color: paint.Ink.Fade(0.9)})
 	area.Top(size / 5)
-	prompt := [...]string{input.Keyboard: "Press any key", input.Gamepad: "Press any button", input.Touch: "Tap to play"}[u.devices.Last]
+	prompt := [...]string{input.Keyboard: "Press any key to play", input.Gamepad: "Press any button to play", input.Touch: "Tap to play"}[u.devices.Last]
 	r := paint.Around(area.Top(44).Center(), c.Width(prompt, heading)+56, 44)
 	c.Round(r, 22, paint.Gold)
 	c.Text(prompt, r, paint.Center, heading.In(paint.Panel))
+	area.Top(12)
+	u.drawSchoolButton(area.Top(44))
+}
+
+func (u *UI) drawSchoolButton(row paint.Rect) {
+	label, key := "School: build a guard", u.devices.Name(u.SchoolControl())
+	if key != "" && u.devices.Last != input.Touch {
+		label += "  (" + key + ")"
+	}
+	r, ground := paint.Around(row.Center(), u.c.Width(label, heading)+48, row.H), paint.Card
+	hovered := u.spot(r, spot{press: func() { u.pressed |= u.SchoolControl() }})
+	if hovered {
+		ground = paint.Rule
+	}
+	u.c.Round(r, r.H/2, ground)
+	u.c.Shape(r, r.H/2, paint.Outline(1.5), paint.Gold)
+	u.c.Text(label, r, paint.Center, heading.In(paint.Gold))
 }
 
 // drawDawn is the sun coming up over hills, with the keep left behind.

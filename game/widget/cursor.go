@@ -40,6 +40,9 @@ func (k *Kit) Cursor() (group, name string, shown bool) {
 // goes to the first of the group.
 func (k *Kit) MoveCursor(group, name string) { k.cursor.goal = &id{group: group, name: name} }
 
+// ShowCursor shows the cursor, unless the player uses his fingers, so that the first Confirm presses its control.
+func (k *Kit) ShowCursor() { k.cursor.shown = !k.Touch() }
+
 func (k *Kit) stops() []spot {
 	return slices.DeleteFunc(slices.Clone(k.spots), func(s spot) bool { return s.noCursor })
 }

@@ -57,6 +57,7 @@ type spot struct {
 	scroll *Scroll // the area that it moves with
 
 	noPointer, noCursor bool
+	card                bool // the cursor rings all of it
 
 	press  func()
 	arrive func()                          // the cursor has come to it
@@ -147,6 +148,11 @@ func (k *Kit) Close() {
 // Block keeps the pointer from what lies under a rectangle, such as a panel.
 func (k *Kit) Block(r paint.Rect) { k.add(r, "", spot{noCursor: true}) }
 
+// Area makes a button of something that the caller draws. It reports whether the mouse is over it.
+func (k *Kit) Area(r paint.Rect, name string, press func()) (hovered bool) {
+	return k.add(r, name, spot{press: press, card: true})
+}
+
 // add notes a spot, and rings it if it has the cursor. It reports whether the mouse is over it.
 func (k *Kit) add(r paint.Rect, name string, s spot) (hovered bool) {
 	s.id = id{group: k.group, name: name}
@@ -155,7 +161,7 @@ func (k *Kit) add(r paint.Rect, name string, s spot) (hovered bool) {
 	s.box, s.clip, s.scroll = k.Canvas.Pixels(r), k.clip, k.scroll
 	k.spots = append(k.spots, s)
 	if k.cursor.shown && k.cursor.on == s.id && k.typing == nil && !s.noCursor && k.inSight(r) {
-		k.ring(r, s.noPointer)
+		k.ring(r, s.noPointer || s.card)
 	}
 	covered := k.popup != nil && k.group != popupGroup
 	return !k.Touch() && !k.cursor.shown && !covered && s.under(k.pointer.At)

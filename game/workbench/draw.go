@@ -9,22 +9,20 @@ import (
 // Draw fills the window, and returns the part of it in which a notice may go.
 func (w *Workbench) Draw(window paint.Rect) (noticeRoom paint.Rect) {
 	w.canvas.Fill(window, paint.Panel)
-	if len(w.shop.Roles()) == 0 {
+	if w.use.gone() {
 		return window
 	}
 	w.follow()
 	resized := window != w.places.window
-	w.places = w.lay(window)
+	w.places = w.use.lay(window)
 	w.Kit.Begin(window)
 	w.drawGraph(resized)
 	w.drawEditor()
 	w.text.draw(w)
-	w.drawTitle()
-	w.Kit.Group(gameGroup)
-	w.drawTabs()
-	w.preview.draw(w)
+	w.use.draw()
 	w.drawHintRow()
 	w.drawRules(window)
+	w.use.drawOver()
 	w.Kit.End()
 	w.Graph.DrawName(window)
 	if w.places.roomy {
@@ -79,23 +77,21 @@ func (w *Workbench) drawWhyLocked(area paint.Rect) {
 // drawRules draws the lines between the parts.
 func (w *Workbench) drawRules(window paint.Rect) {
 	p := &w.places
-	top := max(p.graph.Y, p.text.Y)
+	top := p.top
 	w.canvas.Fill(paint.Rect{X: window.X, Y: top - 1, W: window.W, H: 1}, paint.Rule)
 	if p.roomy {
-		w.canvas.Fill(paint.Rect{X: p.graph.X - 1, Y: top, W: 1, H: window.H - top}, paint.Rule)
+		w.canvas.Fill(paint.Rect{X: p.divide - 1, Y: top, W: 1, H: window.H - top}, paint.Rule)
 	}
 }
 
-func (w *Workbench) drawTabs() {
-	row := w.places.tabs.Inset(10, 2)
-	if w.places.tabs.W == 0 {
-		return
-	}
+// tabButton is a button that shows one part of a small window.
+func (w *Workbench) tabButton(t tab, name, label string) widget.Button {
+	return widget.Button{Label: label, Name: name, Look: lit(w.tab == t), Press: func() { w.tab = t }}
+}
+
+func (w *Workbench) editorLabel() string {
 	what := [...]string{brain.WholeBrain: "Brain", brain.StateSubject: "State", brain.RuleSubject: "Rule", brain.VarSubject: "Variable", brain.GroupSubject: "Group"}
-	w.Kit.Left(&row,
-		widget.Button{Label: "Game", Look: lit(w.tab == gameTab), Press: func() { w.tab = gameTab }},
-		widget.Button{Label: what[w.Graph.Selected.Kind], Name: "Editor", Look: lit(w.tab == editTab), Press: func() { w.tab = editTab }})
-	w.Kit.Right(&row, w.preview.paceButtons()...)
+	return what[w.Graph.Selected.Kind]
 }
 
 func lit(on bool) widget.Look {

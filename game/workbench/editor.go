@@ -26,7 +26,7 @@ func (w *Workbench) subject() panel.Subject {
 	e := &w.editor
 	e.lent = w.selection()
 	e.selection = e.lent
-	s := panel.Subject{Document: w.shown.Doc, Table: w.shown.Table, Problems: w.brain.Problems(), Selection: &e.selection, Apply: w.apply}
+	s := panel.Subject{Document: w.shown.Doc, Table: w.shown.Table, Problems: w.brain.Problems(), Selection: &e.selection, Apply: w.apply, Limits: w.limits}
 	if w.Graph.Locked {
 		s.Document, _ = w.brain.Document()
 		s.Table = nil
@@ -34,8 +34,8 @@ func (w *Workbench) subject() panel.Subject {
 	}
 	s.Words = w.words
 	if live := w.live(); live.Mind != nil {
-		s.Verdicts = live.Verdicts
-		s.Ask = func(terms ...string) []fsm.Answer { return w.world().Ask(w.preview.who, terms...) }
+		s.Who, s.Verdicts = w.whereHeIs(), live.Verdicts
+		s.Ask = func(terms ...string) []fsm.Answer { return w.world().Ask(w.who, terms...) }
 	}
 	return s
 }
@@ -76,11 +76,11 @@ func (w *Workbench) takeSelection() {
 
 func (w *Workbench) apply(doc *brain.Document, err error, slider string) {
 	if err != nil {
-		w.game.Refuse(err)
+		w.shell.Refuse(err)
 		return
 	}
 	if e := &w.editor; slider == "" || slider != e.slider {
-		e.slider, e.gesture = slider, w.shop.NewGesture()
+		e.slider, e.gesture = slider, w.keeper.NewGesture()
 	}
 	w.brain.Set(doc.Text(), w.editor.gesture)
 	w.catchUp() // first, since its own edit is no reason to close a list
@@ -112,6 +112,10 @@ func (w *Workbench) focusEditor() {
 func (w *Workbench) addVariable() {
 	w.showEditor()
 	panel.AskForVariable(w.Kit, w.subject())
+}
+
+func (w *Workbench) askForState(beside paint.Rect, answer func(fsm.State)) {
+	panel.AskForState(w.Kit, beside, w.subject(), answer)
 }
 
 // owner takes the graph's gestures.

@@ -22,7 +22,7 @@ func (w *Workbench) drawHintRow() {
 		buttons = append(buttons, widget.Button{Label: label, Look: widget.Faint, Press: press})
 	}
 	if w.places.roomy {
-		faint("?", w.game.Help)
+		faint("?", w.shell.Help)
 		faint("−", func() { w.Graph.Zoom(-1) })
 		faint("+", func() { w.Graph.Zoom(1) })
 	}
@@ -65,17 +65,17 @@ func (w *Workbench) hint() (string, paint.Style) {
 		return w.Graph.Hint(), widget.Small.In(paint.Ink)
 	case !w.brain.Running():
 		return "The old brain runs until this is mended.", widget.Small.In(paint.Heart)
-	case w.brain.Rewound():
-		return "The run is rewound to before an edit, so this is the older brain.", widget.Small.In(paint.Gold)
+	case w.use.warning() != "":
+		return w.use.warning(), widget.Small.In(paint.Gold)
 	case w.Kit.Busy():
 		return "", widget.Small
 	case w.text.area.Focused():
 		return "The graph follows as you type. Esc leaves the text.", widget.Small
 	case w.devices.Last != input.Touch && name(input.Move) == "": // the keys still type, for a frame after a list has closed
-		w.game.Redraw()
+		w.shell.Redraw()
 		return "", widget.Small
-	case w.preview.steering:
-		return w.preview.hint(w.devices), widget.Small
+	case w.use.steering():
+		return steeringHint(w.devices), widget.Small
 	case shown && group != graphGroup && w.devices.Last != input.Touch:
 		return name(input.Confirm) + ": press · " + name(input.Next) + ": next part · " + name(input.Back) + ": back to the graph", widget.Small
 	}

@@ -4,34 +4,44 @@ import "github.com/cudgel/cudgel/game/paint"
 
 // places is how the window is shared out. A part that does not show is empty.
 type places struct {
-	window       paint.Rect
-	title, tools paint.Rect // one row or two
-	graph, hint  paint.Rect
-	text, editor paint.Rect
-	game, tabs   paint.Rect
-	roomy        bool // the game and the editor both show
+	window         paint.Rect
+	title, tools   paint.Rect // one row or two
+	graph, hint    paint.Rect
+	text, editor   paint.Rect
+	game, tabs     paint.Rect
+	lesson, banner paint.Rect // only in a lesson
+	top, divide    float64    // the lines under the toolbar, and left of the graph
+	roomy          bool       // the game and the editor both show
 }
 
-// A tab is the one of two parts that a small window shows.
+// A tab is the one of several parts that a small window shows.
 type tab uint8
 
 const (
 	gameTab tab = iota
 	editTab
+	lessonTab
 )
 
-func (w *Workbench) lay(window paint.Rect) places {
+// layToolbar returns places for the title and the tools, and takes those off the window.
+func (w *Workbench) layToolbar(window *paint.Rect) places {
 	row := w.Kit.RowHeight()
-	p := places{window: window, roomy: window.W >= 1000 && window.H >= 560}
+	p := places{window: *window, roomy: window.W >= 1000 && window.H >= 560}
 	p.title = window.Top(row + 10)
 	p.tools = p.title
 	if window.W < 700 {
 		p.tools = window.Top(row+4).Shift(0, -4)
 	}
+	p.top = window.Y
+	return p
+}
+
+func (l *levelUse) lay(window paint.Rect) places {
+	p := l.layToolbar(&window)
 	if p.roomy {
-		w.layRoomy(&p, window)
+		l.layRoomy(&p, window)
 	} else {
-		w.laySmall(&p, window)
+		l.laySmall(&p, window)
 	}
 	return p
 }
@@ -48,7 +58,7 @@ func (w *Workbench) layRoomy(p *places, rest paint.Rect) {
 		p.editor = rest.Bottom(max(editorHeight, 0.275*rest.H))
 	}
 	p.hint = rest.Bottom(w.Kit.RowHeight())
-	p.graph = rest
+	p.graph, p.divide = rest, rest.X
 }
 
 func (w *Workbench) laySmall(p *places, rest paint.Rect) {
@@ -71,9 +81,12 @@ func (w *Workbench) laySmall(p *places, rest paint.Rect) {
 		return
 	}
 	p.tabs = side.Top(w.Kit.RowHeight() + 4)
-	if w.tab == gameTab {
+	switch w.tab {
+	case gameTab:
 		p.game = side
-	} else {
+	case editTab:
 		p.editor = side
+	case lessonTab:
+		p.lesson = side
 	}
 }

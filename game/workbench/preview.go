@@ -10,9 +10,9 @@ import (
 
 // preview is the game, small, beside the graph.
 type preview struct {
-	game Game
-	who  world.Actor // whose mind the graph shows; the player if nobody has the brain
-	area paint.Rect  // of the map
+	game  Game
+	bench *Workbench
+	area  paint.Rect // of the map
 
 	steering bool // the map has the keys, and follows the player
 	walking  bool // a press on the map leads the player
@@ -23,12 +23,12 @@ type preview struct {
 	wasPaused bool // before the workbench opened
 }
 
-func (p *preview) control(w *Workbench, frame input.Frame, pointerTaken bool) {
+func (p *preview) control(w *levelUse, frame input.Frame, pointerTaken bool) {
 	p.point(w, frame.Pointer, pointerTaken)
 	pressed := frame.Pressed
 	switch {
 	case p.steering && pressed.Has(input.Editor):
-		w.Close()
+		w.close()
 	case p.steering && pressed.Has(input.Menu|input.Inspector):
 		p.steering = false
 	case p.steering && pressed.Has(input.Move|input.Acts):
@@ -43,7 +43,7 @@ func (p *preview) control(w *Workbench, frame input.Frame, pointerTaken bool) {
 }
 
 // point picks the soldier who is pressed, or else leads the player toward the pointer.
-func (p *preview) point(w *Workbench, pointer input.Pointer, taken bool) {
+func (p *preview) point(w *levelUse, pointer input.Pointer, taken bool) {
 	const fingertip = 14 // points
 	p.pointer = w.canvas.Point(pointer.At)
 	p.walking = p.walking && pointer.Down
@@ -56,7 +56,7 @@ func (p *preview) point(w *Workbench, pointer input.Pointer, taken bool) {
 	}
 	camera := &p.game.View().Camera
 	who, ok := p.game.Session().SoldierAt(camera.OnMap(p.pointer), fingertip/camera.Tile())
-	if ok && who != p.who {
+	if ok && who != p.bench.who {
 		p.game.Session().Pick(who)
 		w.watch(who)
 		return
@@ -139,10 +139,10 @@ func (p *preview) center() geom.Vec {
 	const farthest = 3 // tiles from the middle
 	now := p.game.Session().World()
 	lead := now.Player.Pos
-	if p.who < 0 {
+	if p.bench.who < 0 {
 		return lead
 	}
-	other := now.Squad.Guard(int(p.who)).Pos
+	other := now.Squad.Guard(int(p.bench.who)).Pos
 	if !p.steering {
 		lead, other = other, lead
 	}
@@ -151,7 +151,7 @@ func (p *preview) center() geom.Vec {
 	return lead.Lerp(other, lean/max(apart, 1))
 }
 
-func (p *preview) hint(devices *input.Devices) string {
+func steeringHint(devices *input.Devices) string {
 	if devices.Last == input.Touch {
 		return "Hold a finger on the map to walk there."
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-func (p *preview) draw(w *Workbench) {
+func (p *preview) draw(w *levelUse) {
 	p.area = paint.Rect{}
 	if w.places.game.W == 0 {
 		return
@@ -48,7 +48,7 @@ func (p *preview) draw(w *Workbench) {
 }
 
 // drawSmall is for a phone, where the tabs' row has the buttons that play and step.
-func (p *preview) drawSmall(w *Workbench, rest paint.Rect) {
+func (p *preview) drawSmall(w *levelUse, rest paint.Rect) {
 	k := w.Kit
 	row := rest.Bottom(k.RowHeight() + 4)
 	if live := w.live(); live.Mind != nil && len(live.Table.Vars) > 0 {
@@ -63,11 +63,11 @@ func (p *preview) drawSmall(w *Workbench, rest paint.Rect) {
 	k.Left(&row, append(p.backButtons(), dice)...)
 }
 
-func (p *preview) drawMap(w *Workbench, area paint.Rect) {
+func (p *preview) drawMap(w *levelUse, area paint.Rect) {
 	c := w.canvas
 	p.area = area
 	p.game.FrameMap(area, p.center())
-	p.game.DrawMap(area, p.who)
+	p.game.DrawMap(area, p.bench.who)
 	rim := paint.Rule
 	if p.steering {
 		rim = paint.Gold
@@ -98,10 +98,10 @@ func (p *preview) caption() string {
 		return "Paused"
 	case s.Speed() != 1:
 		return fmt.Sprintf("Speed ×%g", s.Speed())
-	case p.who == world.ThePlayer:
+	case p.bench.who == world.ThePlayer:
 		return "Nobody here has this brain"
-	case now.State(p.who) == nil:
-		return cmp.Or(now.Name(p.who), "He") + " is dead, or not here yet"
+	case now.State(p.bench.who) == nil:
+		return cmp.Or(now.Name(p.bench.who), "He") + " is dead, or not here yet"
 	case p.wary:
 		return "Press on the map to walk"
 	}

@@ -5,22 +5,23 @@ import (
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/render"
 )
 
 // drawMarkers shows the way to the player and to the watched soldier, if they are off the
 // map. The markers keep to the part of it that is open.
 func (p *preview) drawMarkers(c *paint.Canvas, open paint.Rect) {
-	now := p.game.Session().World()
-	p.drawMarker(c, open, now.Player.Pos, "You", paint.Gold)
-	if p.who >= 0 && now.State(p.who) != nil {
-		p.drawMarker(c, open, now.Squad.Guard(int(p.who)).Pos, cmp.Or(now.Name(p.who), "He"), paint.Ink)
+	now, camera := p.game.Session().World(), &p.game.View().Camera
+	drawMarker(c, camera, p.area, open, now.Player.Pos, "You", paint.Gold)
+	if p.bench.who >= 0 && now.State(p.bench.who) != nil {
+		drawMarker(c, camera, p.area, open, now.Squad.Guard(int(p.bench.who)).Pos, cmp.Or(now.Name(p.bench.who), "He"), paint.Ink)
 	}
 }
 
-func (p *preview) drawMarker(c *paint.Canvas, open paint.Rect, place geom.Vec, name string, color paint.Color) {
+func drawMarker(c *paint.Canvas, camera *render.Camera, area, open paint.Rect, place geom.Vec, name string, color paint.Color) {
 	const edge, arrow, height = 6, 12, 20 // points
-	at := p.game.View().Camera.OnScreen(place)
-	if p.area.Contains(at) {
+	at := camera.OnScreen(place)
+	if area.Contains(at) {
 		return
 	}
 	tip := open.Inset(edge, edge).Clamp(at)

@@ -39,7 +39,7 @@ func (t *textView) update(w *Workbench, frame input.Frame) {
 		return
 	}
 	if change.Gesture != t.burst {
-		t.burst, t.gesture = change.Gesture, w.shop.NewGesture()
+		t.burst, t.gesture = change.Gesture, w.keeper.NewGesture()
 	}
 	w.brain.Set([]byte(change.Text), t.gesture)
 	t.caret = 0 // its line may now mean something else

@@ -9,8 +9,8 @@ import (
 
 // Update acts on a frame's input. The pointer is taken if something lies over the screen.
 func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
-	if len(w.shop.Roles()) == 0 { // another level has been opened
-		w.Close()
+	if w.use.gone() {
+		w.use.close()
 		return
 	}
 	w.follow()
@@ -25,9 +25,9 @@ func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
 	}
 	w.text.follow(w)
 	if w.Graph.Glide() {
-		w.game.Redraw()
+		w.shell.Redraw()
 	}
-	if !w.preview.steering || w.devices.Last == input.Touch {
+	if !w.use.steering() || w.devices.Last == input.Touch {
 		w.devices.Edit()
 	}
 }
@@ -46,7 +46,7 @@ func (w *Workbench) route(frame input.Frame) {
 		frame = input.Frame{Pointer: frame.Pointer, Any: frame.Any}
 		w.Kit.AwaitDrawing()
 	}
-	typing, steering := w.text.area.Focused(), w.preview.steering
+	typing, steering := w.text.area.Focused(), w.use.steering()
 	busy := w.Kit.Busy()
 	var kept input.Control // from the kit
 	switch {
@@ -70,7 +70,7 @@ func (w *Workbench) route(frame input.Frame) {
 	}
 	frame.Pressed |= kept
 	w.focusByPointer(frame.Pointer, taken)
-	w.preview.control(w, frame, taken)
+	w.use.control(frame, taken)
 	w.text.update(w, frame)
 	w.controlFile(frame.Pressed)
 	if typing || steering {
@@ -94,7 +94,7 @@ func (w *Workbench) controlFile(pressed input.Control) {
 	case pressed.Has(input.Redo):
 		w.brain.Redo()
 	case pressed.Has(input.Save):
-		w.save()
+		w.use.save()
 	}
 	w.follow()
 }
@@ -114,13 +114,13 @@ func (w *Workbench) controlScreen(pressed input.Control) {
 	switch {
 	case w.Graph.Busy():
 	case pressed.Has(input.Help):
-		w.game.Help()
+		w.shell.Help()
 	case pressed.Has(input.Back) && shown && group != graphGroup && w.places.graph.W > 0:
 		w.Kit.MoveCursor(graphGroup, "")
 	case pressed.Has(input.Back) && w.Graph.Selected.Kind != brain.WholeBrain:
 		w.Graph.Selected = brain.Subject{}
 	case pressed.Has(input.Back | input.Editor | input.Menu):
-		w.Close()
+		w.use.close()
 	}
 }
 
@@ -144,5 +144,5 @@ func (w *Workbench) offerActions() {
 	w.Kit.Pick(anchor, widget.Picker{Choices: func() []widget.Choice { return choices }})
 }
 
-// Held returns the controls that the run is to get in this frame.
-func (w *Workbench) Held(frame input.Frame) input.Control { return w.preview.held(frame) }
+// Advance lets a frame's time pass.
+func (w *Workbench) Advance(frame input.Frame) { w.use.advance(frame) }

@@ -1,8 +1,9 @@
 // Package workbench is the screen on which a brain is built: its graph, its text,
 // a panel for what is selected, and the game running beside them.
 //
-// It keeps no copy of the brain. Every edit goes to the workshop as a new text,
-// and whatever the workshop then has is shown.
+// It has two uses: on the brains of the level that is being played, and in a lesson.
+// It keeps no copy of the brain. Every edit goes to the workshop or the lesson as a
+// new text, and whatever that then has is shown.
 package workbench
 
 import (
@@ -10,48 +11,80 @@ import (
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/render"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/textedit"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/widget"
 	"github.com/cudgel/cudgel/game/workbench/graph"
 	"github.com/cudgel/cudgel/game/workshop"
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// Game is what a workbench needs of the game round it.
-type Game interface {
-	Session() *session.Session
-	Restart()
-
-	// ControlRun acts on the keys that step, change the speed and choose a mode.
-	ControlRun(pressed input.Control)
-
-	// FrameMap aims the view's camera at a place. DrawMap draws what it shows, and marks one soldier.
-	FrameMap(area paint.Rect, center geom.Vec)
-	DrawMap(area paint.Rect, marked world.Actor)
-	View() *render.View
-
-	// DrawVariables draws from the top of an area, and returns the height that it took.
-	DrawVariables(area paint.Rect, table *fsm.Table, mind *fsm.Mind) float64
-
+// Shell is what any workbench needs of the program round it.
+type Shell interface {
 	Tell(news string)
 	Refuse(error)
 	Help()
 	Redraw()
 	Close()
+
+	// Calm reports whether the player wants reduced motion.
+	Calm() bool
+}
+
+// Brain is the text that is edited. Its methods are those of [workshop.Brain].
+type Brain interface {
+	Text() []byte
+	Document() (document *brain.Document, present bool)
+	Problems() problem.List
+	Running() bool
+	Set(text []byte, gesture workshop.Gesture)
+	CanUndo() bool
+	CanRedo() bool
+	Undo()
+	Redo()
+}
+
+// A keeper holds the brains: it is the workshop or a lesson.
+type keeper interface {
+	Revision() int
+	NewGesture() workshop.Gesture
+}
+
+// A use is all that differs between a level and a lesson.
+type use interface {
+	gone() bool    // there is no brain to edit any more
+	follow() Brain // returns the brain to edit, and sets whose mind is shown
+	words(brain.Kind) fsm.Words
+
+	session() *session.Session
+	runsWhatIsShown() bool
+	control(frame input.Frame, pointerTaken bool)
+	steering() bool // the map has the keys
+	advance(input.Frame)
+
+	lay(window paint.Rect) places
+	draw()     // the toolbar, the map, and whatever else it has
+	drawOver() // what lies over all the parts
+	warning() string
+	describe() string
+
+	save()
+	close()
 }
 
 // The groups of controls, in the order in which Tab visits them.
 const (
-	graphGroup = "graph"
-	textGroup  = "text"
-	toolsGroup = "tools"
-	gameGroup  = "game"
-	viewGroup  = "view"
+	graphGroup  = "graph"
+	textGroup   = "text"
+	toolsGroup  = "tools"
+	gameGroup   = "game"
+	lessonGroup = "lesson"
+	bannerGroup = "banner"
+	viewGroup   = "view"
 )
 
 // Workbench is the screen, from when it opens until it closes.
@@ -59,31 +92,28 @@ type Workbench struct {
 	Kit   *widget.Kit
 	Graph *graph.View
 
-	game    Game
-	shop    *workshop.Workshop
+	use     use
+	shell   Shell
+	keeper  keeper
+	limits  *trial.Limits // nil outside a lesson
 	canvas  *paint.Canvas
 	devices *input.Devices
 
-	role  string
-	brain *workshop.Brain
+	brain Brain
+	who   world.Actor // whose mind the graph shows; the player if nobody has the brain
 	shown graph.Brain // the last that could be drawn
 	words fsm.Words   // that it can use
-	seen  int         // the workshop's revision when that was made
+	seen  int         // the keeper's revision when that was made
 
-	editor  editor
-	text    textView
-	preview preview
-	places  places
-	tab     tab
+	editor editor
+	text   textView
+	places places
+	tab    tab
 }
 
-// New opens the brain of the inspected soldier, or else the first of the level,
-// which must have one.
-func New(game Game, shop *workshop.Workshop, canvas *paint.Canvas, devices *input.Devices) *Workbench {
-	w := &Workbench{Kit: widget.New(canvas, devices), game: game, shop: shop, canvas: canvas, devices: devices}
+func newWorkbench(shell Shell, keeper keeper, canvas *paint.Canvas, devices *input.Devices) *Workbench {
+	w := &Workbench{Kit: widget.New(canvas, devices), shell: shell, keeper: keeper, canvas: canvas, devices: devices, who: world.ThePlayer}
 	w.text.area = textedit.NewArea(devices)
-	w.preview = preview{game: game, who: world.ThePlayer, wary: true, wasPaused: game.Session().Paused}
-	w.watch(game.Session().Inspected)
 	w.Kit.MoveCursor(graphGroup, "")
 	devices.Edit()
 	return w
@@ -91,7 +121,7 @@ func New(game Game, shop *workshop.Workshop, canvas *paint.Canvas, devices *inpu
 
 // Describe says what is shown, for those who cannot see it.
 func (w *Workbench) Describe() string {
-	words := fmt.Sprintf("Workbench: %s. %s.", w.title(), w.summary())
+	words := fmt.Sprintf("%s %s.", w.use.describe(), w.summary())
 	switch s := w.Graph.Selected; s.Kind {
 	case brain.StateSubject:
 		words += " State " + w.shown.Table.States[s.Index].Name + " is selected."
@@ -99,16 +129,29 @@ func (w *Workbench) Describe() string {
 		rule := &w.shown.Table.Rules[s.Index]
 		words += fmt.Sprintf(" Rule %d is selected: %s.", rule.Order, rule.Caption())
 	}
-	if live := w.live(); live.Mind != nil {
-		words += fmt.Sprintf(" %s is in %s.", w.world().Name(w.preview.who), live.Table.NameOf(live.Mind.State))
+	if where := w.whereHeIs(); where != "" {
+		words += " " + where + "."
 	}
 	return words
 }
 
-func (w *Workbench) world() *world.World { return w.game.Session().World() }
+// whereHeIs says whose mind is shown and which state that is in, or else nothing.
+func (w *Workbench) whereHeIs() string {
+	now := w.world()
+	if w.who == world.ThePlayer || now.State(w.who) == nil {
+		return ""
+	}
+	return now.Name(w.who) + " is in " + now.State(w.who).Name
+}
 
-// Close goes back to the game.
-func (w *Workbench) Close() {
-	w.game.Session().Paused = w.preview.wasPaused
-	w.game.Close()
+func (w *Workbench) world() *world.World { return w.use.session().World() }
+
+func (w *Workbench) allows(f trial.Feature) bool { return w.limits == nil || w.limits.Has(f) }
+
+func (w *Workbench) report(news string, err error) {
+	if err != nil {
+		w.shell.Refuse(err)
+	} else {
+		w.shell.Tell(news)
+	}
 }

@@ -14,7 +14,7 @@ import (
 type Brain struct {
 	shop    *Workshop
 	role    string
-	history history
+	history History[version]
 
 	present reading         // of the history's present version
 	parsed  *brain.Document // the last that could be parsed
@@ -36,7 +36,7 @@ type Brain struct {
 func newBrain(w *Workshop, role string) *Brain {
 	b := &Brain{shop: w, role: role, onDisk: map[string][]byte{}}
 	first := b.original()
-	b.history.versions = []version{first.version}
+	b.history = NewHistory(first.version)
 	b.onDisk[first.ref] = first.text
 	b.accept(*first)
 	b.sent = first.meaning
@@ -94,23 +94,23 @@ func (b *Brain) Set(text []byte, gesture Gesture) {
 		b.shop.Tell("You edited an older text, since the run was rewound. Undo brings back the newer one.")
 	}
 	continues := b.history.continues(gesture)
-	b.history.push(next.version, gesture)
+	b.history.Push(next.version, gesture)
 	b.accept(next)
 	b.send(continues)
 }
 
 // CanUndo reports whether there is an earlier text.
-func (b *Brain) CanUndo() bool { return b.history.at > 0 }
+func (b *Brain) CanUndo() bool { return b.history.CanMove(-1) }
 
 // CanRedo reports whether a text has been undone.
-func (b *Brain) CanRedo() bool { return b.history.at+1 < len(b.history.versions) }
+func (b *Brain) CanRedo() bool { return b.history.CanMove(1) }
 
 // Undo goes back one step, if it can.
 func (b *Brain) Undo() {
 	if !b.CanUndo() {
 		return
 	}
-	left := b.history.present().source
+	left := b.history.Present().source
 	b.move(-1)
 	b.explainUndo(left)
 }
@@ -119,8 +119,8 @@ func (b *Brain) Undo() {
 func (b *Brain) Redo() { b.move(1) }
 
 func (b *Brain) move(steps int) {
-	if b.history.move(steps) {
-		b.accept(b.shop.read(b.role, b.history.present()))
+	if b.history.Move(steps) {
+		b.accept(b.shop.read(b.role, b.history.Present()))
 		b.send(false)
 	}
 }
@@ -143,8 +143,8 @@ func (b *Brain) replace(v version) {
 
 // load makes a version the present one, and leaves the run alone.
 func (b *Brain) load(v version) {
-	if !v.equal(b.history.present()) && b.present.ref != "" {
-		b.history.push(v, 0)
+	if !v.equal(b.history.Present()) && b.present.ref != "" {
+		b.history.Push(v, 0)
 	}
 	b.history.versions[b.history.at] = v
 	b.accept(b.shop.read(b.role, v))

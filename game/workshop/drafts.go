@@ -154,7 +154,7 @@ func (w *Workshop) Store() {
 	w.drafts.failure = failure
 }
 
-func fileBytes(files savedFiles) (n int) {
+func fileBytes(files SavedFiles) (n int) {
 	for _, data := range files {
 		n += len(data)
 	}
@@ -177,7 +177,7 @@ func (w *Workshop) DraftKey() string { return w.drafts.key }
 func (w *Workshop) work() work {
 	k := work{Version: workVersion, Level: w.lastingName(w.stage.Level.Ref), Brain: w.lastingName(w.stage.Brain), Soldiers: w.saveSoldiers()}
 	if w.access == held {
-		k.Files = saveFiles(w.stage.Files)
+		k.Files = SaveFiles(w.stage.Files)
 	}
 	for _, b := range w.sorted() {
 		if b.Changed() {
@@ -190,7 +190,7 @@ func (w *Workshop) work() work {
 func (b *Brain) save() savedBrain {
 	w := b.shop
 	save := func(v version) savedVersion {
-		return savedVersion{w.lastingName(v.ref), v.text, saveFiles(v.files), v.access}
+		return savedVersion{w.lastingName(v.ref), v.text, SaveFiles(v.files), v.access}
 	}
 	saved := savedBrain{Role: w.lastingName(b.role), savedVersion: save(b.present.version)}
 	if text, ok := b.onDisk[b.present.ref]; ok && !b.present.builtin() {

@@ -52,7 +52,7 @@ func (b *Brain) follow() {
 		b.past = &r
 		return
 	}
-	b.history.push(r.version, 0)
+	b.history.Push(r.version, 0)
 	b.accept(r)
 	b.sent = meaning
 }

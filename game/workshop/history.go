@@ -5,19 +5,23 @@ import "slices"
 // mostSteps is how far undo reaches.
 const mostSteps = 1000
 
-// A history is the versions of a brain, for undo and redo. It is never empty.
-type history struct {
-	versions []version
+// A History is the versions of a brain, for undo and redo. It is never empty.
+type History[V any] struct {
+	versions []V
 	at       int
 	gesture  Gesture // that made the present version
 }
 
-func (h *history) present() version { return h.versions[h.at] }
+// NewHistory returns a history of one version.
+func NewHistory[V any](first V) History[V] { return History[V]{versions: []V{first}} }
 
-func (h *history) continues(gesture Gesture) bool { return gesture != 0 && gesture == h.gesture }
+// Present returns the version that is in use.
+func (h *History[V]) Present() V { return h.versions[h.at] }
 
-// push makes a version the present one, and forgets those that were undone.
-func (h *history) push(v version, gesture Gesture) {
+func (h *History[V]) continues(gesture Gesture) bool { return gesture != 0 && gesture == h.gesture }
+
+// Push makes a version the present one, and forgets those that were undone.
+func (h *History[V]) Push(v V, gesture Gesture) {
 	if h.continues(gesture) {
 		h.versions[h.at] = v
 		return
@@ -27,22 +31,20 @@ func (h *history) push(v version, gesture Gesture) {
 	h.at, h.gesture = len(h.versions)-1, gesture
 }
 
-// move goes back or forward by some steps, and reports whether there were so many.
-func (h *history) move(steps int) bool {
-	to := h.at + steps
-	if to < 0 || to >= len(h.versions) {
+// CanMove reports whether there is a version so many steps ahead or, if negative, back.
+func (h *History[V]) CanMove(steps int) bool { return h.at+steps >= 0 && h.at+steps < len(h.versions) }
+
+// Move goes back or forward by some steps, and reports whether there were so many.
+func (h *History[V]) Move(steps int) bool {
+	if !h.CanMove(steps) {
 		return false
 	}
-	h.at, h.gesture = to, 0
+	h.at, h.gesture = h.at+steps, 0
 	return true
 }
 
-// remember puts a version at a place in the past, unless the history has it.
-func (h *history) remember(v version, at int) (isNew bool) {
-	if slices.ContainsFunc(h.versions, v.equal) {
-		return false
-	}
+// insert puts a version at a place in the past.
+func (h *History[V]) insert(v V, at int) {
 	h.versions = slices.Insert(h.versions, min(at, h.at), v)
 	h.at++
-	return true
 }

@@ -1,13 +1,8 @@
 package workshop
 
 import (
-	"bytes"
-	"compress/flate"
-	"encoding/base64"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net/url"
 	"strings"
@@ -48,9 +43,9 @@ func (w *Workshop) CopyLink() error {
 		return errors.New("there are links only in the browser; save the run to share it")
 	}
 	k, broken := w.running()
-	fragment, err := pack(k)
+	fragment, err := Pack(linkPrefix, k)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; save the run instead, and send that file", err)
 	}
 	remark := ""
 	if broken != nil {
@@ -66,7 +61,7 @@ func (w *Workshop) CopyLink() error {
 // running returns what runs, with every file that it needs, and the roles whose text does not run.
 func (w *Workshop) running() (k work, broken []string) {
 	w.follow()
-	k = work{Version: workVersion, Level: w.stage.Level.Ref, Brain: w.stage.Brain, Files: saveFiles(w.stage.Files), Soldiers: w.saveSoldiers()}
+	k = work{Version: workVersion, Level: w.stage.Level.Ref, Brain: w.stage.Brain, Files: SaveFiles(w.stage.Files), Soldiers: w.saveSoldiers()}
 	for _, b := range w.sorted() {
 		if !b.present.good() && b.Changed() {
 			broken = append(broken, b.role)
@@ -77,38 +72,17 @@ func (w *Workshop) running() (k work, broken []string) {
 		}
 		ancestors := maps.Clone(b.good.edit.Files)
 		delete(ancestors, b.good.name())
-		k.Brains = append(k.Brains, savedBrain{Role: b.role, savedVersion: savedVersion{Ref: b.good.ref, Text: b.good.text, Files: saveFiles(ancestors)}})
+		k.Brains = append(k.Brains, savedBrain{Role: b.role, savedVersion: savedVersion{Ref: b.good.ref, Text: b.good.text, Files: SaveFiles(ancestors)}})
 	}
 	return k, broken
 }
 
-var errLinkTooLong = errors.New("this is too much for a link; save the run instead, and send that file")
-
-func pack(k work) (string, error) {
-	text, err := json.Marshal(k)
-	if err != nil {
-		return "", err
-	}
-	if len(text) > MaxLinkUnpacked {
-		return "", errLinkTooLong
-	}
-	var packed bytes.Buffer
-	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only for an unknown level
-	_, _ = packer.Write(text)                                       // to memory
-	_ = packer.Close()
-	fragment := linkPrefix + base64.RawURLEncoding.EncodeToString(packed.Bytes())
-	if len(fragment) > MaxLink {
-		return "", errLinkTooLong
-	}
-	return fragment, nil
-}
-
 // ReadLink reads the fragment of a link: what follows its "#", which may be nothing.
 func ReadLink(fragment string) (*Visit, error) {
-	packed, ok := strings.CutPrefix(fragment, linkPrefix)
+	ok := strings.HasPrefix(fragment, linkPrefix)
 	switch {
-	case len(fragment) > MaxLinkUnpacked, ok && len(fragment) > MaxLink:
-		return nil, errors.New("it is too long")
+	case len(fragment) > MaxLinkUnpacked:
+		return nil, errLong
 	case !ok && strings.HasPrefix(fragment, "work-") && !strings.Contains(fragment, "="):
 		return nil, errors.New("it is damaged, or was made by a newer Cudgel")
 	case !ok:
@@ -116,14 +90,9 @@ func ReadLink(fragment string) (*Visit, error) {
 		maps.DeleteFunc(texts, func(_ string, text []string) bool { return text[0] == "" })
 		return &Visit{released: releasedLink(texts)}, nil
 	}
-	unpacker := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)))
-	text, err := io.ReadAll(io.LimitReader(unpacker, MaxLinkUnpacked+1))
-	if len(text) > MaxLinkUnpacked {
-		return nil, fmt.Errorf("it holds too much: the limit is %d MB", MaxLinkUnpacked>>20)
-	}
 	var k work
-	if err != nil || json.Unmarshal(text, &k) != nil {
-		return nil, errors.New("it is damaged or cut short; copy all of it")
+	if err := Unpack(linkPrefix, fragment, &k); err != nil {
+		return nil, err
 	}
 	if len(k.Brains) > mostLinkedBrains {
 		return nil, fmt.Errorf("it holds too many brains: the limit is %d", mostLinkedBrains)

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/cudgel/cudgel/game/replay"
 )
@@ -18,7 +19,7 @@ func (w *Workshop) brainFor(saved savedBrain) *Brain {
 }
 
 func (w *Workshop) loadVersion(saved savedVersion) version {
-	return version{w.presentName(saved.Ref), saved.Text, saved.Files.set(), saved.Access, resumed}
+	return version{w.presentName(saved.Ref), saved.Text, saved.Files.Set(), saved.Access, resumed}
 }
 
 func (w *Workshop) restore(brains []savedBrain) {
@@ -79,7 +80,7 @@ func (w *Workshop) carryHistories(before map[string]*Brain) {
 	for role, old := range before {
 		if b := w.brains[role]; b != nil && old.present.equal(b.present.version) {
 			b.history = old.history
-			b.history.versions[b.history.at] = b.present.from(old.history.present().source)
+			b.history.versions[b.history.at] = b.present.from(old.history.Present().source)
 		}
 	}
 }
@@ -88,11 +89,15 @@ func (w *Workshop) carryHistories(before map[string]*Brain) {
 // It returns the roles for which the first of those drafts has a text that does not run.
 func (w *Workshop) remember(drafts []draft) (roles []string) {
 	note := func(b *Brain, v version, newest bool) {
+		if slices.ContainsFunc(b.history.versions, v.equal) {
+			return
+		}
 		at := 0
 		if b.CanUndo() && b.history.versions[0].equal(b.original().version) {
 			at = 1 // the level's own brain stays the last that Undo comes to
 		}
-		if b.history.remember(v, at) && newest {
+		b.history.insert(v, at)
+		if newest {
 			roles = append(roles, b.role)
 		}
 	}

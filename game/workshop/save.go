@@ -83,7 +83,7 @@ func (b *Brain) Save() (where string, err error) {
 // SuggestedName returns a name to offer for SaveAs. It is not the one that the brain has.
 func (b *Brain) SuggestedName() string {
 	stem := b.stem()
-	if stem == stemOf(b.Name()) {
+	if stem == StemOf(b.Name()) {
 		stem = "my-" + strings.TrimPrefix(stem, "my-")
 	}
 	return stem + ".yaml"
@@ -94,10 +94,11 @@ func (b *Brain) stem() string {
 	if b.shown().builtin() {
 		return plainName(strings.ToLower(b.ownName()))
 	}
-	return stemOf(b.Name())
+	return StemOf(b.Name())
 }
 
-func stemOf(ref string) string {
+// StemOf returns the name of a file without its folder and extension, made fit for another file.
+func StemOf(ref string) string {
 	name, _, _ := strings.Cut(path.Base(ref), ".")
 	return plainName(name)
 }

@@ -30,7 +30,7 @@ func (v *Visit) Stage() (*stages.Stage, error) {
 	if v.work.Level == "" {
 		return nil, nil
 	}
-	return stages.Load(v.work.Level, v.work.Brain, v.work.Files.set().Read)
+	return stages.Load(v.work.Level, v.work.Brain, v.work.Files.Set().Read)
 }
 
 // Visit is Open with the work of a visit. It runs no other draft, and changes none.

@@ -76,7 +76,7 @@ func (w *Workshop) inWords(soldiers []replay.Edit) string {
 // explainUndo speaks up if an Undo has done more than take back an edit of this visit.
 func (b *Brain) explainUndo(left source) {
 	var what string
-	switch arrived := b.history.present().source; {
+	switch arrived := b.history.Present().source; {
 	case arrived == otherDraft:
 		what = "your brain from another tab, window or visit"
 	case arrived == borrowedDraft:

@@ -19,7 +19,7 @@ type work struct {
 	Version  int            `json:"version"`
 	Level    string         `json:"level"`
 	Brain    string         `json:"brain,omitempty"` // as in a stage
-	Files    savedFiles     `json:"files,omitempty"` // of a level that is not built in, and on no disk
+	Files    SavedFiles     `json:"files,omitempty"` // of a level that is not built in, and on no disk
 	Brains   []savedBrain   `json:"brains,omitempty"`
 	Soldiers []savedSoldier `json:"soldiers,omitempty"`
 }
@@ -46,7 +46,7 @@ type savedBrain struct {
 type savedVersion struct {
 	Ref    string     `json:"ref"`
 	Text   savedText  `json:"text"`
-	Files  savedFiles `json:"files,omitempty"`
+	Files  SavedFiles `json:"files,omitempty"`
 	Access access     `json:"access,omitempty"`
 }
 
@@ -83,17 +83,20 @@ func (t *savedText) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-type savedFiles map[string]savedText
+// SavedFiles is a set of files as JSON holds it.
+type SavedFiles map[string]savedText
 
-func saveFiles(set files.Set) savedFiles {
-	saved := savedFiles{}
+// SaveFiles returns a set, ready for JSON.
+func SaveFiles(set files.Set) SavedFiles {
+	saved := SavedFiles{}
 	for path, data := range set {
 		saved[path] = data
 	}
 	return saved
 }
 
-func (s savedFiles) set() files.Set {
+// Set undoes SaveFiles.
+func (s SavedFiles) Set() files.Set {
 	set := files.Set{}
 	for path, data := range s {
 		set[path] = data

@@ -115,6 +115,8 @@ func (*stillGame) FrameMap(paint.Rect, geom.Vec)                           {}
 func (*stillGame) DrawMap(paint.Rect, world.Actor)                         {}
 func (*stillGame) DrawVariables(paint.Rect, *fsm.Table, *fsm.Mind) float64 { return 0 }
 func (*stillGame) Tell(string)                                             {}
+func (*stillGame) Calm() bool                                              { return false }
+func (*stillGame) AdvanceRun(input.Control)                                {}
 func (*stillGame) Help()                                                   {}
 func (*stillGame) Redraw()                                                 {}
 func (*stillGame) Close()                                                  {}

@@ -6,26 +6,25 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/game/paint"
 )
 
 // addArrow asks for a rule. If it leads to the ground, it leads to a new state there.
 func (v *View) addArrow(d *arrowDrag) {
-	doc, err := v.Doc, error(nil)
-	target := v.name(d.over)
-	if d.over == ground {
-		target = v.freeName("State")
-		doc, err = v.withState(target, ground, d.at)
-	}
-	if err != nil {
-		v.owner.Edit(nil, err)
+	v.asking = d
+	if d.over != ground {
+		v.owner.AskForRule(v.Doc, v.name(d.fixed), v.name(d.over), v.newStateOnScreen(d.at))
 		return
 	}
-	v.asking = d
-	if d.over == ground {
-		v.awaited = target
-	}
-	v.owner.AskForRule(doc, v.name(d.fixed), target, v.camera.rectOnScreen(paint.Around(d.at, newWidth, newHeight)))
+	v.newState(d.at, func(state fsm.State) {
+		doc, err := v.withState(state, ground, d.at)
+		if err != nil {
+			v.asking = nil
+			v.owner.Edit(nil, err)
+			return
+		}
+		v.awaited = state.Name
+		v.owner.AskForRule(doc, v.name(d.fixed), state.Name, v.newStateOnScreen(d.at))
+	})
 }
 
 // moveHead moves the head for all the sources of a rule, since they share it.

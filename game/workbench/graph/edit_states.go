@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/paint"
 )
 
 // The size of a state that is new.
@@ -28,20 +29,40 @@ func (v *View) AddState() {
 }
 
 func (v *View) addState(parent fsm.StateID, at geom.Vec) {
-	name := v.freeName("State")
-	if v.owner.Edit(v.withState(name, parent, at)) {
-		v.offerName(name)
+	v.newState(at, func(state fsm.State) {
+		if v.owner.Edit(v.withState(state, parent, at)) {
+			v.offerName(state.Name)
+		}
+	})
+}
+
+// newState passes on what a new state at a place is to be, with a name that is free.
+func (v *View) newState(at geom.Vec, then func(fsm.State)) {
+	if v.AskForState == nil {
+		then(fsm.State{Name: v.freeName("State")})
+		return
 	}
+	v.AskForState(v.newStateOnScreen(at), func(state fsm.State) {
+		if v.isTaken(state.Name) {
+			state.Name = v.freeName(state.Name)
+		}
+		then(state)
+	})
+}
+
+func (v *View) newStateOnScreen(at geom.Vec) paint.Rect {
+	return v.camera.rectOnScreen(paint.Around(at, newWidth, newHeight))
 }
 
 // withState returns the document with a new state at a place.
-func (v *View) withState(name string, parent fsm.StateID, at geom.Vec) (*brain.Document, error) {
-	doc, err := v.Doc.AddState(fsm.State{Name: name, Parent: v.name(parent)})
+func (v *View) withState(state fsm.State, parent fsm.StateID, at geom.Vec) (*brain.Document, error) {
+	state.Parent = v.name(parent)
+	doc, err := v.Doc.AddState(state)
 	if err != nil {
 		return nil, err
 	}
 	pins := v.layout.Pins()
-	pins[problem.Fold(name)] = snap(at)
+	pins[problem.Fold(state.Name)] = snap(at)
 	return pinned(doc, pins)
 }
 
@@ -63,7 +84,7 @@ func (v *View) AddBox() {
 	doc, err := v.Doc, error(nil)
 	if inner == "" {
 		inner = v.freeName("State")
-		doc, err = v.withState(inner, ground, v.freePlace(ground, v.openGround()))
+		doc, err = v.withState(fsm.State{Name: inner}, ground, v.freePlace(ground, v.openGround()))
 	}
 	if err == nil {
 		doc, err = doc.WrapStates(box, inner)
@@ -77,12 +98,15 @@ func (v *View) AddBox() {
 func (v *View) freeName(word string) string {
 	for n := 1; ; n++ {
 		name := fmt.Sprintf("%s%d", word, n)
-		_, isState := v.Table.Lookup(name)
-		isGroup := slices.ContainsFunc(v.Doc.File().Groups, func(g fsm.Group) bool { return strings.EqualFold(g.Name, name) })
-		if !isState && !isGroup {
+		if !v.isTaken(name) {
 			return name
 		}
 	}
+}
+
+func (v *View) isTaken(name string) bool {
+	_, isState := v.Table.Lookup(name)
+	return isState || slices.ContainsFunc(v.Doc.File().Groups, func(g fsm.Group) bool { return strings.EqualFold(g.Name, name) })
 }
 
 func (v *View) selectNamed(name string) {

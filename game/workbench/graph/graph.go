@@ -41,6 +41,10 @@ type View struct {
 	Locked   bool // it is dimmed, and can only be panned and zoomed
 	Focused  bool // the keys and the gamepad work it
 
+	// AskForState, if it is not nil, is asked what a new state is to be. It may give
+	// its answer in a later frame, or never. Otherwise a new state is empty.
+	AskForState func(beside paint.Rect, answer func(fsm.State))
+
 	canvas  *paint.Canvas
 	devices *input.Devices
 	owner   Owner
@@ -169,8 +173,14 @@ func (v *View) Head() geom.Vec {
 	return geom.Vec{}
 }
 
+// Handle returns the place on screen of the grip from which a selected state's arrows are drawn.
+func (v *View) Handle(state fsm.StateID) geom.Vec { return v.camera.onScreen(v.handle(v.shown(state))) }
+
 // Busy reports whether a gesture is under way, which needs all the input.
 func (v *View) Busy() bool { return v.press != nil || v.drag != nil || v.naming != nil }
+
+// Asking reports whether an arrow has been drawn, and waits for its condition.
+func (v *View) Asking() bool { return v.asking != nil }
 
 // Cancel drops the gesture that is under way.
 func (v *View) Cancel() { v.press, v.drag, v.asking, v.naming = nil, nil, nil, nil }

@@ -15,14 +15,16 @@ func (v *View) Rename() { v.naming = textedit.NewField(v.devices, v.name(v.selec
 func (v *View) Naming() bool { return v.naming != nil }
 
 // offerName selects a state that has just been made, and lets the user type over its
-// name. It does not bring up a phone's keyboard or a gamepad's letters unasked.
+// name, unless the owner chose that. It does not bring up a phone's keyboard or a
+// gamepad's letters unasked.
 func (v *View) offerName(name string) {
 	state, ok := v.Table.Lookup(name)
 	if !ok {
 		return
 	}
 	v.Select(stateSubject(state))
-	if v.devices.Last == input.Keyboard {
+	chosen := v.AskForState != nil && len(v.Table.Children(state)) == 0
+	if v.devices.Last == input.Keyboard && !chosen {
 		v.Rename()
 	}
 }

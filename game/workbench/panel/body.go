@@ -54,7 +54,7 @@ func (e *editor) drawBody(path []fsm.StateID) {
 	}
 	_ = brain.Apply(settings, body.Set) // a wrong figure is among the problems, and shows as if it were not there
 	columns := max(math.Floor((e.flow.Strip(0).W+gap)/(leastWidth+gap)), 1)
-	for figures := range slices.Chunk(body.Figures(), int(columns)) {
+	for figures := range slices.Chunk(e.figures(body), int(columns)) {
 		row := e.flow.Strip(e.k.RowHeight())
 		width := (row.W+gap)/columns - gap
 		for _, f := range figures {

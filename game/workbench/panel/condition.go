@@ -5,6 +5,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
@@ -57,7 +58,7 @@ func (r *ruleEditor) termPicker(i int, present term) *widget.Picker {
 		if i < len(r.rule.When) {
 			choices = append(choices, removal(func() { r.edit(func(rule *fsm.Rule) { rule.When = removed(rule.When, i) }) }))
 		}
-		return append(choices, without(r.senseChoices(present, func(text string) { r.setTerm(i, text) }), r.rule.When)...)
+		return append(choices, without(r.conditionChoices(present, func(text string) { r.setTerm(i, text) }), r.rule.When)...)
 	})
 }
 
@@ -96,7 +97,7 @@ func (r *ruleEditor) drawTimes() {
 	setFor := func(d time.Duration) { r.edit(func(rule *fsm.Rule) { rule.For = d }) }
 	if r.rule.For > 0 {
 		r.flow.Phrase("for", seconds("for", r.rule.For, shortestTime, fsm.MaxAfter, setFor), remover("for", func() { setFor(0) }))
-	} else if len(r.rule.When) > 0 {
+	} else if len(r.rule.When) > 0 && r.allows(trial.For) {
 		r.flow.Add(faint("+ for", func() { setFor(usualTime) }))
 	}
 
@@ -105,12 +106,15 @@ func (r *ruleEditor) drawTimes() {
 		r.edit(func(rule *fsm.Rule) { rule.After = fsm.Span{Min: least, Max: most} })
 	}
 	switch {
+	case most == 0 && !r.allows(trial.After):
 	case most == 0:
 		r.flow.Add(faint("+ after", func() { setAfter(usualTime, usualTime) }))
 	case least == most:
 		r.flow.Phrase("after", seconds("after", least, shortestTime, fsm.MaxAfter, func(d time.Duration) { setAfter(d, d) }),
 			remover("after", func() { setAfter(0, 0) }))
-		r.flow.Add(faint("+ up to", func() { setAfter(least, min(2*least, fsm.MaxAfter)) }))
+		if r.allows(trial.Dice) {
+			r.flow.Add(faint("+ up to", func() { setAfter(least, min(2*least, fsm.MaxAfter)) }))
+		}
 	default:
 		r.flow.Phrase("after", seconds("after", least, 0, most, func(d time.Duration) { setAfter(d, most) }))
 		r.flow.Phrase("to", seconds("up to", most, least, fsm.MaxAfter, func(d time.Duration) { setAfter(least, d) }),

@@ -8,6 +8,7 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
@@ -33,7 +34,7 @@ type store func(d *brain.Document, rule fsm.Rule)
 func (r *ruleEditor) store(d *brain.Document, rule fsm.Rule) { r.apply(d.SetRule(r.index, rule)) }
 
 func (r *ruleEditor) drawEffects() {
-	if firesOnce(r.rule) || len(r.rule.Rate) > 0 || len(r.rule.To) != 1 || r.isNarrow() {
+	if firesOnce(r.rule) || len(r.rule.Rate) > 0 || r.allowsReactions() && (len(r.rule.To) != 1 || r.isNarrow()) {
 		r.flow.Row("and")
 	}
 	for _, c := range changes {
@@ -54,11 +55,13 @@ func (r *ruleEditor) drawEffects() {
 		r.drawLines(r.rule.Say, r.setLines)
 	}
 	r.drawEvery()
-	r.flow.Add(
-		adder("+ set a variable", picker("Change a variable", func() []widget.Choice { return r.changeChoices(r.rule, r.store) })),
-		adder("+ send a signal", picker("Send a signal", func() []widget.Choice { return r.signalChoices(r.rule, len(r.rule.Send), r.store) })),
-	)
-	if !r.isLevel() && len(r.rule.Say) == 0 {
+	if r.allows(trial.Variables) {
+		r.flow.Add(adder("+ set a variable", picker("Change a variable", func() []widget.Choice { return r.changeChoices(r.rule, r.store) })))
+	}
+	if r.allows(trial.Signals) {
+		r.flow.Add(adder("+ send a signal", picker("Send a signal", func() []widget.Choice { return r.signalChoices(r.rule, len(r.rule.Send), r.store) })))
+	}
+	if !r.isLevel() && !r.inLesson() && len(r.rule.Say) == 0 {
 		r.drawLines(nil, r.setLines)
 	}
 }
@@ -136,11 +139,16 @@ func (e *editor) signalChoices(rule fsm.Rule, i int, store store) []widget.Choic
 
 // firstEffectPicker asks what a reaction that has no effect yet should do.
 func (e *editor) firstEffectPicker(rule fsm.Rule, store store) *widget.Picker {
-	return picker("What happens then?", func() []widget.Choice {
-		choices := append(e.changeChoices(rule, store), widget.Choice{Title: "Send a signal…", Word: "send", Pick: func() {
-			e.k.PickNext(*picker("Send a signal", func() []widget.Choice { return e.signalChoices(rule, 0, store) }))
-		}})
-		if e.isLevel() {
+	return picker("What happens then?", func() (choices []widget.Choice) {
+		if e.allows(trial.Variables) {
+			choices = e.changeChoices(rule, store)
+		}
+		if e.allows(trial.Signals) {
+			choices = append(choices, widget.Choice{Title: "Send a signal…", Word: "send", Pick: func() {
+				e.k.PickNext(*picker("Send a signal", func() []widget.Choice { return e.signalChoices(rule, 0, store) }))
+			}})
+		}
+		if e.isLevel() || e.inLesson() {
 			return choices
 		}
 		return append(choices, widget.Choice{Title: "Say a line…", Word: "say", Pick: func() {
@@ -156,7 +164,7 @@ func (r *ruleEditor) drawEvery() {
 	set := func(d time.Duration) { r.edit(func(rule *fsm.Rule) { rule.Every = d }) }
 	if r.rule.Every > 0 {
 		r.flow.Phrase("again every", seconds("every", r.rule.Every, shortestTime, fsm.MaxAfter, set), remover("every", func() { set(0) }))
-	} else if len(r.rule.To) == 0 && firesOnce(r.rule) {
+	} else if len(r.rule.To) == 0 && firesOnce(r.rule) && r.allows(trial.After) {
 		r.flow.Add(faint("+ repeat", func() { set(usualTime) }))
 	}
 }

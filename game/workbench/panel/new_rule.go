@@ -7,6 +7,7 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
@@ -23,17 +24,21 @@ func (e *editor) newRulePicker(from, to string) *widget.Picker {
 			rule.After = fsm.Span{Min: usualTime, Max: usualTime}
 			e.addRule(e.Document, rule)
 		}}
-		return append([]widget.Choice{timed}, e.senseChoices(term{}, func(text string) {
+		senses := e.conditionChoices(term{}, func(text string) {
 			rule.When = []string{text}
 			e.addRule(e.Document, rule)
-		})...)
+		})
+		if !e.allows(trial.After) {
+			return senses
+		}
+		return append([]widget.Choice{timed}, senses...)
 	})
 }
 
 // newReactionPicker asks when a new reaction should fire, and then what it does.
 func (e *editor) newReactionPicker(from string) *widget.Picker {
 	return picker("React when…", func() []widget.Choice {
-		return e.senseChoices(term{}, func(text string) {
+		return e.conditionChoices(term{}, func(text string) {
 			e.k.PickNext(*e.firstEffectPicker(fsm.Rule{From: []string{from}, When: []string{text}}, e.addRule))
 		})
 	})

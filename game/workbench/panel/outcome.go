@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
@@ -31,7 +32,9 @@ func (r *ruleEditor) drawTargets() {
 		r.flow.Phrase(first(i, "", "or"), chip, r.weight(i))
 		r.flow.Words(percent(outcome.Weight/totalWeight(to)), widget.Small)
 	}
-	r.flow.Add(adder("+ or", r.targetPicker(len(to))))
+	if r.allows(trial.Dice) {
+		r.flow.Add(adder("+ or", r.targetPicker(len(to))))
+	}
 	if r.rule.History || r.leadsToBox(r.rule) {
 		r.flow.Add(widget.Toggle{Label: r.either("where he left off", "where it left off"), On: r.rule.History, Set: func(on bool) {
 			r.edit(func(rule *fsm.Rule) { rule.History = on })
@@ -92,11 +95,13 @@ func (r *ruleEditor) targetPicker(i int) *widget.Picker {
 			choices = append(choices, removal(func() { r.removeTarget(i) }))
 		}
 		choices = append(choices, r.stateChoices(present.State, pick)...)
-		choices = append(choices, widget.Choice{
-			Title: previousWords, Word: fsm.PreviousName, Section: "OR ELSE",
-			Chosen: strings.EqualFold(present.State, fsm.PreviousName), Pick: func() { pick(fsm.PreviousName) },
-		})
-		if i == 0 && len(to) <= 1 {
+		if r.allows(trial.Previous) {
+			choices = append(choices, widget.Choice{
+				Title: previousWords, Word: fsm.PreviousName, Section: "OR ELSE",
+				Chosen: strings.EqualFold(present.State, fsm.PreviousName), Pick: func() { pick(fsm.PreviousName) },
+			})
+		}
+		if i == 0 && len(to) <= 1 && r.allowsReactions() {
 			choices = append(choices, widget.Choice{Title: r.stayWords(), Section: "OR ELSE", Chosen: len(to) == 0, Pick: r.stay})
 		}
 		var taken []string

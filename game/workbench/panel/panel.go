@@ -82,6 +82,9 @@ func (e *editor) page() page {
 			return e.variablePage(index)
 		}
 	}
+	if e.inLesson() {
+		return e.reasonsPage()
+	}
 	return e.brainPage()
 }
 

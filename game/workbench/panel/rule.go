@@ -8,6 +8,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
@@ -21,16 +22,22 @@ type ruleEditor struct {
 
 func (e *editor) rulePage(index int) page {
 	r := &ruleEditor{e, index, e.file.Rules[index], &e.Table.Rules[index]}
-	name := faint("+ name", r.askName)
-	if r.rule.ID != "" {
-		name = widget.Button{Label: r.rule.ID, Name: "rule's name", Look: widget.Faint, Press: r.askName}
-	}
 	live, applies := r.standing()
 	return page{
-		title: fmt.Sprint("Rule ", r.compiled.Order), ink: paint.Gold, name: name, remark: r.turn(), live: live, holds: applies,
+		title: fmt.Sprint("Rule ", r.compiled.Order), ink: paint.Gold, name: r.nameButton(), remark: r.turn(), live: live, holds: applies,
 		actions: []widget.Control{r.mover("Earlier", -1), r.mover("Later", 1), widget.Button{Label: "Delete", Press: r.delete}},
 		tabs:    []tab{{draw: r.draw}},
 	}
+}
+
+func (r *ruleEditor) nameButton() widget.Control {
+	switch {
+	case r.inLesson():
+		return nil
+	case r.rule.ID == "":
+		return faint("+ name", r.askName)
+	}
+	return widget.Button{Label: r.rule.ID, Name: "rule's name", Look: widget.Faint, Press: r.askName}
 }
 
 func (r *ruleEditor) draw() {
@@ -40,7 +47,9 @@ func (r *ruleEditor) draw() {
 	r.drawTimes()
 	r.drawTargets()
 	r.drawEffects()
-	r.drawOdds()
+	if r.allows(trial.Dice) || r.rule.Chance != nil {
+		r.drawOdds()
+	}
 	r.drawProblems(Rule(r.index))
 }
 

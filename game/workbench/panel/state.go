@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
@@ -21,10 +22,13 @@ func (e *editor) statePage(id fsm.StateID) page {
 	s := &stateEditor{e, id, e.file.States[id], &e.Table.States[id]}
 	p := page{
 		name: widget.Field{Name: "name", Title: "Name the state", Text: s.state.Name, Ink: e.inkOf(s.state.Name), Set: notEmpty(s.rename)},
-		tabs: []tab{{"Basics", s.drawBasics}, {"More", s.drawMore}},
+		tabs: []tab{{"Basics", s.drawBasics}},
 	}
-	if !e.isLevel() {
-		p.tabs = slices.Insert(p.tabs, 1, tab{"Body", func() { e.drawBody(e.Table.Path(id)) }})
+	if !e.isLevel() && e.allowsBody() {
+		p.tabs = append(p.tabs, tab{"Body", func() { e.drawBody(e.Table.Path(id)) }})
+	}
+	if e.allows(trial.Nesting) {
+		p.tabs = append(p.tabs, tab{"More", s.drawMore})
 	}
 	switch {
 	case !s.isStart():
@@ -72,11 +76,27 @@ func (s *stateEditor) drawBasics() {
 	s.flow.Row(s.either("He", "It"))
 	lasting := func(word fsm.Word) bool { return !word.OnlyOnMiss }
 	s.drawCalls("action", s.state.Do, lasting, func(calls []fsm.Call) { s.edit(func(state *fsm.State) { state.Do = calls }) })
+	if !s.isLevel() && s.hasAlertWords() {
+		s.flow.Add(widget.Toggle{Label: "alert", On: s.compiled.Alert, Set: s.setAlert})
+	}
+	if !s.inLesson() {
+		s.drawAppearance()
+	}
+	s.drawRules()
+	s.drawProblems(State(s.state.Name))
+}
+
+// hasAlertWords reports whether he can do anything for which a soldier is usually alert.
+func (s *stateEditor) hasAlertWords() bool {
+	return slices.ContainsFunc(s.Words.Actions, func(word fsm.Word) bool { return usualStates[word.Name].Alert })
+}
+
+// drawAppearance edits what only shows, and changes nothing that he does.
+func (s *stateEditor) drawAppearance() {
 	if s.isLevel() {
 		s.flow.Row("goal")
 		s.flow.Add(s.textField("goal", "what the player must do", func(state *fsm.State) *string { return &state.Goal }))
 	} else {
-		s.flow.Add(widget.Toggle{Label: "alert", On: s.compiled.Alert, Set: s.setAlert})
 		if len(s.state.Say) > 0 {
 			s.flow.Row("says")
 		}
@@ -84,8 +104,6 @@ func (s *stateEditor) drawBasics() {
 	}
 	s.flow.Row("colour")
 	s.drawColors(stateColors, s.state.Color, func(_ string, c color.RGBA) { s.edit(func(state *fsm.State) { state.Color = c }) })
-	s.drawRules()
-	s.drawProblems(State(s.state.Name))
 }
 
 // setAlert writes nothing where the state would be the same as its parent.
@@ -100,6 +118,9 @@ func (s *stateEditor) drawRules() {
 	s.flow.Row("rules")
 	s.flow.Add(adder("+ rule", picker("Go from "+s.state.Name+" to…", func() []widget.Choice {
 		pick := func(to string) { s.k.PickNext(*s.newRulePicker(s.state.Name, to)) }
+		if !s.allowsReactions() {
+			return s.stateChoices("", pick)
+		}
 		return append(s.stateChoices("", pick),
 			widget.Choice{Title: previousWords, Word: fsm.PreviousName, Section: "OR ELSE", Pick: func() { pick(fsm.PreviousName) }},
 			widget.Choice{Title: s.stayWords(), Section: "OR ELSE", Pick: func() { s.k.PickNext(*s.newReactionPicker(s.state.Name)) }})
@@ -122,6 +143,10 @@ func (s *stateEditor) drawMore() {
 			return append([]widget.Choice{{Title: nothing, Chosen: s.state.Parent == "", Pick: func() { move("") }}}, outside...)
 		})})
 	s.flow.Aside("What the outer state does, and its rules, hold in here too.", widget.Small)
+
+	if s.inLesson() {
+		return
+	}
 
 	s.flow.Row("exit")
 	s.flow.Words(s.either("On leaving, he", "On leaving, it"), widget.Quiet)

@@ -130,3 +130,19 @@ func (e *editor) senseChoices(present term, pick func(text string)) (choices []w
 	}
 	return choices
 }
+
+// conditionChoices lists the senses. A lesson has few, so there is room for their opposites too.
+func (e *editor) conditionChoices(present term, pick func(text string)) []widget.Choice {
+	choices := e.senseChoices(present, pick)
+	if !e.inLesson() {
+		return choices
+	}
+	for _, word := range e.Words.Senses {
+		text := term{negated: true, sense: word.Name}.String()
+		opposite, err := e.Table.Term(text)
+		if err == nil && !word.Figure && word.Arg == "" && word.Name != present.sense {
+			choices = append(choices, widget.Choice{Title: opposite.Words(fsm.Present), Word: text, Section: "THEIR OPPOSITES", Pick: func() { pick(text) }})
+		}
+	}
+	return choices
+}

@@ -1,0 +1,128 @@
+// Package school is a trial as a learner works on it: his brain with its undo, the
+// marks that it gets, the case that he watches, and what is saved of it all.
+//
+// A lesson has runs of its own, and shares nothing with the level that is being played.
+package school
+
+import (
+	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/trial"
+	"github.com/cudgel/cudgel/game/workshop"
+)
+
+// Lesson is a trial, and the brain that is being built for it.
+type Lesson struct {
+	Trial   *trial.Trial
+	Marks   []Mark // one for each case
+	Viewing Viewing
+
+	// Tell and Refuse hear what the player must know and has not asked about.
+	Tell   func(news string)
+	Refuse func(error)
+
+	first    reading // the brain that Start again restores
+	history  workshop.History[save.Brain]
+	present  reading
+	parsed   *brain.Document // the last that could be parsed
+	revision int
+	gestures workshop.Gesture
+
+	tested    reading // the brain that the marks and the viewing are of
+	unchanged int     // frames since the last edit
+	marking   marking
+	record    record
+	reached   Standing   // the best since it was opened, or before that
+	news      Standing   // what TakeWin has yet to tell
+	lent      save.Brain // as in its request
+	showsNew  bool       // the coach shows how to add a state
+}
+
+// A Request is a lesson to open, and what to show in it.
+type Request struct {
+	Trial *trial.Trial
+	Case  int       // from 0
+	Seed  *uint64   // nil for the one that shows the case's result
+	Mode  *fsm.Mode // nil for the case's own
+
+	// Brain, if there is one, comes from a link or the command line. Work on it is
+	// saved apart from the player's own. With Resume, the lesson goes on with that work.
+	Brain  save.Brain
+	Resume bool
+}
+
+// Open begins a lesson, or goes on with it.
+func Open(request Request, saved *save.Save) *Lesson {
+	t := request.Trial
+	l := &Lesson{Trial: t, Marks: make([]Mark, len(t.Cases)), Tell: func(string) {}, Refuse: func(error) {}, lent: request.Brain}
+	l.record = newRecord(saved, t, request.Brain)
+	l.first = l.firstBrain(saved)
+	l.history = workshop.NewHistory(l.first.Brain)
+	own := l.record.lesson().Brain
+	earlier, later := own, request.Brain
+	if request.Resume {
+		earlier, later = later, earlier
+	}
+	for _, b := range []save.Brain{earlier, later} {
+		if !b.IsZero() && !b.Equal(l.history.Present()) {
+			l.history.Push(b, 0)
+		}
+	}
+	l.reached, l.showsNew = standingOf(l.record.lesson()), !hasAddedAState(saved)
+	l.Viewing = Viewing{Case: request.Case, seed: request.Seed, mode: request.Mode, lesson: l}
+	l.read()
+	l.tested = l.first // it runs if the present brain cannot
+	l.test()
+	return l
+}
+
+// firstBrain returns the brain with which the player passed the lesson before, if that is allowed here.
+func (l *Lesson) firstBrain(saved *save.Save) reading {
+	if earlier := saved.Lessons[l.Trial.BuildsOn].Passed; !earlier.IsZero() {
+		if r := read(l.Trial, earlier); r.candidate != nil {
+			return r
+		}
+	}
+	return read(l.Trial, startOf(l.Trial))
+}
+
+// Frame does a frame's share of the work: it marks, and saves.
+func (l *Lesson) Frame() {
+	const settleFrames = 12 // so that a drag of a slider does not begin the marking in every frame
+	l.unchanged++
+	if l.isStale() && l.unchanged >= settleFrames {
+		l.test()
+	} else if !l.isStale() {
+		l.mark()
+	}
+	l.keep()
+}
+
+// isStale reports whether the brain can run, and means something other than the one that does.
+func (l *Lesson) isStale() bool {
+	return l.Running() && (l.tested.candidate == nil || l.present.meaning != l.tested.meaning)
+}
+
+// IsCurrent reports whether the marks and the viewing are of the present brain.
+func (l *Lesson) IsCurrent() bool { return l.Running() && !l.isStale() }
+
+// test begins to mark the present brain, and shows it at work.
+func (l *Lesson) test() {
+	if l.Running() {
+		l.tested = l.present
+	}
+	for i := range l.Marks {
+		l.Marks[i].Fresh = false
+	}
+	l.marking = marking{}
+	l.Viewing.Replay()
+}
+
+// Words returns the senses and actions that the lesson offers.
+func (l *Lesson) Words() fsm.Words {
+	return l.Trial.Allow.Words(l.Viewing.Session().World().Words(brain.Soldier))
+}
+
+// Size returns that of the last brain that was allowed.
+func (l *Lesson) Size() trial.Size { return l.tested.size }

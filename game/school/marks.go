@@ -1,0 +1,102 @@
+package school
+
+import (
+	"slices"
+	"time"
+
+	"github.com/cudgel/cudgel/game/trial"
+)
+
+// A Mark is how the brain has done in a case.
+type Mark struct {
+	trial.Result
+	Fresh bool // if not, the result is that of an older brain, or there is none yet
+}
+
+// marking is the case that is being marked.
+type marking struct {
+	index int
+	seeds *trial.Marking // nil between cases
+}
+
+// mark plays seeds for a part of a frame. The page has one thread, which must also draw.
+func (l *Lesson) mark() {
+	const budget = 6 * time.Millisecond
+	for start := time.Now(); l.IsMarking() && time.Since(start) < budget; {
+		m := &l.marking
+		if m.seeds == nil {
+			m.index = l.nextToMark()
+			m.seeds = l.tested.candidate.Mark(m.index)
+		}
+		more := m.seeds.Step()
+		if !more {
+			l.finishCase()
+		}
+	}
+}
+
+func (l *Lesson) nextToMark() int {
+	if !l.Marks[l.Viewing.Case].Fresh {
+		return l.Viewing.Case
+	}
+	return slices.IndexFunc(l.Marks, func(m Mark) bool { return !m.Fresh })
+}
+
+func (l *Lesson) finishCase() {
+	index := l.marking.index
+	l.Marks[index] = Mark{l.marking.seeds.Result(), true}
+	l.marking = marking{}
+	if index == l.Viewing.Case {
+		l.Viewing.followResult()
+	}
+	if now := l.Standing(); now >= Passed {
+		l.record.due = l.record.due || l.lent.IsZero()
+		if now > l.reached {
+			l.reached, l.news = now, now
+		}
+	}
+}
+
+// IsMarking reports whether results are still to come.
+func (l *Lesson) IsMarking() bool {
+	return l.isStale() || l.Running() && slices.ContainsFunc(l.Marks, func(m Mark) bool { return !m.Fresh })
+}
+
+// Score returns the number of cases that the present brain is known to pass.
+func (l *Lesson) Score() (passed int) {
+	for _, m := range l.Marks {
+		if l.IsCurrent() && m.Fresh && m.Passed {
+			passed++
+		}
+	}
+	return passed
+}
+
+// Standing returns how the present brain has done.
+func (l *Lesson) Standing() Standing {
+	size, par := l.Size(), l.Trial.Par
+	switch {
+	case l.Score() < len(l.Marks):
+		return Begun
+	case par != trial.Size{} && size.Within(par):
+		return AtPar
+	}
+	return Passed
+}
+
+// TakeWin reports, once, that the player has done better in this lesson than ever before.
+func (l *Lesson) TakeWin() bool {
+	won := l.news >= Passed
+	l.news = New
+	return won
+}
+
+// Failure returns the case whose failure to explain: the one that is watched, or else the first.
+func (l *Lesson) Failure() (index int, ok bool) {
+	failed := func(m Mark) bool { return m.Summary != "" && !m.Passed }
+	if failed(l.Marks[l.Viewing.Case]) {
+		return l.Viewing.Case, l.Running()
+	}
+	index = slices.IndexFunc(l.Marks, failed)
+	return index, index >= 0 && l.Running()
+}

@@ -1,0 +1,138 @@
+package school
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/session"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Viewing is a case as it is watched: one run or, where the modes are compared, two that play in step.
+type Viewing struct {
+	Case  int
+	Runs  []*session.Session
+	Shown int // the run whose minds are read
+
+	lesson *Lesson
+	seed   *uint64          // that the player has asked for
+	mode   *fsm.Mode        // the same
+	clock  *session.Session // the longest run. Time passes in that, and the other keeps up
+}
+
+// Session returns the run whose minds are read.
+func (v *Viewing) Session() *session.Session { return v.Runs[v.Shown] }
+
+// Clock returns the run to pause, step, seek and change the speed of.
+func (v *Viewing) Clock() *session.Session { return v.clock }
+
+// Seed returns the seed that is watched.
+func (v *Viewing) Seed() uint64 { return v.clock.World().Squad.Dice().Seed }
+
+// Watch turns to a case, in the run that shows its result.
+func (v *Viewing) Watch(index int) {
+	v.Case, v.seed, v.mode = index, nil, nil
+	v.Replay()
+}
+
+// ShowFailure turns to a case, and stops at the moment that its result is about.
+func (v *Viewing) ShowFailure(index int) {
+	v.Watch(index)
+	v.clock.Seek(v.lesson.Marks[index].Tick)
+}
+
+// Roll plays the case again with the next seed.
+func (v *Viewing) Roll() {
+	v.seed = new(v.Seed() + 1)
+	v.Replay()
+}
+
+// Moment returns the tick at which the case has failed, if it has in the run that is watched.
+func (v *Viewing) Moment() (tick int32, ok bool) {
+	m := v.lesson.Marks[v.Case]
+	return m.Tick, m.Fresh && !m.Passed && m.Seed == v.Seed() && v.mode == nil
+}
+
+func (v *Viewing) wantedSeed() uint64 {
+	switch m := v.lesson.Marks[v.Case]; {
+	case v.seed != nil:
+		return *v.seed
+	case m.Summary != "":
+		return m.Seed
+	}
+	return v.lesson.Trial.Cases[v.Case].Dice.Seed
+}
+
+// followResult turns to the run that shows the result which has just come.
+func (v *Viewing) followResult() {
+	if v.wantedSeed() != v.Seed() {
+		v.Replay()
+	}
+}
+
+// Replay starts the case from its beginning.
+func (v *Viewing) Replay() {
+	mode := *cmp.Or(v.mode, &v.lesson.Trial.Cases[v.Case].Dice.Mode)
+	modes := []fsm.Mode{mode}
+	if v.lesson.Trial.Compare {
+		modes = []fsm.Mode{fsm.Deterministic, fsm.Randomized}
+	}
+	v.Runs, v.Shown = nil, slices.Index(modes, mode)
+	for _, mode := range modes {
+		s := session.New(v.play(fsm.Dice{Mode: mode, Seed: v.wantedSeed()}))
+		s.Playback = true // even of an empty tape
+		v.Runs = append(v.Runs, s)
+	}
+	v.clock = slices.MaxFunc(v.Runs, func(a, b *session.Session) int { return cmp.Compare(a.Run.Len(), b.Run.Len()) })
+}
+
+func (v *Viewing) play(dice fsm.Dice) *replay.Run {
+	candidate := v.lesson.tested.candidate
+	if candidate == nil { // no brain has been allowed yet, so there is only the level to show
+		return replay.NewRun(v.lesson.Trial.Cases[v.Case].Stage, dice)
+	}
+	tape := *candidate.Tape(v.Case)
+	tape.Dice.Mode = dice.Mode
+	return tape.Play(dice.Seed)
+}
+
+// Frame lets a frame's time pass.
+func (v *Viewing) Frame(rewind bool) {
+	const mostSteps = 8 // which the fastest speed plays in a frame. More is a jump
+	v.clock.Frame(world.Wait, rewind)
+	for _, s := range v.Runs {
+		goal := min(v.clock.World().Tick, s.Run.Len())
+		if behind := goal - s.World().Tick; behind < 0 || behind > mostSteps {
+			s.Run.Seek(goal)
+			s.OnJump()
+		}
+		for s.World().Tick < goal {
+			s.Step(world.Wait)
+		}
+	}
+}
+
+// IsOver reports whether there is nothing more to play.
+func (v *Viewing) IsOver() bool { return !v.clock.Run.Ahead() }
+
+// TogglePause also starts a case again that is over.
+func (v *Viewing) TogglePause() {
+	if v.IsOver() {
+		v.Replay()
+	} else {
+		v.clock.Paused = !v.clock.Paused
+	}
+}
+
+// Outcome says how a run has ended, or nothing if it has not. It is good if the guards have won.
+func Outcome(s *session.Session) (words string, good bool) {
+	switch s.World().Outcome {
+	case world.Lost:
+		return "The thief is caught", true
+	case world.Won:
+		return "The thief got away", false
+	}
+	return "", false
+}

@@ -139,11 +139,20 @@ func (q *Squad) StrikeBy(index, targetID int) (felled bool) {
 	return !g.Dead && g.suffer(blow{by: (&Target{ID: max(targetID, 1)}).id()})
 }
 
+// Prod is Strike for a blow that he feels, but that does him no harm.
+func (q *Squad) Prod(index int) {
+	if g := q.Guard(index); !g.Dead {
+		g.feel(blow{by: (&Target{ID: 1}).id()})
+	}
+}
+
+func (g Guard) feel(b blow) { g.memory().blow, g.struck, g.mindful = b, feelTicks, true }
+
 func (g Guard) suffer(b blow) (felled bool) {
 	q, m := g.squad, g.memory()
 	if g.State().Alert && g.Health() > 1 {
 		m.wounds++
-		m.blow, g.struck, g.mindful = b, feelTicks, true
+		g.feel(b)
 		return false
 	}
 	g.fall()

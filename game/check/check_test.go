@@ -84,7 +84,7 @@ func TestAReportSaysWhatTheFileIs(t *testing.T) {
 func TestWhatIsNoFileOfTheGamesIsNamed(t *testing.T) {
 	d := disk{"a.png": "\x89PNG", "a.tmx": "", "a.yaml": "", "b.yaml": "inputs: 1 rihgt", "c.yaml": "level: yrad", "d.yaml": "length: 0\nhashes: 0 0123456789abcdef"}
 	for name, want := range map[string]string{
-		"a.png":    "not a file that the game reads: a level is .tmx or .tmj, and a brain or a recording is .yaml",
+		"a.png":    "not a file that the game reads: a level is .tmx or .tmj, and a brain, a trial or a recording is .yaml",
 		"a.tmx":    "the file is empty; save the map again from Tiled",
 		"a.yaml":   "the file is empty",
 		"gone.tmx": "there is no such file",

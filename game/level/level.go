@@ -9,7 +9,6 @@ import (
 	"image"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 	"time"
 
@@ -63,6 +62,13 @@ type Level struct {
 	Loot  []Region
 	Lamps []Lamp
 
+	Switches []Switch
+	Altars   []Region // at which the level's brain can be rewired
+
+	Picks       int    // the changes that the player may make to minds
+	Wiring      Wiring // of a soldier who states none of his own
+	AltarWiring Wiring
+
 	Theme   Theme
 	Medals  []Medal       // those that can be earned here
 	Par     time.Duration // the time to beat for Quick
@@ -94,6 +100,8 @@ type Soldier struct {
 	Route   guard.Route
 	Figures []Figure // that the map gives him in place of his brain's
 	At      problem.Place
+
+	wiring *Wiring // if it is not the map's
 }
 
 // Figure is one of a body's, as a map states it.
@@ -128,36 +136,6 @@ const (
 	Bloodless Medal = "bloodless"
 	Quick     Medal = "quick"
 )
-
-// Campaign returns the names of the story's levels, in order.
-func Campaign() []string {
-	return []string{"yard", "walls", "garden", "harbour", "crypt", "barracks", "ritual", "keep"}
-}
-
-// Recipe is a well-known machine, as a built-in brain with a level that shows it.
-type Recipe struct {
-	Level, Brain string
-	About        string // in one line
-}
-
-// Recipes returns them all, in order.
-func Recipes() []Recipe {
-	return []Recipe{
-		{"maze", "ghost", "Ghosts who hunt and flee, after Pac-Man"},
-		{"depot", "trooper", "Shared alert phases, after Metal Gear"},
-		{"museum", "doubter", "A suspicion meter, after Thief"},
-		{"village", "runaway", "A coward who runs to a comrade or a bell"},
-		{"goldmine", "miner", "Needs, errands and messages between minds"},
-		{"manor", "warden", "A guard who takes up where he left off"},
-		{"crossfire", "gunner", "A feud between comrades, after Doom"},
-		{"belfry", "listener", "A guard who rings the bell at the third noise"},
-	}
-}
-
-// IsRecipe reports whether ref names the level of a recipe.
-func IsRecipe(ref string) bool {
-	return slices.ContainsFunc(Recipes(), func(r Recipe) bool { return r.Level == ref })
-}
 
 // Names returns the names of the built-in levels.
 func Names() []string {
@@ -242,7 +220,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 const Version1 = "@1"
 
 // sinceVersion1 are the properties and classes that meant nothing in version 1.
-var sinceVersion1 = []string{"side", "friendly_fire", "reserve", "dark"}
+var sinceVersion1 = []string{"side", "friendly_fire", "reserve", "dark", "picks", "riveted", "offers", "armoured", "opens", "lever", "plate", "altar"}
 
 // builtinMap returns the path of a built-in level's map among the assets.
 func builtinMap(ref string) string {

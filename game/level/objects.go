@@ -15,7 +15,7 @@ import (
 	"github.com/cudgel/cudgel/game/tiled"
 )
 
-var classes = []string{"player", "soldier", "exit", "gate", "loot", "area", "lamp"}
+var classes = []string{"player", "soldier", "exit", "gate", "loot", "area", "lamp", "lever", "plate", "altar"}
 
 const (
 	defaultHearts = 3
@@ -52,6 +52,13 @@ func (r *reader) readObjects(objects []tiled.Object) {
 			r.readGate(region)
 		case "loot":
 			r.Loot = append(r.Loot, region)
+			r.readSwitch(Key, o, region)
+		case "lever":
+			r.readSwitch(Lever, o, region)
+		case "plate":
+			r.readSwitch(Plate, o, region)
+		case "altar":
+			r.readAltar(o, region)
 		case "area":
 			r.Areas = append(r.Areas, region)
 		case "lamp":
@@ -59,6 +66,7 @@ func (r *reader) readObjects(objects []tiled.Object) {
 		}
 	}
 	r.LayGates()
+	r.wireSwitches()
 	r.checkStarts(players)
 	r.checkLamps()
 }
@@ -148,7 +156,7 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		s.Route.Points = region.Points
 	}
 	ref := "soldier"
-	r.eachProperty(o.Properties, append(guard.Figures(), "brain", "facing", "side", "reserve"), fmt.Sprintf("soldier %q", s.Name), s.At, func(p tiled.Property) error {
+	r.eachProperty(o.Properties, slices.Concat(guard.Figures(), []string{"brain", "facing", "side", "reserve"}, wiringProperties), fmt.Sprintf("soldier %q", s.Name), s.At, func(p tiled.Property) error {
 		switch p.Name {
 		case "brain":
 			ref = r.locate(p, guard.Source(nil).Resolve)
@@ -159,6 +167,9 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 			reserve, err := yamlread.Bool(p.Value)
 			s.Reserve = reserve
 			return err
+		case "riveted", "offers", "armoured":
+			s.wiring = cmp.Or(s.wiring, new(r.Wiring))
+			r.setWiring(s.wiring, p, s.At)
 		case "facing":
 			facing, err := yamlread.Number(p.Value)
 			if err != nil {

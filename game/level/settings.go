@@ -17,7 +17,8 @@ const longestPar = 24 * time.Hour // as no run is longer
 // cannot make it fail, since other games use such names too.
 func (r *reader) readSettings(properties tiled.Properties) {
 	at := r.at(0)
-	r.eachProperty(properties, []string{"script", "next", "title", "theme", "medals", "par", "sandbox", "friendly_fire", "dark"}, "the map", at, func(p tiled.Property) (err error) {
+	known := []string{"script", "next", "title", "theme", "medals", "par", "sandbox", "friendly_fire", "dark", "picks"}
+	r.eachProperty(properties, append(known, wiringProperties...), "the map", at, func(p tiled.Property) (err error) {
 		name, value := p.Name, p.Value
 		switch name {
 		case "script":
@@ -41,6 +42,10 @@ func (r *reader) readSettings(properties tiled.Properties) {
 			r.Dark, err = yamlread.Bool(value)
 		case "sandbox":
 			r.Sandbox, err = yamlread.Bool(value)
+		case "picks":
+			r.Picks, err = readPicks(value)
+		default:
+			r.setWiring(&r.Wiring, p, at)
 		}
 		if err != nil {
 			r.problems.Add(at.Warnf("the map's %s: %v", name, err))

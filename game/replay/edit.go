@@ -19,8 +19,8 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// Edit is a change made to a running world. It is one of five things, told by
-// the first of Brain, Rule, Route, Remove and Send that is set.
+// Edit is a change made to a running world. It is one of six things, told by
+// the first of Brain, Rule, Route, Remove, Send and Rewire that is set.
 type Edit struct {
 	Tick int32
 	Role string // whom it is for: a role's name, or TheLevel. For a Brain, "" is every soldier.
@@ -42,6 +42,9 @@ type Edit struct {
 	Remove int // a soldier to take away, counted from 1
 
 	Send string // a signal, to be sent in the tick that follows
+
+	// Rewire is a move in the game. Unlike the rest it costs no medal, and a rewind takes it back.
+	Rewire *world.Rewiring
 }
 
 // TheLevel is the Role of an edit to the level's own brain.
@@ -149,6 +152,10 @@ func (c *change) fits(w *world.World) error {
 	width, height := w.Squad.Grid().Size()
 	off := func(p geom.Vec) bool { return p.X < 0 || p.Y < 0 || p.X > float64(width) || p.Y > float64(height) }
 	switch {
+	case c.Rewire != nil:
+		var copied world.World
+		copied.CopyFrom(w)
+		return copied.Rewire(*c.Rewire)
 	case c.Remove > w.Squad.Len():
 		return errors.New("there is no such soldier")
 	case c.Route == nil:
@@ -165,8 +172,12 @@ func (c *change) apply(w *world.World) {
 		w.Send(c.Send)
 		return
 	}
+	if c.Rewire != nil {
+		_ = w.Rewire(*c.Rewire) // if the run has gone otherwise, he has missed his chance
+		return
+	}
 	if c.Route != nil || c.Remove > 0 {
-		w.Cast = c.cast // it may have one more role, and is otherwise the same
+		w.Cast.Roles = c.cast.Roles // there may be one more, and all else is the same
 	} else {
 		w.Recast(c.cast)
 	}

@@ -177,8 +177,8 @@ func TestAScriptMeansWhatWasTyped(t *testing.T) {
 
 func TestAFaultyScriptIsExplained(t *testing.T) {
 	for text, want := range map[string]string{
-		"inputs: right":               `s:1:9: "right" does not start with a whole number of ticks, or a time; write it like "90 right" or "1.5s right", at 60 ticks a second`,
-		"inputs: -1 right":            `s:1:9: "-1 right" does not start with a whole number of ticks, or a time; write it like "90 right" or "1.5s right", at 60 ticks a second`,
+		"inputs: right":               `s:1:9: "right" does not start with a whole number of ticks, a time, or one of go, walk, run, until, rewire; write it like "90 right", "1.5s right" or "go 12 4", at 60 ticks a second`,
+		"inputs: -1 right":            `s:1:9: "-1 right" does not start with a whole number of ticks, a time, or one of go, walk, run, until, rewire; write it like "90 right", "1.5s right" or "go 12 4", at 60 ticks a second`,
 		"inputs: [5184000 up, 1 up]":  "s:1:22: too long: the limit is 5184000 ticks, which is 24 hours",
 		"imputs: 1 up":                `s:1:1: unknown key "imputs"; did you mean "inputs"?`,
 		"seed: -1":                    `s:1:7: "-1" is not a seed; write a whole number from 0 up, such as 7`,

@@ -74,7 +74,7 @@ func castAtStart(stage *stages.Stage, changes []change) world.Cast {
 	for i := 0; i < len(changes) && changes[i].Tick == 0; i++ {
 		cast = changes[i].cast
 	}
-	return cast
+	return cast.Unwired()
 }
 
 // Len returns the length of the tape, in ticks.
@@ -115,7 +115,7 @@ func (r *Run) Step(in world.Input) []world.Event {
 }
 
 // Branch discards the tape ahead. Edits that the player made there are made
-// now instead, since he rewinds to try his new brain out.
+// now instead, since he rewinds to try his new brain out. A rewiring is not.
 func (r *Run) Branch() {
 	now := r.World.Tick
 	if r.Len() == now && !r.editsAhead() && r.expected == nil {
@@ -130,7 +130,7 @@ func (r *Run) Branch() {
 		r.past.cut(now)
 	}
 	for _, c := range later {
-		if !c.recorded {
+		if !c.recorded && c.Rewire == nil {
 			_ = r.Edit(c.Edit) // it was good then; if a gate now stands in its way, it is dropped
 		}
 	}

@@ -90,11 +90,17 @@ func (t *Tape) Perform(seed uint64) (r *Run, ticks iter.Seq[[]world.Event]) {
 
 // perform adds a tick to the tape and plays it. Unlike Step, it keeps the edits ahead.
 func (r *Run) perform(act thief.Act) []world.Event {
-	w := r.World
+	makeNow := func(edit Edit) {
+		edit.Tick = r.World.Tick
+		c := change{edit, r.World.Cast, true}
+		r.changes = slices.Insert(r.changes, r.changesUpTo(edit.Tick), c)
+		c.apply(r.World)
+	}
 	for _, signal := range act.Signals {
-		c := change{Edit{Tick: w.Tick, Send: signal}, w.Cast, true}
-		r.changes = slices.Insert(r.changes, r.changesUpTo(w.Tick), c)
-		c.apply(w)
+		makeNow(Edit{Send: signal})
+	}
+	if act.Rewire != nil {
+		makeNow(Edit{Rewire: act.Rewire})
 	}
 	r.inputs = append(r.inputs, act.Input)
 	return r.Advance()

@@ -45,8 +45,17 @@ type savedEdit struct {
 	Facing  float64              `yaml:"facing,omitempty"`
 	Remove  int                  `yaml:"remove,omitempty"`
 	Send    string               `yaml:"send,omitempty"`
+	Rewire  *savedRewiring       `yaml:"rewire,omitempty,flow"`
 
 	Continues bool `yaml:"continues,omitempty"`
+}
+
+type savedRewiring struct {
+	Soldier int    `yaml:"soldier,omitempty"` // from 1; none is the level
+	Rule    string `yaml:"rule"`
+	Head    string `yaml:"head,omitempty"`
+	To      string `yaml:"to,omitempty"`
+	When    string `yaml:"when,omitempty"`
 }
 
 type savedText string
@@ -84,6 +93,9 @@ func (rec *Recording) Marshal() ([]byte, error) {
 		edit := savedEdit{Tick: e.Tick, Role: e.Role, Brain: e.Brain, Files: savedFiles(e.Files), Rule: e.Rule, Weights: e.Weights, Facing: e.Facing, Remove: e.Remove, Send: e.Send, Continues: e.Continues}
 		if e.Rule != "" && e.Weights == nil {
 			edit.Chance = &e.Chance
+		}
+		if r := e.Rewire; r != nil {
+			edit.Rewire = &savedRewiring{max(int(r.Who)+1, 0), r.Rule, r.Head, r.To, r.When}
 		}
 		for _, p := range e.Route {
 			edit.Route = append(edit.Route, [2]float64{p.X, p.Y})

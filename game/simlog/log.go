@@ -135,16 +135,20 @@ func (h textEvent) words() string {
 }
 
 var textEvents = map[world.EventKind]struct{ event, verb string }{
-	world.Escaped: {"escape", "escapes"},
-	world.Took:    {"loot", "takes the loot"},
-	world.Opened:  {"open", "opens the gate"},
-	world.Shut:    {"close", "closes the gate"},
-	world.Shouted: {"shout", "shouts"},
-	world.Showed:  {"line", "shows"},
-	world.Sent:    {"signal", "sends the signal"},
-	world.Lit:     {"light", "lights the lamp"},
-	world.PutOut:  {"put_out", "puts out the lamp"},
-	world.Spawned: {"spawn", "comes out of reserve"},
+	world.Escaped:     {"escape", "escapes"},
+	world.Took:        {"loot", "takes the loot"},
+	world.Opened:      {"open", "opens the gate"},
+	world.Shut:        {"close", "closes the gate"},
+	world.Shouted:     {"shout", "shouts"},
+	world.Showed:      {"line", "shows"},
+	world.Sent:        {"signal", "sends the signal"},
+	world.Lit:         {"light", "lights the lamp"},
+	world.PutOut:      {"put_out", "puts out the lamp"},
+	world.SwitchedOn:  {"switch_on", "turns on"},
+	world.SwitchedOff: {"switch_off", "turns off"},
+	world.Rewired:     {"rewire", "is rewired:"},
+	world.Clanged:     {"clang", "is struck, but has armour"},
+	world.Spawned:     {"spawn", "comes out of reserve"},
 }
 
 func describe(w *world.World, e *world.Event) line {

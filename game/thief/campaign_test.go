@@ -19,8 +19,8 @@ import (
 )
 
 // eachWin calls test with the winning recording of each level in each mode.
-func eachWin(t *testing.T, test func(t *testing.T, tape *replay.Tape, inputs []world.Input)) {
-	for _, name := range level.Campaign() {
+func eachWin(t *testing.T, test func(t *testing.T, tape *replay.Tape, recording *replay.Recording)) {
+	for _, name := range slices.Concat(level.Campaign(), level.ChapterTwo()) {
 		for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {
 			file := fmt.Sprintf("%s-%v.yaml", name, mode)
 			t.Run(file, func(t *testing.T) {
@@ -36,14 +36,14 @@ func eachWin(t *testing.T, test func(t *testing.T, tape *replay.Tape, inputs []w
 				if err != nil || tape.Stage.Level.Ref != name || tape.Dice.Mode != mode {
 					t.Fatalf("not a recording of %s in %v mode: %v", name, mode, err)
 				}
-				test(t, tape, recording.Inputs)
+				test(t, tape, recording)
 			})
 		}
 	}
 }
 
 func TestEveryLevelIsWonWithEveryMedalThatItOffers(t *testing.T) {
-	eachWin(t, func(t *testing.T, tape *replay.Tape, _ []world.Input) {
+	eachWin(t, func(t *testing.T, tape *replay.Tape, _ *replay.Recording) {
 		run := tape.Play(tape.Dice.Seed)
 		for run.Ahead() {
 			run.Advance()
@@ -69,32 +69,42 @@ func TestTheCampaignLeadsFromEachLevelToTheNext(t *testing.T) {
 	}
 }
 
-// sloppy makes every stretch between two waits start up to a fifth of a second
-// early or late, the first included.
-func sloppy(inputs []world.Input, random *rand.Rand) (loose []world.Input) {
+// playSloppily makes every stretch between two waits start up to a fifth of a second
+// early or late, the first included. He rewires a mind as soon as he can after that is due.
+func playSloppily(w *world.World, recording *replay.Recording, random *rand.Rand) {
 	const fifth = fsm.TickRate / 5
-	for tick, in := range inputs {
-		if in == world.Wait {
-			continue
+	due := recording.Edits
+	rewire := func(tick int) {
+		if len(due) > 0 && int(due[0].Tick) <= tick && w.Rewire(*due[0].Rewire) == nil {
+			due = due[1:]
 		}
-		if tick == 0 || inputs[tick-1] == world.Wait {
-			start := tick + random.IntN(2*fifth+1) - fifth
-			loose = append(loose, make([]world.Input, max(start-len(loose), 0))...)
-		}
-		loose = append(loose, in)
 	}
-	return loose
+	inputs := recording.Inputs
+	for tick, in := range inputs {
+		starts, ends := tick == 0 || inputs[tick-1] == world.Wait, tick+1 == len(inputs)
+		if in != world.Wait && starts || ends {
+			for start := tick + random.IntN(2*fifth+1) - fifth; int(w.Tick) < start; {
+				rewire(int(w.Tick))
+				w.Step(world.Wait)
+			}
+		}
+		if in != world.Wait {
+			w.Step(in)
+			rewire(tick + 1)
+		}
+	}
+	for range 2 * fifth { // for a level that is won by waiting
+		w.Step(world.Wait)
+	}
 }
 
 func TestNoLevelNeedsPerfectTiming(t *testing.T) {
 	const tries = 20
-	eachWin(t, func(t *testing.T, tape *replay.Tape, inputs []world.Input) {
+	eachWin(t, func(t *testing.T, tape *replay.Tape, recording *replay.Recording) {
 		random, wins := rand.New(rand.NewPCG(1, 1)), 0
 		for seed := range uint64(tries) {
 			w := world.New(tape.Stage.Level, tape.Stage.Cast, fsm.Dice{Mode: tape.Dice.Mode, Seed: seed})
-			for _, in := range sloppy(inputs, random) {
-				w.Step(in)
-			}
+			playSloppily(w, recording, random)
 			if w.Outcome == world.Won {
 				wins++
 			}

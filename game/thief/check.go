@@ -28,6 +28,8 @@ func Check(steps []Step, l *level.Level, cast world.Cast) (problems problem.List
 			err = step.checkTile(l, ground)
 		case Until:
 			err = step.checkState(l, cast)
+		case Rewire:
+			err = step.checkRewire(l, cast)
 		}
 		problems.Add(problem.From(err, step.At)...)
 	}

@@ -24,6 +24,8 @@ type forecast struct {
 	empty  world.World
 	floors map[level.Gates]*tiles // by the gates that are open
 
+	onSlot func(*world.World) // is shown each slot as it is foreseen. Optional.
+
 	// By slot.
 	unwatched, withSlack []*tiles
 }
@@ -63,6 +65,9 @@ func (f *forecast) extend() {
 		}
 	}
 	f.unwatched = append(f.unwatched, unwatched)
+	if f.onSlot != nil {
+		f.onSlot(w)
+	}
 	for range slotTicks {
 		w.Step(world.Wait)
 	}

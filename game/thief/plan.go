@@ -16,20 +16,18 @@ const (
 )
 
 // A goal returns the tiles on which a plan may end in a slot.
-type goal func(f *forecast, slot int) *tiles
+type goal func(slot int) *tiles
 
 // planTo returns the inputs that take the player to the first of some tiles unseen,
 // or none if nothing does. If he can, he gets there in time to go on to the second.
 func planTo(w *world.World, cells []nav.Cell) []world.Input {
+	in, length := survey(w, cells)
 	var goals []goal
 	for _, c := range cells {
-		goals = append(goals, func(f *forecast, _ int) *tiles { return f.only(c) })
+		tile := in.only(c)
+		goals = append(goals, func(int) *tiles { return tile })
 	}
-	in, length := survey(w, cells)
-	if length > farthest {
-		return nil
-	}
-	return plan(newForecast(w, in), nav.CellAt(w.Player.Pos), goals, patience/slotTicks+int(length)*longestMove)
+	return plan(newForecast(w, in), nav.CellAt(w.Player.Pos), goals, length)
 }
 
 // survey returns a window round the shortest way through some tiles, and that way's length.
@@ -49,19 +47,24 @@ func survey(w *world.World, cells []nav.Cell) (in window, length float64) {
 }
 
 // plan runs a search for each goal, which starts wherever the one before has arrived.
-func plan(f *forecast, start nav.Cell, goals []goal, slots int) (settleFor []world.Input) {
+// It looks as far ahead as his patience lasts, and the walk of some length after that.
+func plan(f *forecast, start nav.Cell, goals []goal, length float64) (settleFor []world.Input) {
+	if length > farthest {
+		return nil
+	}
 	searches := make([]*search, len(goals))
 	for i := range searches {
 		searches[i] = &search{forecast: f, first: map[int]int{}}
 	}
 	f.excuse(start)
-	for slot := range slots {
+	for slot := range patience/slotTicks + int(length)*longestMove {
 		arrived, cornered := new(tiles), true
 		if slot == 0 {
 			arrived = f.only(start)
 		}
 		for i, s := range searches {
-			arrived = new(tiles).And(s.spread(arrived), goals[i](f, slot))
+			reached := s.spread(arrived)
+			arrived = new(tiles).And(reached, goals[i](slot))
 			cornered = cornered && s.cornered()
 			end, ok := f.restingPlace(arrived, slot)
 			switch {

@@ -21,15 +21,16 @@ type Verb uint8
 
 // The verbs.
 const (
-	Hold  Verb = iota // "90 right", "2s wait", "1 send alarm"
-	Go                // "go 12 4": to that tile unseen
-	Walk              // "walk 12 4": by the shortest way, seen or not
-	Run               // "run 12 4"
-	Until             // "until Otto Turn"
+	Hold   Verb = iota // "90 right", "2s wait", "1 send alarm"
+	Go                 // "go 12 4": to that tile unseen
+	Walk               // "walk 12 4": by the shortest way, seen or not
+	Run                // "run 12 4"
+	Until              // "until Otto Turn"
+	Rewire             // "rewire Otto set_off to Turn": creep up on him, and change his mind
 )
 
 // verbs are in the order of their constants, from Go.
-var verbs = []string{"go", "walk", "run", "until"}
+var verbs = []string{"go", "walk", "run", "until", "rewire"}
 
 // Step is one line of a script.
 type Step struct {
@@ -42,7 +43,9 @@ type Step struct {
 	Signals []string // each is sent in every tick
 
 	Tile  image.Point // for Go, Walk and Run, as Tiled shows it
-	About string      // for Until: a soldier's name and the rest. Only the level knows where the name ends.
+	About string      // for Until and Rewire: a soldier's name, and a state or a rule. Only the level knows where the name ends.
+
+	To, When string // for Rewire, one of them
 }
 
 // ParseStep reads a line of a script.
@@ -64,6 +67,8 @@ func ParseStep(text string) (Step, error) {
 			return Step{}, errors.New(`"until" needs a soldier's name and a state, as in "until Otto Turn"`)
 		}
 		return Step{Verb: verb, About: strings.Join(words[1:], " ")}, nil
+	case Rewire:
+		return parseRewire(words[1:])
 	}
 	tile, ok := parseTile(strings.Join(words[1:], " "))
 	if !ok {

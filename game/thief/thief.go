@@ -35,6 +35,7 @@ func NewScript(steps []Step) *Script { return &Script{steps: steps, salt: maphas
 type Act struct {
 	Input   world.Input
 	Signals []string
+	Rewire  *world.Rewiring // which is made first
 }
 
 // Acts yields an act for each tick of a new world. The caller steps the world with it
@@ -69,7 +70,7 @@ func (t *thief) perform(step Step) {
 	switch step.Verb {
 	case Hold:
 		for i := int32(0); i < step.Ticks && !t.stopped; i++ {
-			t.act(Act{step.Input, step.Signals})
+			t.act(Act{Input: step.Input, Signals: step.Signals})
 		}
 	case Go:
 		t.sneak(step.cell(t.world.Level))
@@ -79,6 +80,8 @@ func (t *thief) perform(step Step) {
 		t.hurry(step.cell(t.world.Level), world.Run)
 	case Until:
 		t.await(step)
+	case Rewire:
+		t.rewire(step)
 	}
 }
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -34,8 +35,9 @@ type Script struct {
 	File    *brain.File
 	Machine *fsm.Machine[*World]
 
-	meaning Meaning
-	paths   [][]string // by state: its name and its parents', in lower case
+	meaning  Meaning
+	paths    [][]string // by state: its name and its parents', in lower case
+	original *Script    // if the player has rewired it
 }
 
 // NewRole compiles a soldier's brain.
@@ -70,7 +72,7 @@ func NewScript(file *brain.File, l *level.Level) (Script, error) {
 			paths[state] = append(paths[state], problem.Fold(machine.NameOf(id)))
 		}
 	}
-	return Script{file, machine, MeaningOf(file), paths}, nil
+	return Script{File: file, Machine: machine, meaning: MeaningOf(file), paths: paths}, nil
 }
 
 // LoadCast reads the brains that a level names. The error is a [problem.List].
@@ -104,25 +106,37 @@ func (c Cast) Files() (all []*brain.File) {
 	return all
 }
 
-// Role returns the role of a soldier.
-func (w *World) Role(soldier int) Role { return w.Cast.Roles[w.Cast.roleOf(w.Squad.Guard(soldier))] }
+// Role returns the role of a soldier. If he has been rewired, its brain is no longer his.
+func (w *World) Role(soldier int) Role { return w.Cast.Roles[w.roleIndex(soldier)] }
 
-func (c Cast) roleOf(g guard.Guard) int {
-	return slices.IndexFunc(c.Roles, func(r Role) bool { return r.Brain == g.Brain() })
+func (w *World) roleIndex(soldier int) int {
+	if i := w.changedIndex(Actor(soldier)); i >= 0 {
+		return w.changed[i].roleIndex
+	}
+	return slices.IndexFunc(w.Cast.Roles, func(r Role) bool { return r.Brain == w.Squad.Guard(soldier).Brain() })
 }
 
 // Recast swaps the brains in a running world. Soldiers and the level keep
-// their states where those still exist.
+// their states where those still exist, and their rewirings where those still fit.
 func (w *World) Recast(cast Cast) {
-	old := w.Cast
-	w.Cast = cast
+	old, changed := w.Cast, w.changeAll(cast)
+	cast = cast.Unwired()
+	ownRoles := map[Actor]Role{}
+	for _, c := range changed {
+		if c.who == TheLevel {
+			cast.Script = c.script
+		} else {
+			ownRoles[c.who] = c.role
+		}
+	}
 	w.Squad.Refit(func(g guard.Guard) (*guard.Brain, func(*guard.Body)) {
-		role := cast.Roles[old.roleOf(g)]
+		role := cmp.Or(ownRoles[Actor(g.Index)], cast.Roles[w.roleIndex(int(g.Index))])
 		if int(g.Index) >= len(w.Level.Soldiers) { // he was placed by the player
 			return role.Brain, nil
 		}
 		return role.Brain, role.tweak(w.Level, w.Level.Soldiers[g.Index])
 	})
+	w.Cast, w.changed = cast, changed
 	script, was := cast.Script.Machine, old.Script.Machine
 	if script == was {
 		return

@@ -43,7 +43,8 @@ func (c Cast) Check(l *level.Level) problem.List {
 	for _, gate := range c.scriptMentions("open") {
 		opens |= 1 << problem.Find(gate, l.GateNames())
 	}
-	problems.Add(l.CheckWays(opens)...)
+	problems.Add(l.CheckWays(opens | l.OpenedBy(^level.Switches(0)))...)
+	problems.Add(c.checkWiring(l)...)
 	problems.Add(c.checkNames(l, soldiers...)...)
 	problems.Add(c.checkReserves(l)...)
 	problems.Add(c.checkLamps(l)...)

@@ -3,6 +3,7 @@ package world
 import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/level"
 )
 
 // Actor is a soldier's index, or one of the two constants.
@@ -41,6 +42,10 @@ const (
 	Judged  // the level's brain has ended the run, with the world's Outcome
 	Lit     // a lamp
 	PutOut
+	SwitchedOn // a lever, a plate or a key
+	SwitchedOff
+	Rewired // Who has been; Text says how
+	Clanged // the player's blow has, on the armour of Who
 )
 
 // Event is something that happened in a tick.
@@ -48,12 +53,13 @@ type Event struct {
 	Kind     EventKind
 	Who, By  Actor
 	Pos      geom.Vec
-	Text     string       // the name of the loot, the gate, the lamp or the signal, or the line
-	Noise    float64      // the radius in which it can be heard, if any
-	Decision fsm.Decision // if Decided
-	Table    *fsm.Table   // which made it
-	Reveals  bool         // if Sent: the signal tells a place
-	Place    geom.Vec     // that place; if Decided, the one that a message has told him of, or zero
+	Text     string           // the name of the loot, the gate, the lamp, the switch or the signal, or the line
+	Noise    float64          // the radius in which it can be heard, if any
+	Switch   level.SwitchKind // if SwitchedOn or SwitchedOff
+	Decision fsm.Decision     // if Decided
+	Table    *fsm.Table       // which made it
+	Reveals  bool             // if Sent: the signal tells a place
+	Place    geom.Vec         // that place; if Decided, the one that a message has told him of, or zero
 }
 
 // InvolvesPlayer reports whether a blow or a death is his or by him.

@@ -10,16 +10,16 @@ import (
 )
 
 func (w *World) moveGates() {
-	if w.Open == w.wantOpen {
+	was, want := w.Open, w.wantOpen|w.Level.OpenedBy(w.On)
+	if was == want {
 		return
 	}
-	was := w.Open
 	for i, gate := range w.Level.Gates {
 		event := Event{Kind: Opened, Who: TheLevel, Pos: gate.Middle(), Text: gate.Name}
 		if w.Open.Has(i) {
 			event.Kind = Shut
 		}
-		if w.Open.Has(i) != w.wantOpen.Has(i) && (event.Kind == Opened || !w.occupied(gate)) {
+		if w.Open.Has(i) != want.Has(i) && (event.Kind == Opened || !w.occupied(gate)) {
 			w.Open ^= 1 << i
 			w.events = append(w.events, event)
 		}

@@ -29,10 +29,11 @@ const (
 	HopRight
 	Deterministic
 	Randomized
+	Use
 )
 
 // inputWords are in the order of the bits. The last has none.
-var inputWords = []string{"up", "down", "left", "right", "run", "strike", "throw", "taunt", "hop-left", "hop-right", "deterministic", "randomized", "wait"}
+var inputWords = []string{"up", "down", "left", "right", "run", "strike", "throw", "taunt", "hop-left", "hop-right", "deterministic", "randomized", "use", "wait"}
 
 // ParseInput reads words such as "right up run".
 func ParseInput(text string) (in Input, err error) {
@@ -41,7 +42,7 @@ func ParseInput(text string) (in Input, err error) {
 		if i < 0 {
 			return 0, errors.New(problem.Unknown("input", word, inputWords))
 		}
-		in |= 1 << i & (Randomized<<1 - 1)
+		in |= 1 << i & (Use<<1 - 1)
 	}
 	if in.Has(Deterministic) && in.Has(Randomized) {
 		return 0, errors.New("a tick cannot be both deterministic and randomized; keep one")

@@ -106,6 +106,11 @@ func (w *World) strike() {
 	if way := g.Pos.Sub(p.Pos).Unit(); way != (geom.Vec{}) {
 		p.Heading = way
 	}
+	if w.Level.WiringOf(victim).Armoured {
+		w.report(Event{Kind: Clanged, Who: Actor(victim), By: ThePlayer, Pos: g.Pos, Noise: guard.BlowNoise})
+		w.Squad.Prod(victim)
+		return
+	}
 	hit := Event{Kind: Hit, Who: Actor(victim), By: ThePlayer, Pos: g.Pos, Noise: takedownNoise}
 	if g.State().Alert {
 		hit.Noise = guard.BlowNoise

@@ -44,6 +44,9 @@ func (w *World) stepPlayer(in Input) {
 	if way := in.Way(); way != (geom.Vec{}) && !p.Move.roots() {
 		p.Heading = way
 	}
+	if in.Has(Use) && !p.held.Has(Use) {
+		w.use()
+	}
 	w.makeMoves(in)
 	w.walk(in)
 	w.takeLoot()

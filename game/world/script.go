@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/level"
 )
 
 func (w *World) show(line string) {
@@ -28,6 +29,7 @@ func (w *World) stepScript() {
 
 // settleScript carries out, at the end of a tick, what the level's brain has asked for in it.
 func (w *World) settleScript() {
+	w.settleSwitches()
 	w.moveGates()
 	w.obeyLampOrders()
 	for _, name := range w.spawning {
@@ -76,9 +78,9 @@ func (w *World) send(who Actor, signal string, reveal bool) {
 }
 
 // FarSoldiersMatter reports whether what happens near the player may depend on a
-// soldier however far away, through a signal, a lamp or the level's brain.
+// soldier however far away, through a signal, a lamp, a plate or the level's brain.
 func (w *World) FarSoldiersMatter() bool {
-	if w.soldiersTendLamps() {
+	if w.soldiersTendLamps() || w.Level.SwitchNames(level.Plate) != nil {
 		return true
 	}
 	watchesLevel := false

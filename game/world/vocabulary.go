@@ -10,7 +10,7 @@ import (
 )
 
 // Vocabulary returns the senses and actions of a level's brain. With no level, it
-// takes the names of gates, areas, loot, lamps and reserves on trust.
+// takes the names of gates, areas, loot, lamps, switches and reserves on trust.
 func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 	onTrust := l == nil
 	if onTrust {
@@ -82,6 +82,7 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 		},
 		Send: func(w *World, signal string, reveal bool) { w.send(TheLevel, signal, reveal) },
 	}
+	words.Senses = append(words.Senses, switchSenses(l, onTrust)...)
 	return withLampWords(words, l, onTrust)
 }
 

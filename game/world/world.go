@@ -55,7 +55,12 @@ type now struct {
 	Line     string // what the level's brain last showed
 	LineAt   int32  // the tick when it did
 	Open     level.Gates
-	wantOpen level.Gates
+	wantOpen level.Gates // by the level's brain
+	On       level.Switches
+
+	// These are replaced, never changed.
+	rewirings []Rewiring
+	changed   []changedMind
 }
 
 // Score counts what has happened, for the level's brain and the results.
@@ -96,8 +101,8 @@ func New(l *level.Level, cast Cast, dice fsm.Dice) *World {
 	if script := cast.Script.Machine; script != nil {
 		w.Script = script.NewMind(scriptLuck, dice)
 		script.Enter(w, w.Script.State)
-		w.settleScript()
 	}
+	w.settleScript()
 	return w
 }
 

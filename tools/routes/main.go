@@ -6,6 +6,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/level"
@@ -16,7 +17,7 @@ import (
 func main() {
 	names, status := os.Args[1:], 0
 	if len(names) == 0 {
-		names = level.Campaign()
+		names = slices.Concat(level.Campaign(), level.ChapterTwo())
 	}
 	for _, name := range names {
 		for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {

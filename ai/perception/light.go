@@ -119,10 +119,23 @@ func (l *Light) Falls(grid *nav.Grid, p geom.Vec) bool {
 	if !l.Dark() {
 		return true
 	}
-	for i := range l.Near(p, l.widest) {
-		if lamp := &l.lamps[i]; l.Burns(i) && lamp.Pos.Within(lamp.Radius, p) && grid.Sees(lamp.Pos, p) {
-			return true
-		}
+	for range l.Shining(grid, p) {
+		return true
 	}
 	return false
+}
+
+// Shining yields the lamps whose light falls on a point.
+func (l *Light) Shining(grid *nav.Grid, p geom.Vec) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if !l.Dark() {
+			return
+		}
+		for i := range l.Near(p, l.widest) {
+			lamp := &l.lamps[i]
+			if l.Burns(i) && lamp.Pos.Within(lamp.Radius, p) && grid.Sees(lamp.Pos, p) && !yield(i) {
+				return
+			}
+		}
+	}
 }

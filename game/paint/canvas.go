@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -13,6 +14,9 @@ import (
 
 //go:embed shape.kage
 var shapeShader []byte
+
+//go:embed plain.kage
+var plainShader []byte
 
 // Canvas gathers shapes and text, and draws them at Flush: the text on top.
 type Canvas struct {
@@ -33,7 +37,7 @@ type Canvas struct {
 // NewCanvas returns a canvas with no target. On one, Flush keeps the labels
 // and the shapes' places, so that a layout can be examined with no display.
 func NewCanvas() (*Canvas, error) {
-	shader, err := ebiten.NewShader(shapeShader)
+	shader, err := ebiten.NewShader(slices.Concat(shapeShader, plainShader))
 	if err != nil {
 		return nil, err
 	}

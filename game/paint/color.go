@@ -54,6 +54,11 @@ func (c Color) Shade(by float64) Color {
 	return Color{min(c.R*k, c.A), min(c.G*k, c.A), min(c.B*k, c.A), c.A}
 }
 
+// Under returns the colour as it looks in a light, of which White changes nothing.
+func (c Color) Under(light Color) Color {
+	return Color{min(c.R*light.R, 1), min(c.G*light.G, 1), min(c.B*light.B, 1), c.A}
+}
+
 // Mix returns the colour the share t of the way to another.
 func (c Color) Mix(to Color, t float64) Color {
 	a, b := c.Fade(1-t), to.Fade(t)

@@ -19,6 +19,7 @@ func (v *View) drawArmy(marks Marks) {
 		v.drawWater()
 		v.drawGrass()
 		v.drawAreas()
+		v.eachLampSeen(v.drawLantern)
 	}
 	for i := range squad.Len() {
 		g := squad.Guard(i)

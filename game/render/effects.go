@@ -39,7 +39,8 @@ func (v *View) Note(events []world.Event) {
 			continue
 		}
 		e := effect{Event: events[i], tick: w.Tick}
-		if e.Who >= 0 && (!v.near() || len(v.effects) >= mostEffects || !seen.Contains(e.Pos)) {
+		manyAtOnce := e.Who >= 0 || e.Kind == world.Lit || e.Kind == world.PutOut
+		if manyAtOnce && (!v.near() || len(v.effects) >= mostEffects || !seen.Contains(e.Pos)) {
 			continue
 		}
 		e.way = v.heading(e.Who)
@@ -59,7 +60,7 @@ func shows(e *world.Event) bool {
 }
 
 func (v *View) lifetime(e effect) float64 {
-	if e.Kind == world.Decided || e.Kind == world.Taunted {
+	if e.Kind == world.Decided || e.Kind == world.Taunted || e.Kind == world.PutOut {
 		return effectTicks
 	}
 	return 50
@@ -113,6 +114,10 @@ func (v *View) drawEffects() {
 			v.burst(e, e.Pos, 12, 1.2, 0.22, 44, dust.Fade(0.6))
 			v.canvas.Haze(e.Pos, 1.6, paint.Ink.Glow(0.5*(1-age/30)))
 			v.canvas.Ring(e.Pos, mix(1.6, 0.6, ease(age/30)), v.hair(2.5), paint.Ink.Fade(1-age/45))
+		case world.Lit:
+			v.drawKindling(e)
+		case world.PutOut:
+			v.drawSmoke(e)
 		case world.Judged:
 			v.drawJudgement(e)
 		case world.Alarmed:

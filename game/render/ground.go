@@ -54,9 +54,12 @@ func (s *scenery) paint(c *paint.Canvas, part paint.Rect) {
 	s.eachLamp(part.Inset(-2, -2), func(lamp geom.Vec) { c.Haze(lamp, 1.8, t.lamp.Glow(0.2)) })
 }
 
-// eachLamp visits the level's lanterns or, if it has none, some of our own
-// beside its walls.
+// eachLamp visits the lanterns that only dress a level: its own or, if it has
+// none, some of ours beside its walls.
 func (s *scenery) eachLamp(within paint.Rect, visit func(geom.Vec)) {
+	if s.level.Dark {
+		return
+	}
 	for _, lamp := range s.level.Lamps {
 		if within.Contains(lamp.Pos) {
 			visit(s.moveToWall(lamp.Pos))

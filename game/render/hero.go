@@ -64,6 +64,8 @@ func (v *View) drawHero() {
 	}
 	if w.Squad.Grid().At(nav.CellAt(player.Pos)) == nav.Cover {
 		p.tint, p.tinted = v.scenery.theme.grass.Shade(0.6), 0.55
+	} else if w.InDark() {
+		p.tint, p.tinted = paint.Hex(0x2a3c86), 0.42
 	} else {
 		v.canvas.Haze(player.Pos, 1.3, paint.Ink.Glow(0.13*p.opacity))
 	}

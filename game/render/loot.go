@@ -49,7 +49,9 @@ func (v *View) drawLoot() {
 		c.Haze(at, 1.2, look.color.Glow(0.35))
 		c.Haze(at.Add(geom.V(0.03, 0.22)), 0.45, paint.Black.Fade(0.7))
 		at.Y += 0.04 * math.Sin(v.sway()/16+float64(i))
-		look.draw(v.pen(at, geom.V(0, -1), 1), look.color)
+		p := v.pen(at, geom.V(0, -1), 1)
+		p.light = paint.White // it glints, even in the dark
+		look.draw(p, look.color)
 	}
 }
 

@@ -22,11 +22,12 @@ type pen struct {
 	tint    paint.Color // mixed into every colour,
 	tinted  float64     // by this share
 	opacity float64
-	inking  bool // shapes come out dark and a little larger
+	light   paint.Color // that falls on the figure
+	inking  bool        // shapes come out dark and a little larger
 }
 
 func (v *View) pen(at, heading geom.Vec, size float64) pen {
-	return pen{canvas: v.canvas, at: at, heading: heading, size: size, opacity: 1}
+	return pen{canvas: v.canvas, at: at, heading: heading, size: size, opacity: 1, light: v.lightAt(at, moonOnFigures)}
 }
 
 func (p pen) point(ahead, right float64) geom.Vec {
@@ -52,8 +53,8 @@ func (p pen) shape(at, axis geom.Vec, length, width, radius float64, color paint
 	grow := 0.0
 	if p.inking {
 		color, grow = outline, line
-	} else if p.tinted > 0 {
-		color = color.Mix(p.tint, p.tinted)
+	} else {
+		color = color.Under(p.light).Mix(p.tint, p.tinted)
 	}
 	p.canvas.Box(at, axis, (length+2*grow)*p.size, (width+2*grow)*p.size, (radius+grow)*p.size, paint.Filled, color.Fade(p.opacity))
 }

@@ -24,13 +24,21 @@ func (v *View) drawWater() {
 		phase := math.Sin(v.sway()/45 + 7*noise(x, y, 31))
 		at := tileRect(x, y).Inset(0.25, 0.25).Clamp(scatter(x, y, 0)).Add(geom.V(0.05*phase, -0.2))
 		v.points = paint.Arc(v.points[:0], at, 0.24, 50, 130)
-		v.canvas.Path(v.points, 0.04, gleam.Fade(0.3+0.25*phase))
+		color := gleam.Fade(0.3 + 0.25*phase)
+		if _, strength, lit := v.brightestAt(at); lit {
+			color = v.scenery.theme.lamp.Fade(0.55 + 0.25*phase + strength)
+		}
+		v.canvas.Path(v.points, 0.04, color)
 	})
 }
 
 func (v *View) drawGrass() {
 	c, grass, player := v.canvas, v.scenery.theme.grass, v.world.Player.Pos
-	v.eachSeen(nav.Cover, func(x, y int) { c.Fill(tileRect(x, y), grass.Shade(0.3).Fade(0.82)) })
+	bed := grass.Shade(0.3).Fade(0.82)
+	if v.world.Level.Dark {
+		bed = grass.Shade(0.3).Under(moonOnFigures).Fade(0.92)
+	}
+	v.eachSeen(nav.Cover, func(x, y int) { c.Fill(tileRect(x, y), bed) })
 	v.eachSeen(nav.Cover, func(x, y int) {
 		for i := range 6 {
 			root := tileRect(x, y).At(0.08+0.5*float64(i%2)+0.36*noise(x, y, i), 0.22+0.3*float64(i/2)+0.2*noise(x, y, i+50))
@@ -38,10 +46,11 @@ func (v *View) drawGrass() {
 			if root.Within(0.8, player) {
 				lean += 55 * (root.X - player.X)
 			}
+			tuft := grass.Under(v.lightAt(root, moonOnGrass))
 			for blade := range 3 {
 				way := geom.Heading(-90 + lean + 27*float64(blade-1))
 				length := 0.3 + 0.16*noise(x, y, 3*i+blade+8)
-				c.Line(root, root.Add(way.Scale(length)), 0.062, grass.Shade(0.62+0.5*noise(x, y, 3*i+blade+30)))
+				c.Line(root, root.Add(way.Scale(length)), 0.062, tuft.Shade(0.62+0.5*noise(x, y, 3*i+blade+30)))
 			}
 		}
 	})
@@ -49,8 +58,9 @@ func (v *View) drawGrass() {
 
 func (v *View) drawFlames() {
 	c, lamp := v.canvas, v.scenery.theme.lamp
+	v.eachLampSeen(v.drawHalo)
 	v.scenery.eachLamp(v.Camera.seen(), func(at geom.Vec) {
-		flicker := math.Sin(v.sway()/7+at.X*3) * math.Sin(v.sway()/11+at.Y)
+		flicker := v.flicker(at)
 		c.Haze(at, 0.85+0.08*flicker, lamp.Glow(0.5))
 		c.Disc(at, 0.155, outline)
 		c.Disc(at, 0.115, lamp)

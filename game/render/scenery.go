@@ -92,6 +92,9 @@ func (s *scenery) prepare(c *paint.Canvas, camera *Camera) {
 
 func (s *scenery) draw(c *paint.Canvas, camera *Camera) {
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	if s.level.Dark {
+		options.ColorScale.ScaleWithColor(moonOnGround)
+	}
 	if camera.tilePixels < chunkedTile {
 		c.Target().Fill(night)
 		options.GeoM.Scale(c.Scale, c.Scale)

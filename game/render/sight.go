@@ -11,12 +11,18 @@ import (
 // fan fills a cone as walls cut it, fading from its apex to its full range. It
 // returns the closed outline.
 func (v *View) fan(cone geom.Cone, near, far paint.Color) []geom.Vec {
-	v.points = v.world.Squad.Grid().AppendOutline(append(v.points[:0], cone.Apex), cone)
-	v.corners = v.corners[:0]
-	for _, p := range v.points {
+	rim := v.rimOf(cone)
+	v.corners = append(v.corners[:0], paint.Corner{At: cone.Apex, Color: near})
+	for _, p := range rim {
 		v.corners = append(v.corners, paint.Corner{At: p, Color: near.Mix(far, cone.Apex.Dist(p)/max(cone.Range, 0.01))})
 	}
 	v.canvas.Fan(v.corners...)
+	return rim
+}
+
+// rimOf returns the closed outline of a cone as walls cut it.
+func (v *View) rimOf(cone geom.Cone) []geom.Vec {
+	v.points = v.world.Squad.Grid().AppendOutline(append(v.points[:0], cone.Apex), cone)
 	if cone.Edge.X == -1 {
 		return v.points[1:]
 	}
@@ -26,6 +32,45 @@ func (v *View) fan(cone geom.Cone, near, far paint.Color) []geom.Vec {
 
 // crowdOpacity thins cones and routes where so many overlap that they would hide the ground.
 func (v *View) crowdOpacity() float64 { return min(1, math.Sqrt(14/float64(max(len(v.shown), 1)))) }
+
+// drawCones draws what soldiers see. In the dark that is the lit ground in
+// their cones, and of the rest only what is near them.
+func (v *View) drawCones() {
+	if !v.world.Level.Dark {
+		v.eachLiving(v.drawCone)
+		return
+	}
+	v.canvas.Inside(&v.night.lit, func() {
+		v.drawCastShadows()
+		v.eachLiving(v.drawLitCone)
+	})
+	v.canvas.Outside(&v.night.lit, func() { v.eachLiving(v.drawUnlitCone) })
+}
+
+// drawLitCone is stronger than drawCone, to show against lamplight.
+func (v *View) drawLitCone(g guard.Guard) {
+	if g.Daydreaming() {
+		v.drawCone(g)
+		return
+	}
+	color := stateColor(g).Fade(v.crowdOpacity())
+	v.canvas.Path(v.fan(g.Cone(), color.Fade(0.56), color.Fade(0.4)), v.hair(2), color.Mix(paint.White, 0.45))
+}
+
+func (v *View) drawUnlitCone(g guard.Guard) {
+	color := stateColor(g).Fade(v.crowdOpacity())
+	v.canvas.Dashes(v.rimOf(g.Cone()), v.hair(1.2), 0.06, color.Fade(0.42))
+	if !g.Daydreaming() {
+		v.canvas.Path(v.fan(nearCone(g), color.Fade(0.36), color.Fade(0.26)), v.hair(1.5), color.Fade(0.9))
+	}
+}
+
+// nearCone returns the part of his cone that sees into grass and into the dark.
+func nearCone(g guard.Guard) geom.Cone {
+	cone := g.Cone()
+	cone.Range = min(cone.Range, guard.CoverRange)
+	return cone
+}
 
 func (v *View) drawCone(g guard.Guard) {
 	color := stateColor(g).Fade(v.crowdOpacity())
@@ -38,10 +83,9 @@ func (v *View) drawCone(g guard.Guard) {
 
 // drawNearSight marks the part of a cone that sees into grass.
 func (v *View) drawNearSight(g guard.Guard) {
-	cone, color := g.Cone(), stateColor(g)
+	color := stateColor(g)
 	if !g.Daydreaming() {
-		cone.Range = min(cone.Range, guard.CoverRange)
-		v.fan(cone, color.Fade(0.26), color.Fade(0.16))
+		v.fan(nearCone(g), color.Fade(0.26), color.Fade(0.16))
 	}
 }
 

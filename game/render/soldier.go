@@ -66,6 +66,8 @@ func (v *View) drawSoldier(g guard.Guard) {
 		swing = 70
 	case guard.Flinching:
 		swing, twist, lean = 80, 22*math.Sin(beat/2), -0.15*(1-beat/guard.FlinchTicks)
+	case guard.Reaching:
+		swing, lean = 60, 0.1*ease(beat/12)
 	case guard.Resting:
 		p.size *= 0.94 + 0.025*math.Sin(beat/14)
 		swing, lean = 65, -0.08
@@ -81,6 +83,9 @@ func (v *View) drawSoldier(g guard.Guard) {
 		body.moved(0.26, 0.04, -twist).weapon(look.Weapon)
 		body.arm(1, 0.22, 0.08, coat)
 		body.arm(-1, 0.46, 0, coat)
+	case g.Stance == guard.Reaching:
+		body.arm(-1, mix(0.1, 0.55, ease(beat/12)), -0.12+0.03*math.Sin(beat/3), coat)
+		body.drawWeapon(look.Weapon, swing, coat)
 	case look.Weapon == guard.Claws:
 		body.moved(0.26, -0.3, -12).weapon(look.Weapon)
 		body.arm(-1, 0.26, -0.3, coat)

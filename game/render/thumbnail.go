@@ -16,11 +16,23 @@ func (t *theme) plan() [nav.Wall + 1]paint.Color {
 func Thumbnail(c *paint.Canvas, box paint.Rect, l *level.Level) {
 	theme := themeOf(l.Theme)
 	colors := theme.plan()
+	for i := 0; i < len(colors) && l.Dark; i++ {
+		colors[i] = colors[i].Under(moonOnGrass)
+	}
 	width, height := l.Ground.Size()
 	tile := min(box.W/float64(width), box.H/float64(height))
 	r := paint.Around(box.Center(), tile*float64(width), tile*float64(height))
 	place := func(p geom.Vec) geom.Vec { return r.At(0, 0).Add(p.Scale(tile)) }
 	c.Fill(r, colors[nav.Floor])
+	for _, lamp := range l.Lamps {
+		if l.Dark && !lamp.Out {
+			rim := newPool(l.Ground, lamp.Lamp).rim
+			for i := range rim {
+				rim[i] = place(rim[i])
+			}
+			c.Light(place(lamp.Pos), rim, 1.6*lamp.Radius*tile, theme.lamp.Glow(0.9))
+		}
+	}
 	each(span(paint.Rect{W: float64(width - 1), H: float64(height - 1)}, 1), func(x, y int) {
 		cell := (nav.Cell{X: int16(x), Y: int16(y)})
 		if l.Ground.At(cell) != nav.Floor {

@@ -24,6 +24,7 @@ type View struct {
 	effects []effect
 	signals []signal
 	hero    hero
+	night   darkness
 
 	// Scratch space for one frame.
 	canvas  *paint.Canvas
@@ -74,6 +75,7 @@ func (v *View) Draw(c *paint.Canvas, marks Marks) {
 		origin, scale := c.Origin, c.Scale
 		c.Origin, c.Scale = v.Camera.origin(v.shake()), v.Camera.tilePixels
 		v.scenery.draw(c, &v.Camera)
+		v.drawLight()
 		detailed := v.gather()
 		if detailed {
 			v.drawDetail(marks)
@@ -130,12 +132,13 @@ func (v *View) drawDetail(marks Marks) {
 	v.drawWater()
 	v.drawExits()
 	v.drawRoutes()
-	v.eachLiving(v.drawCone)
+	v.drawCones()
 	v.drawGrass()
 	v.drawAreas()
 	v.eachLiving(v.drawNearSight)
 	v.drawThoughts(marks)
 	v.drawGates()
+	v.eachLampSeen(v.drawLantern)
 	v.drawLoot()
 	for _, g := range v.shown {
 		if g.Dead {

@@ -1,0 +1,136 @@
+package render
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/ai/perception"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// What is left of a colour on unlit ground. People and loot keep more, to be read easily.
+var (
+	moonOnGround  = paint.Color{R: 0.36, G: 0.47, B: 0.7, A: 1}
+	moonOnGrass   = paint.Color{R: 0.45, G: 0.58, B: 0.85, A: 1}
+	moonOnFigures = paint.Color{R: 0.72, G: 0.78, B: 0.98, A: 1}
+)
+
+// darkness is what a view needs to draw a dark level.
+type darkness struct {
+	pools     pools
+	lamplight lamplight
+
+	lit    paint.Stencil // the ground that is
+	cutFor stencilPlace
+	cutOf  []*pool
+}
+
+// A stencilPlace is where the map lies on the screen.
+type stencilPlace struct {
+	bounds image.Rectangle
+	origin geom.Vec
+	scale  float64
+}
+
+// drawLight draws the lamps' light on the scenery. From far off it is only a glow, with no shadows.
+func (v *View) drawLight() {
+	if !v.world.Level.Dark {
+		return
+	}
+	if !v.near() || v.Camera.tilePixels < chunkedTile {
+		v.night.pools.shown = v.night.pools.shown[:0]
+		eachLampShining(v.world, v.Camera.seen(), func(_ int, lamp perception.Lamp) {
+			if !lamp.Out {
+				v.canvas.Haze(lamp.Pos, 1.4*lamp.Radius, v.scenery.theme.lamp.Fade(0.7))
+			}
+		})
+	} else {
+		v.night.pools.gather(v.world, v.Camera.seen())
+		v.drawLamplight()
+	}
+	v.cutLitGround()
+	v.canvas.Outside(&v.night.lit, v.drawRims)
+}
+
+// cutLitGround cuts the stencil again if the light or the camera has changed.
+func (v *View) cutLitGround() {
+	c, n := v.canvas, &v.night
+	place := stencilPlace{c.Target().Bounds(), c.Origin, c.Scale}
+	if place == n.cutFor && slices.Equal(n.cutOf, n.pools.shown) {
+		return
+	}
+	n.cutFor, n.cutOf = place, append(n.cutOf[:0], n.pools.shown...)
+	c.Cut(&n.lit, func() {
+		for _, p := range n.pools.shown {
+			v.corners = append(v.corners[:0], paint.Corner{At: p.Pos, Color: paint.White})
+			for _, at := range p.rim {
+				v.corners = append(v.corners, paint.Corner{At: at, Color: paint.White})
+			}
+			c.Fan(v.corners...)
+			c.Path(p.rim, 1/c.Scale, paint.White) // which smooths the edge
+		}
+	})
+}
+
+// drawRims draws a fine line where light ends on open ground.
+func (v *View) drawRims() {
+	color := v.scenery.theme.lamp.Fade(0.42)
+	for _, p := range v.night.pools.shown {
+		p.eachEdge(v.world.Squad.Grid(), func(from, to, _ geom.Vec, wall bool) {
+			if !wall {
+				v.canvas.Path([]geom.Vec{from, to}, v.hair(2.2), color)
+			}
+		})
+	}
+}
+
+// flicker returns how a flame wavers, from -1 to 1.
+func (v *View) flicker(at geom.Vec) float64 {
+	return math.Sin(v.sway()/7+at.X*3) * math.Sin(v.sway()/11+at.Y)
+}
+
+// brightestAt returns the lamp that shines most on a point, and how much: from 1 at the lamp to 0 at its rim.
+func (v *View) brightestAt(at geom.Vec) (lamp geom.Vec, strength float64, lit bool) {
+	light := v.world.Squad.Light()
+	for i := range light.Shining(v.world.Squad.Grid(), at) {
+		l := light.Lamp(i)
+		if share := 1 - l.Pos.Dist(at)/l.Radius; !lit || share > strength {
+			lamp, strength, lit = l.Pos, share, true
+		}
+	}
+	return lamp, strength, lit
+}
+
+// lightAt returns what colours at a point are multiplied by, given what they are on unlit ground.
+func (v *View) lightAt(at geom.Vec, unlit paint.Color) paint.Color {
+	if !v.world.Level.Dark {
+		return paint.White
+	}
+	_, strength, lit := v.brightestAt(at)
+	if !lit {
+		return unlit
+	}
+	warm := v.scenery.theme.lamp.Mix(paint.White, 0.62)
+	gain := float32(1.05 + 0.25*strength)
+	return paint.Color{R: warm.R * gain, G: warm.G * gain, B: warm.B * gain, A: 1}
+}
+
+// drawCastShadows draws people's shadows, which fall away from the light.
+func (v *View) drawCastShadows() {
+	cast := func(at geom.Vec) {
+		lamp, strength, lit := v.brightestAt(at)
+		if !lit || lamp == at {
+			return
+		}
+		way, length := at.Sub(lamp).Unit(), mix(1.5, 0.7, strength)
+		v.canvas.Box(at.Add(way.Scale(length/2)), way, length+0.6, 0.75, 1, paint.Blurred(0.45), night.Fade(0.6))
+	}
+	v.eachLiving(func(g guard.Guard) { cast(g.Pos) })
+	if v.world.Outcome != world.Won {
+		cast(v.world.Player.Pos)
+	}
+}

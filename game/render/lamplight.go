@@ -37,10 +37,10 @@ func (v *View) drawLamplight() {
 	if l.shader == nil {
 		l.shader = paint.MustShader(lamplightShader)
 	}
-	floor := s.theme.floor
+	moon := s.theme.moon
 	options := ebiten.DrawTrianglesShaderOptions{Blend: brightest, Uniforms: map[string]any{
-		"Relief": float32(max(0.05*c.Scale, 1)), "Floor": 0.3*floor.R + 0.55*floor.G + 0.15*floor.B,
-		"Moon": []float32{moonOnGround.R, moonOnGround.G, moonOnGround.B},
+		"Relief": float32(max(0.05*c.Scale, 1)), "Floor": lightness(s.theme.floor),
+		"Moon": []float32{moon.R, moon.G, moon.B},
 	}}
 	side := chunkPixels / c.Scale
 	each(span(v.Camera.seen(), side), func(x, y int) {

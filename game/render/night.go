@@ -12,12 +12,23 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// What is left of a colour on unlit ground. People and loot keep more, to be read easily.
+// firelight is the same in every dark level: a theme's green lamps would look like cones.
+var firelight = paint.Hex(0xffab4d)
+
+// What is left of a colour in the dark. People keep more, to be read easily.
 var (
-	moonOnGround  = paint.Color{R: 0.36, G: 0.47, B: 0.7, A: 1}
 	moonOnGrass   = paint.Color{R: 0.45, G: 0.58, B: 0.85, A: 1}
 	moonOnFigures = paint.Color{R: 0.72, G: 0.78, B: 0.98, A: 1}
 )
+
+// moonOn returns the light that turns a floor of any colour the same deep blue.
+func moonOn(floor paint.Color) paint.Color {
+	blue := paint.Color{R: 0.31, G: 0.47, B: 0.96, A: 1}.Shade(float64(lightness(floor)))
+	return paint.Color{R: blue.R / floor.R, G: blue.G / floor.G, B: min(blue.B/floor.B, 0.85), A: 1}
+}
+
+// lightness is the same as in lamplight.kage.
+func lightness(c paint.Color) float32 { return 0.3*c.R + 0.55*c.G + 0.15*c.B }
 
 // darkness is what a view needs to draw a dark level.
 type darkness struct {

@@ -31,7 +31,7 @@ type scenery struct {
 }
 
 func (s *scenery) reset(l *level.Level) {
-	s.level, s.theme, s.grid = l, themeOf(l.Theme), l.Grid(^level.Gates(0))
+	s.level, s.theme, s.grid = l, themeFor(l), l.Grid(^level.Gates(0))
 	s.tilePixels = 0
 	if s.plan != nil {
 		s.plan.Deallocate()
@@ -93,7 +93,7 @@ func (s *scenery) prepare(c *paint.Canvas, camera *Camera) {
 func (s *scenery) draw(c *paint.Canvas, camera *Camera) {
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	if s.level.Dark {
-		options.ColorScale.ScaleWithColor(moonOnGround)
+		options.ColorScale.ScaleWithColor(s.theme.moon)
 	}
 	if camera.tilePixels < chunkedTile {
 		c.Target().Fill(night)

@@ -5,8 +5,21 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 )
 
-// A theme is the materials of a place.
+// A theme is the look of a place.
 type theme struct {
+	materials
+	moon paint.Color // in a dark level, what is left of a colour on unlit ground
+}
+
+func themeFor(l *level.Level) theme {
+	t := theme{materials: materialsOf(l.Theme)}
+	if l.Dark {
+		t.lamp, t.moon = firelight, moonOn(t.floor)
+	}
+	return t
+}
+
+type materials struct {
 	pave               func(t *theme, c *paint.Canvas, x, y int)
 	floor, joint       paint.Color
 	litter             paint.Color // moss, leaves or bones, scattered on the floor
@@ -15,10 +28,10 @@ type theme struct {
 	leafy              bool // the walls are hedges
 }
 
-func themeOf(t level.Theme) theme {
+func materialsOf(t level.Theme) materials {
 	hex := paint.Hex
 	warm, reeds, pond := hex(0xffa94d), hex(0x3f9470), hex(0x174a68)
-	return [...]theme{
+	return [...]materials{
 		level.Courtyard: {cobbles, hex(0x2d3549), hex(0x1e2433), hex(0x3b6b58), hex(0x62708f), reeds, pond, warm, false},
 		level.Town:      {cobbles, hex(0x393545), hex(0x24212e), hex(0x94703c), hex(0x8f6a66), reeds, pond, warm, false},
 		level.Garden:    {gravel, hex(0x3a3b45), hex(0x33343e), hex(0xc77da0), hex(0x2e6247), hex(0x7fa653), hex(0x1b566b), hex(0xffd98a), true},

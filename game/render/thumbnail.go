@@ -14,10 +14,10 @@ func (t *theme) plan() [nav.Wall + 1]paint.Color {
 
 // Thumbnail draws a small plan of a level in the middle of a box.
 func Thumbnail(c *paint.Canvas, box paint.Rect, l *level.Level) {
-	theme := themeOf(l.Theme)
+	theme := themeFor(l)
 	colors := theme.plan()
 	for i := 0; i < len(colors) && l.Dark; i++ {
-		colors[i] = colors[i].Under(moonOnGrass)
+		colors[i] = colors[i].Under(theme.moon).Shade(1.4)
 	}
 	width, height := l.Ground.Size()
 	tile := min(box.W/float64(width), box.H/float64(height))

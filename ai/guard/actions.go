@@ -80,7 +80,7 @@ func actions() []fsm.Action[Guard] {
 		{Name: runToComrade, Color: rgb(0xff9ec4), Sign: "!?", Tick: Guard.runToComrade, Uses: []string{legs, eyes},
 			Phrase: "runs to a comrade",
 			Doc:    "Runs to the nearest comrade whom he knows of. If he knows of none, he flees."},
-		{Name: "light_lamp", Color: rgb(0xd8f0a8), Tick: func(g Guard) { g.tendLamp(true) }, Uses: []string{legs, eyes, arms},
+		{Name: "light_lamp", Color: rgb(0xf29be0), Tick: func(g Guard) { g.tendLamp(true) }, Uses: []string{legs, eyes, arms},
 			Phrase: "lights a lamp",
 			Doc:    "Walks to the dark lamp that a rule fired on, or else to the nearest in view or beside him, and lights it in 0.75 s. Then, or if there is none, he has `arrived`."},
 		{Name: "put_out_lamp", Color: rgb(0x8c9bf0), Tick: func(g Guard) { g.tendLamp(false) }, Uses: []string{legs, eyes, arms},

@@ -2,22 +2,19 @@ package render
 
 import (
 	_ "embed"
-	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 //go:embed lamplight.kage
 var lamplightShader []byte
 
-// How far light shows beyond a pool's rim, in tiles.
-const (
-	wallSpill = 0.6 // up the face of a wall, and over its top
-	softSpill = 0.5 // a faint glow
-)
+// spill is how far light shows beyond a pool's rim, in tiles: up a wall, or as a faint glow on the ground.
+const spill = 0.55
 
 // brightest keeps the brighter of two lights, so that no rim shows where pools overlap.
 var brightest = ebiten.Blend{
@@ -25,51 +22,47 @@ var brightest = ebiten.Blend{
 	BlendFactorSourceAlpha: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne, BlendOperationAlpha: ebiten.BlendOperationMax,
 }
 
-// lamplight draws the scenery once more wherever a lamp shines on it, a chunk at a time.
+// lamplight is what it takes to paint the chunks of a dark level.
 type lamplight struct {
 	shader   *ebiten.Shader
+	byDay    *ebiten.Image // the chunk that is being painted
 	vertices []ebiten.Vertex
 	indices  []uint32
 }
 
-func (v *View) drawLamplight() {
-	c, s, l := v.canvas, &v.scenery, &v.night.lamplight
+// paintByNight paints a part of the scenery as by day, darkens it, and shines some lamps on it.
+func (s *scenery) paintByNight(c *paint.Canvas, part paint.Rect, w *world.World, pools []*pool) {
+	l, chunk, moon := &s.lamplight, c.Target(), s.theme.moon
 	if l.shader == nil {
-		l.shader = paint.MustShader(lamplightShader)
+		l.shader, l.byDay = paint.MustShader(lamplightShader), newChunkImage()
 	}
-	moon := s.theme.moon
-	options := ebiten.DrawTrianglesShaderOptions{Blend: brightest, Uniforms: map[string]any{
-		"Relief": float32(max(0.05*c.Scale, 1)), "Floor": lightness(s.theme.floor),
-		"Moon": []float32{moon.R, moon.G, moon.B},
-	}}
-	side := chunkPixels / c.Scale
-	each(span(v.Camera.seen(), side), func(x, y int) {
-		part := paint.Rect{X: float64(x) * side, Y: float64(y) * side, W: side, H: side}
-		l.vertices, l.indices = l.vertices[:0], l.indices[:0]
-		for _, p := range v.night.pools.shown {
-			if p.bounds().Inset(-wallSpill, -wallSpill).Overlaps(part) {
-				v.addPool(p, part)
-			}
-		}
-		corner := image.Pt(int(c.Origin.X)+x*chunkPixels, int(c.Origin.Y)+y*chunkPixels)
-		onScreen := image.Rectangle{corner, corner.Add(image.Pt(chunkPixels, chunkPixels))}.Intersect(c.Target().Bounds())
-		if len(l.indices) > 0 && !onScreen.Empty() {
-			options.Images[0] = s.chunks[image.Pt(x, y)]
-			c.Target().SubImage(onScreen).(*ebiten.Image).DrawTrianglesShader32(l.vertices, l.indices, l.shader, &options)
-		}
+	c.Onto(l.byDay)
+	s.paint(c, part)
+	c.Onto(chunk)
+
+	darken := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	darken.ColorScale.ScaleWithColor(moon)
+	chunk.DrawImage(l.byDay, &darken)
+
+	l.vertices, l.indices = l.vertices[:0], l.indices[:0]
+	for _, p := range pools {
+		l.add(c, w, p)
+		paintRim(c, w, p, part)
+	}
+	chunk.DrawTrianglesShader32(l.vertices, l.indices, l.shader, &ebiten.DrawTrianglesShaderOptions{
+		Blend: brightest, Images: [4]*ebiten.Image{l.byDay},
+		Uniforms: map[string]any{"Relief": float32(max(0.05*c.Scale, 1)), "Floor": lightness(s.theme.floor), "Moon": []float32{moon.R, moon.G, moon.B}},
 	})
 }
 
-// addPool adds the triangles of a pool, for the chunk that shows a part of the map.
-func (v *View) addPool(p *pool, part paint.Rect) {
-	c, l, color := v.canvas, &v.night.lamplight, v.scenery.theme.lamp
-	flame := float32(1 + 0.09*v.flicker(p.Pos))
+// add adds the triangles of a pool, and of what spills from it.
+func (l *lamplight) add(c *paint.Canvas, w *world.World, p *pool) {
 	vertex := func(at geom.Vec, share float32) {
-		pixel, inChunk, way := c.Origin.Add(at.Scale(c.Scale)), at.Sub(part.At(0, 0)).Scale(c.Scale), at.Sub(p.Pos).Scale(1/p.Radius)
+		pixel, way := c.Origin.Add(at.Scale(c.Scale)), at.Sub(p.Pos).Scale(1/p.Radius)
 		l.vertices = append(l.vertices, ebiten.Vertex{
-			DstX: float32(pixel.X), DstY: float32(pixel.Y), SrcX: float32(inChunk.X), SrcY: float32(inChunk.Y),
-			ColorR: color.R, ColorG: color.G, ColorB: color.B, ColorA: share,
-			Custom0: float32(way.X), Custom1: float32(way.Y), Custom2: flame,
+			DstX: float32(pixel.X), DstY: float32(pixel.Y), SrcX: float32(pixel.X), SrcY: float32(pixel.Y),
+			ColorR: firelight.R, ColorG: firelight.G, ColorB: firelight.B, ColorA: share,
+			Custom0: float32(way.X), Custom1: float32(way.Y),
 		})
 	}
 	center := uint32(len(l.vertices))
@@ -80,20 +73,32 @@ func (v *View) addPool(p *pool, part paint.Rect) {
 			l.indices = append(l.indices, center, center+uint32(i), center+uint32(i)+1)
 		}
 	}
-	near := part.Inset(-wallSpill, -wallSpill)
-	p.eachEdge(v.world.Squad.Grid(), func(from, to, out geom.Vec, wall bool) {
-		if !near.Clamp(from).Within(from.Dist(to), from) {
-			return
-		}
-		spill, share := out.Scale(softSpill), float32(0.58)
+	p.eachEdge(w.Squad.Grid(), func(from, to, out geom.Vec, wall bool) {
+		first, share := uint32(len(l.vertices)), float32(0.58)
 		if wall {
-			spill, share = out.Scale(wallSpill), 1
+			share = 1
 		}
-		first := uint32(len(l.vertices))
 		vertex(from, share)
 		vertex(to, share)
-		vertex(to.Add(spill), 0)
-		vertex(from.Add(spill), 0)
+		vertex(to.Add(out.Scale(spill)), 0)
+		vertex(from.Add(out.Scale(spill)), 0)
 		l.indices = append(l.indices, first, first+1, first+2, first, first+2, first+3)
+	})
+}
+
+// paintRim draws a fine line where a pool ends and the dark begins.
+func paintRim(c *paint.Canvas, w *world.World, p *pool, part paint.Rect) {
+	const piece, beyond = 0.1, 0.02 // tiles
+	grid, width := w.Squad.Grid(), max(0.022, 1.1/c.Scale)
+	part = part.Inset(-2*piece, -2*piece)
+	p.eachEdge(grid, func(from, to, out geom.Vec, wall bool) {
+		pieces := int(from.Dist(to)/piece) + 1
+		along := func(i int) geom.Vec { return from.Lerp(to, float64(i)/float64(pieces)) }
+		for i := 0; i < pieces && !wall; i++ {
+			outside := along(i).Lerp(along(i+1), 0.5).Add(out.Scale(beyond))
+			if part.Contains(outside) && !w.Squad.Light().Falls(grid, outside) {
+				c.Path([]geom.Vec{along(i), along(i + 1)}, width, firelight.Shade(0.62).Fade(0.7))
+			}
+		}
 	})
 }

@@ -25,7 +25,7 @@ func (v *View) eachLampSeen(draw func(perception.Lamp)) {
 
 // drawLantern draws an iron lantern on a short post.
 func (v *View) drawLantern(lamp perception.Lamp) {
-	c, fire := v.canvas, v.scenery.theme.lamp
+	c, fire := v.canvas, firelight
 	iron, glass := paint.Hex(0x4a3526), fire.Mix(paint.White, 0.3)
 	if lamp.Out {
 		iron, glass = paint.Hex(0x7686b3), paint.Hex(0x1a2444)
@@ -59,8 +59,9 @@ func (v *View) drawHalo(lamp perception.Lamp) {
 	if lamp.Out {
 		return
 	}
-	c, fire, at := v.canvas, v.scenery.theme.lamp, flameOf(lamp.Pos)
-	c.Haze(at, 1.25+0.08*v.flicker(lamp.Pos), fire.Glow(0.42))
+	c, fire, at := v.canvas, firelight, flameOf(lamp.Pos)
+	waver := v.flicker(lamp.Pos)
+	c.Haze(at, 1.35+0.12*waver, fire.Glow(0.4+0.05*waver))
 	x, y := int(lamp.Pos.X), int(lamp.Pos.Y)
 	for i := 0; i < sparks && !v.Calm; i++ {
 		round, t := math.Modf(v.sway()/sparkTicks + float64(i)/sparks + noise(x, y, 0))
@@ -71,7 +72,7 @@ func (v *View) drawHalo(lamp perception.Lamp) {
 
 // drawKindling flares up round a lamp that has just been lit.
 func (v *View) drawKindling(e effect) {
-	fire, t := v.scenery.theme.lamp, v.age(e)/30
+	fire, t := firelight, v.age(e)/30
 	if !v.Calm {
 		v.canvas.Haze(flameOf(e.Pos), mix(1, 3, ease(t)), fire.Glow(0.8*(1-t)))
 	}
@@ -81,7 +82,7 @@ func (v *View) drawKindling(e effect) {
 // drawSmoke draws a dying ember, and the wisp that curls up from it.
 func (v *View) drawSmoke(e effect) {
 	const puffs, puffTicks = 26, 75
-	c, fire, age := v.canvas, v.scenery.theme.lamp, v.age(e)
+	c, fire, age := v.canvas, firelight, v.age(e)
 	wick := flameOf(e.Pos)
 	c.Haze(wick, mix(2.2, 0.3, ease(age/18)), fire.Glow(0.7*(1-age/50)))
 	c.Disc(wick.Add(geom.V(0, 0.04)), 0.04, paint.Hex(0xff6a3a).Fade(1-age/90))

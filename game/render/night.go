@@ -23,21 +23,18 @@ var (
 
 // moonOn returns the light that turns a floor of any colour the same deep blue.
 func moonOn(floor paint.Color) paint.Color {
-	blue := paint.Color{R: 0.31, G: 0.47, B: 0.96, A: 1}.Shade(float64(lightness(floor)))
+	blue := paint.Color{R: 0.31, G: 0.45, B: 0.96, A: 1}.Shade(float64(lightness(floor)))
 	return paint.Color{R: blue.R / floor.R, G: blue.G / floor.G, B: min(blue.B/floor.B, 0.85), A: 1}
 }
 
 // lightness is the same as in lamplight.kage.
 func lightness(c paint.Color) float32 { return 0.3*c.R + 0.55*c.G + 0.15*c.B }
 
-// darkness is what a view needs to draw a dark level.
-type darkness struct {
-	pools     pools
-	lamplight lamplight
-
-	lit    paint.Stencil // the ground that is
-	cutFor stencilPlace
-	cutOf  []*pool
+// litGround is a stencil of the ground that is lit, through which cones are drawn.
+type litGround struct {
+	paint.Stencil
+	pools []*pool
+	place stencilPlace
 }
 
 // A stencilPlace is where the map lies on the screen.
@@ -47,36 +44,16 @@ type stencilPlace struct {
 	scale  float64
 }
 
-// drawLight draws the lamps' light on the scenery. From far off it is only a glow, with no shadows.
-func (v *View) drawLight() {
-	if !v.world.Level.Dark {
-		return
-	}
-	if !v.near() || v.Camera.tilePixels < chunkedTile {
-		v.night.pools.shown = v.night.pools.shown[:0]
-		eachLampShining(v.world, v.Camera.seen(), func(_ int, lamp perception.Lamp) {
-			if !lamp.Out {
-				v.canvas.Haze(lamp.Pos, 1.4*lamp.Radius, v.scenery.theme.lamp.Fade(0.7))
-			}
-		})
-	} else {
-		v.night.pools.gather(v.world, v.Camera.seen())
-		v.drawLamplight()
-	}
-	v.cutLitGround()
-	v.canvas.Outside(&v.night.lit, v.drawRims)
-}
-
-// cutLitGround cuts the stencil again if the light or the camera has changed.
-func (v *View) cutLitGround() {
-	c, n := v.canvas, &v.night
+// cutLitGround returns the stencil, which it cuts again if the light or the camera has changed.
+func (v *View) cutLitGround() *paint.Stencil {
+	c, lit, pools := v.canvas, &v.lit, v.scenery.pools.reaching(v.Camera.seen())
 	place := stencilPlace{c.Target().Bounds(), c.Origin, c.Scale}
-	if place == n.cutFor && slices.Equal(n.cutOf, n.pools.shown) {
-		return
+	if place == lit.place && slices.Equal(lit.pools, pools) {
+		return &lit.Stencil
 	}
-	n.cutFor, n.cutOf = place, append(n.cutOf[:0], n.pools.shown...)
-	c.Cut(&n.lit, func() {
-		for _, p := range n.pools.shown {
+	lit.place, lit.pools = place, append(lit.pools[:0], pools...)
+	c.Cut(&lit.Stencil, func() {
+		for _, p := range pools {
 			v.corners = append(v.corners[:0], paint.Corner{At: p.Pos, Color: paint.White})
 			for _, at := range p.rim {
 				v.corners = append(v.corners, paint.Corner{At: at, Color: paint.White})
@@ -85,18 +62,19 @@ func (v *View) cutLitGround() {
 			c.Path(p.rim, 1/c.Scale, paint.White) // which smooths the edge
 		}
 	})
+	return &lit.Stencil
 }
 
-// drawRims draws a fine line where light ends on open ground.
-func (v *View) drawRims() {
-	color := v.scenery.theme.lamp.Fade(0.42)
-	for _, p := range v.night.pools.shown {
-		p.eachEdge(v.world.Squad.Grid(), func(from, to, _ geom.Vec, wall bool) {
-			if !wall {
-				v.canvas.Path([]geom.Vec{from, to}, v.hair(2.2), color)
-			}
-		})
+// drawFarLight draws lamps on the plan, which has no light of its own, as glows with no shadows.
+func (v *View) drawFarLight() {
+	if v.Camera.tilePixels >= chunkedTile {
+		return
 	}
+	eachLampShining(v.world, v.Camera.seen(), func(_ int, lamp perception.Lamp) {
+		if !lamp.Out {
+			v.canvas.Haze(lamp.Pos, 1.4*lamp.Radius, firelight.Fade(0.7))
+		}
+	})
 }
 
 // flicker returns how a flame wavers, from -1 to 1.
@@ -125,7 +103,7 @@ func (v *View) lightAt(at geom.Vec, unlit paint.Color) paint.Color {
 	if !lit {
 		return unlit
 	}
-	warm := v.scenery.theme.lamp.Mix(paint.White, 0.62)
+	warm := firelight.Mix(paint.White, 0.62)
 	gain := float32(1.05 + 0.25*strength)
 	return paint.Color{R: warm.R * gain, G: warm.G * gain, B: warm.B * gain, A: 1}
 }

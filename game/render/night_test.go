@@ -27,7 +27,7 @@ func inFan(apex geom.Vec, rim []geom.Vec, p geom.Vec) bool {
 
 // drawnLit reports whether a point is in the stencil that cones are drawn through.
 func (v *View) drawnLit(p geom.Vec) bool {
-	return slices.ContainsFunc(v.night.pools.shown, func(pool *pool) bool { return inFan(pool.Pos, pool.rim, p) })
+	return slices.ContainsFunc(v.scenery.pools.shown, func(pool *pool) bool { return inFan(pool.Pos, pool.rim, p) })
 }
 
 // drawnSeen reports whether his cone shows at a point. Grass is drawn over all but its near part.
@@ -61,7 +61,7 @@ func TestInTheDarkTheDrawnLightAndConesAreWhatSoldiersSense(t *testing.T) {
 			w.Open = 1
 			w.Squad.SetGates(w.Level.GatedGround, uint64(w.Open))
 		}
-		v.night.pools.gather(w, v.Camera.seen())
+		v.scenery.pools.gather(w, v.Camera.seen())
 		for range 600 {
 			g := w.Squad.Guard(random.IntN(w.Squad.Len()))
 			p := g.Pos.Add(g.Heading.Rotate(geom.Heading(120*random.Float64() - 60)).Scale(8 * random.Float64()))

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/nav"
@@ -14,15 +15,14 @@ import (
 // A pool is the ground that one lamp lights: the fan from the lamp to its rim.
 type pool struct {
 	perception.Lamp
-	rim []geom.Vec // clockwise, and back to the start
+	rim  []geom.Vec  // clockwise, and back to the start
+	open level.Gates // when it was last found to have this shape
 }
 
 func newPool(grid *nav.Grid, lamp perception.Lamp) *pool {
 	all := geom.Cone{Apex: lamp.Pos, Heading: east, Edge: geom.Heading(180), Range: lamp.Radius}
-	return &pool{lamp, grid.AppendOutline(nil, all)}
+	return &pool{Lamp: lamp, rim: grid.AppendOutline(nil, all)}
 }
-
-func (p *pool) bounds() paint.Rect { return paint.Around(p.Pos, 2*p.Radius, 2*p.Radius) }
 
 // eachEdge visits the pieces of the rim, with the way out of the pool, and whether a wall stands there.
 func (p *pool) eachEdge(grid *nav.Grid, visit func(from, to, out geom.Vec, wall bool)) {
@@ -37,30 +37,48 @@ func (p *pool) eachEdge(grid *nav.Grid, visit func(from, to, out geom.Vec, wall 
 	}
 }
 
-// pools are those that show. Their shapes are kept until a gate moves.
+// pools are those that show. A pool is the same one for as long as its shape is.
 type pools struct {
-	shown  []*pool
-	byLamp map[int]*pool
-	level  *level.Level
-	open   level.Gates
+	shown, some []*pool
+	byLamp      map[int]*pool
+	level       *level.Level
 }
 
 // gather lists the pools of the lit lamps that reach into a part of the map.
-func (ps *pools) gather(w *world.World, seen paint.Rect) {
-	const mostKept = 4096
-	if ps.level != w.Level || ps.open != w.Open || len(ps.byLamp) > mostKept {
-		ps.level, ps.open, ps.byLamp = w.Level, w.Open, map[int]*pool{}
+func (ps *pools) gather(w *world.World, part paint.Rect) {
+	const mostKept = 8192
+	if ps.level != w.Level || len(ps.byLamp) > max(mostKept, 2*len(ps.shown)) {
+		ps.level, ps.byLamp = w.Level, map[int]*pool{}
 	}
 	ps.shown = ps.shown[:0]
-	eachLampShining(w, seen, func(i int, lamp perception.Lamp) {
+	eachLampShining(w, part, func(i int, lamp perception.Lamp) {
 		if lamp.Out {
 			return
 		}
-		if ps.byLamp[i] == nil {
-			ps.byLamp[i] = newPool(w.Squad.Grid(), lamp)
+		if old := ps.byLamp[i]; old == nil || old.open != w.Open {
+			fresh := newPool(w.Squad.Grid(), lamp)
+			if old == nil || !slices.Equal(old.rim, fresh.rim) {
+				ps.byLamp[i] = fresh
+			}
+			ps.byLamp[i].open = w.Open
 		}
 		ps.shown = append(ps.shown, ps.byLamp[i])
 	})
+}
+
+// reaching returns those that reach into a smaller part. They are valid until the next call.
+func (ps *pools) reaching(part paint.Rect) []*pool {
+	ps.some = ps.some[:0]
+	for _, p := range ps.shown {
+		if reaches(p.Lamp, part) {
+			ps.some = append(ps.some, p)
+		}
+	}
+	return ps.some
+}
+
+func reaches(lamp perception.Lamp, part paint.Rect) bool {
+	return part.Clamp(lamp.Pos).Within(lamp.Radius, lamp.Pos)
 }
 
 // eachLampShining visits the lamps whose light would reach into a part of the map, lit or not.
@@ -68,7 +86,7 @@ func eachLampShining(w *world.World, seen paint.Rect, visit func(index int, lamp
 	light := w.Squad.Light()
 	for i := range light.Near(seen.Center(), math.Hypot(seen.W, seen.H)/2+perception.MaxLampRadius) {
 		lamp := light.Lamp(i)
-		if seen.Clamp(lamp.Pos).Within(lamp.Radius, lamp.Pos) {
+		if reaches(lamp, seen) {
 			visit(i, lamp)
 		}
 	}

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 const (
@@ -25,9 +27,12 @@ type scenery struct {
 	grid  *nav.Grid // with every gate open
 
 	tilePixels float64
-	chunks     map[image.Point]*ebiten.Image
+	chunks     map[image.Point]chunk
 	spare      []*ebiten.Image
 	plan       *ebiten.Image // a pixel to a tile
+
+	pools     pools
+	lamplight lamplight
 }
 
 func (s *scenery) reset(l *level.Level) {
@@ -53,48 +58,71 @@ func each(r image.Rectangle, do func(x, y int)) {
 	}
 }
 
-// prepare paints the chunks that have come into view, on those that have left it.
-func (s *scenery) prepare(c *paint.Canvas, camera *Camera) {
+// A chunk is a square of the scenery, with the light that it was painted in.
+type chunk struct {
+	*ebiten.Image
+	pools []*pool
+}
+
+func newChunkImage() *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rect(0, 0, chunkPixels, chunkPixels), &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// prepare paints the chunks that have come into view, on those that have left it,
+// and those whose light has changed.
+func (s *scenery) prepare(c *paint.Canvas, camera *Camera, w *world.World) {
 	if camera.tilePixels < chunkedTile {
+		s.pools.shown = s.pools.shown[:0]
 		return
 	}
 	side := chunkPixels / camera.tilePixels
 	wanted := span(camera.seen(), side)
 	for at, chunk := range s.chunks {
 		if s.tilePixels != camera.tilePixels || !at.In(wanted.Inset(-1)) {
-			s.spare = append(s.spare, chunk)
+			s.spare = append(s.spare, chunk.Image)
 			delete(s.chunks, at)
 		}
 	}
 	if s.chunks == nil {
-		s.chunks = map[image.Point]*ebiten.Image{}
+		s.chunks = map[image.Point]chunk{}
 	}
 	s.tilePixels = camera.tilePixels
+	s.pools.gather(w, camera.seen().Inset(-side-spill, -side-spill))
 	screen, origin, scale := c.Target(), c.Origin, c.Scale
 	each(wanted, func(x, y int) {
-		at := image.Pt(x, y)
-		if s.chunks[at] != nil {
+		at, part := image.Pt(x, y), paint.Rect{X: float64(x) * side, Y: float64(y) * side, W: side, H: side}
+		old, pools := s.chunks[at], s.pools.reaching(part.Inset(-spill, -spill))
+		if old.Image != nil && slices.Equal(old.pools, pools) {
 			return
 		}
-		last := len(s.spare) - 1
-		if last >= 0 {
-			s.chunks[at], s.spare = s.spare[last], s.spare[:last]
-		} else {
-			s.chunks[at] = ebiten.NewImageWithOptions(image.Rect(0, 0, chunkPixels, chunkPixels), &ebiten.NewImageOptions{Unmanaged: true})
+		if old.Image == nil {
+			old.Image = s.takeSpare()
 		}
-		c.Onto(s.chunks[at])
+		s.chunks[at] = chunk{old.Image, slices.Clone(pools)}
+		c.Onto(old.Image)
 		c.Origin, c.Scale = geom.V(float64(-x*chunkPixels), float64(-y*chunkPixels)), s.tilePixels
-		s.paint(c, paint.Rect{X: float64(x) * side, Y: float64(y) * side, W: side, H: side})
+		if s.level.Dark {
+			s.paintByNight(c, part, w, pools)
+		} else {
+			s.paint(c, part)
+		}
 	})
 	c.Onto(screen)
 	c.Origin, c.Scale = origin, scale
 }
 
+func (s *scenery) takeSpare() *ebiten.Image {
+	last := len(s.spare) - 1
+	if last < 0 {
+		return newChunkImage()
+	}
+	spare := s.spare[last]
+	s.spare = s.spare[:last]
+	return spare
+}
+
 func (s *scenery) draw(c *paint.Canvas, camera *Camera) {
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	if s.level.Dark {
-		options.ColorScale.ScaleWithColor(s.theme.moon)
-	}
 	if camera.tilePixels < chunkedTile {
 		c.Target().Fill(night)
 		options.GeoM.Scale(c.Scale, c.Scale)
@@ -105,7 +133,7 @@ func (s *scenery) draw(c *paint.Canvas, camera *Camera) {
 	each(span(camera.seen(), chunkPixels/s.tilePixels), func(x, y int) {
 		options.GeoM.Reset()
 		options.GeoM.Translate(c.Origin.X+float64(x*chunkPixels), c.Origin.Y+float64(y*chunkPixels))
-		c.Target().DrawImage(s.chunks[image.Pt(x, y)], &options)
+		c.Target().DrawImage(s.chunks[image.Pt(x, y)].Image, &options)
 	})
 }
 

@@ -40,11 +40,12 @@ func (v *View) drawCones() {
 		v.eachLiving(v.drawCone)
 		return
 	}
-	v.canvas.Inside(&v.night.lit, func() {
+	lit := v.cutLitGround()
+	v.canvas.Inside(lit, func() {
 		v.drawCastShadows()
 		v.eachLiving(v.drawLitCone)
 	})
-	v.canvas.Outside(&v.night.lit, func() { v.eachLiving(v.drawUnlitCone) })
+	v.canvas.Outside(lit, func() { v.eachLiving(v.drawUnlitCone) })
 }
 
 // drawLitCone is stronger than drawCone, to show against lamplight.

@@ -8,11 +8,11 @@ import (
 // A theme is the look of a place.
 type theme struct {
 	materials
-	moon paint.Color // in a dark level, what is left of a colour on unlit ground
+	moon paint.Color // what is left of a colour on unlit ground
 }
 
 func themeFor(l *level.Level) theme {
-	t := theme{materials: materialsOf(l.Theme)}
+	t := theme{materialsOf(l.Theme), paint.White}
 	if l.Dark {
 		t.lamp, t.moon = firelight, moonOn(t.floor)
 	}

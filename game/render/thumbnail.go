@@ -9,16 +9,17 @@ import (
 
 // plan returns the colours of the terrains as seen from far off.
 func (t *theme) plan() [nav.Wall + 1]paint.Color {
-	return [...]paint.Color{nav.Floor: t.floor.Shade(0.75), nav.Cover: t.grass.Shade(0.55), nav.Water: t.water, nav.Wall: t.wall.Shade(0.8)}
+	colors := [...]paint.Color{nav.Floor: t.floor.Shade(0.75), nav.Cover: t.grass.Shade(0.55), nav.Water: t.water, nav.Wall: t.wall.Shade(0.8)}
+	for i := range colors {
+		colors[i] = colors[i].Under(t.moon.Mix(paint.White, 0.2))
+	}
+	return colors
 }
 
 // Thumbnail draws a small plan of a level in the middle of a box.
 func Thumbnail(c *paint.Canvas, box paint.Rect, l *level.Level) {
 	theme := themeFor(l)
 	colors := theme.plan()
-	for i := 0; i < len(colors) && l.Dark; i++ {
-		colors[i] = colors[i].Under(theme.moon).Shade(1.4)
-	}
 	width, height := l.Ground.Size()
 	tile := min(box.W/float64(width), box.H/float64(height))
 	r := paint.Around(box.Center(), tile*float64(width), tile*float64(height))

@@ -24,7 +24,7 @@ type View struct {
 	effects []effect
 	signals []signal
 	hero    hero
-	night   darkness
+	lit     litGround
 
 	// Scratch space for one frame.
 	canvas  *paint.Canvas
@@ -70,12 +70,12 @@ func (v *View) Draw(c *paint.Canvas, marks Marks) {
 	v.canvas = c
 	v.brains.update(v.world)
 	area := v.Camera.area
-	v.scenery.prepare(c, &v.Camera)
+	v.scenery.prepare(c, &v.Camera, v.world)
 	c.Within(area, func() {
 		origin, scale := c.Origin, c.Scale
 		c.Origin, c.Scale = v.Camera.origin(v.shake()), v.Camera.tilePixels
 		v.scenery.draw(c, &v.Camera)
-		v.drawLight()
+		v.drawFarLight()
 		detailed := v.gather()
 		if detailed {
 			v.drawDetail(marks)

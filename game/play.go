@@ -21,6 +21,7 @@ type playScreen struct {
 	*shared
 
 	sandbox      sandbox
+	use          useControl
 	scene        ui.Scene
 	layout       ui.Layout
 	wasWide      bool // the window had room for the inspector
@@ -28,13 +29,14 @@ type playScreen struct {
 }
 
 func newPlayScreen(s *shared) *playScreen {
-	p := &playScreen{shared: s, sandbox: sandbox{shared: s}}
+	p := &playScreen{shared: s, sandbox: sandbox{shared: s}, use: useControl{shared: s}}
 	return p
 }
 
 // reset forgets what belonged to the last run.
 func (p *playScreen) reset() {
 	p.resultsShown, p.sandbox.route = false, nil
+	p.use = useControl{shared: p.shared}
 	p.scene.Heading = heading(p.runner.level())
 }
 
@@ -48,7 +50,8 @@ func heading(l *level.Level) string {
 }
 
 func (p *playScreen) advance(frame input.Frame) {
-	p.runner.advance(frame.Held &^ p.devices.Ignored())
+	p.runner.advance(p.use.filter(frame.Held &^ p.devices.Ignored()))
+	p.use.follow()
 	p.showResults()
 }
 
@@ -106,6 +109,7 @@ func (p *playScreen) lay(area paint.Rect) {
 func (p *playScreen) frameMap() {
 	w, camera := p.runner.world(), &p.runner.view.Camera
 	camera.Frame(w.Level, w.Player.Pos, p.layout.Map, p.layout.Clear, p.canvas.Scale, false)
+	p.scene.Prompt = p.use.prompt(camera)
 	p.scene.Player = camera.Figure(w.Player.Pos)
 }
 

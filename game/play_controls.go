@@ -10,6 +10,7 @@ func (p *playScreen) control(frame input.Frame, pointerTaken bool) {
 	p.sandbox.controlHorde(frame.Pressed)
 	p.controlPointer(frame, pointerTaken)
 	p.runner.switchMode(frame.Pressed)
+	p.use.control(frame)
 }
 
 func (p *playScreen) controlTime(f input.Frame) {

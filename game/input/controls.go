@@ -19,11 +19,12 @@ const (
 	Taunt         = Control(world.Taunt)
 	HopLeft       = Control(world.HopLeft)
 	HopRight      = Control(world.HopRight)
+	Use           = Control(world.Use)
 	Deterministic = Control(world.Deterministic)
 	Randomized    = Control(world.Randomized)
 
 	Move = Up | Down | Left | Right
-	Acts = Strike | Throw | Taunt | HopLeft | HopRight
+	Acts = Strike | Throw | Taunt | HopLeft | HopRight | Use
 
 	playing = Move | Run | Acts
 )

@@ -33,7 +33,7 @@ var buttons = []padButton{
 	{Run, ZoomIn, "RT", ebiten.StandardGamepadButtonFrontBottomRight},
 	{Run | Back, Back, "B", ebiten.StandardGamepadButtonRightRight},
 	{Throw, Delete, "X", ebiten.StandardGamepadButtonRightLeft},
-	{Taunt, Undo, "Y", ebiten.StandardGamepadButtonRightTop},
+	{Taunt | Use, Undo, "Y", ebiten.StandardGamepadButtonRightTop},
 	{HopLeft, Previous, "LB", ebiten.StandardGamepadButtonFrontTopLeft},
 	{HopRight, Next, "RB", ebiten.StandardGamepadButtonFrontTopRight},
 	{Rewind, ZoomOut, "LT", ebiten.StandardGamepadButtonFrontBottomLeft},

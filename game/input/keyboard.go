@@ -27,6 +27,7 @@ var playBindings = []binding{
 	bind(Run, "Shift", ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
 	bind(Strike, "Space", ebiten.KeySpace),
 	bind(Throw, "C", ebiten.KeyC),
+	bind(Use, "X", ebiten.KeyX),
 	bind(Taunt, "T", ebiten.KeyT),
 	bind(HopLeft, "Q", ebiten.KeyQ),
 	bind(HopRight, "E", ebiten.KeyE),

@@ -47,6 +47,7 @@ func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
 	if rest.H > 0 {
 		row = rest.Shift(0, -5)
 	}
+	u.drawPicks(&row, w)
 	u.drawObjective(row, scene)
 }
 

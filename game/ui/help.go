@@ -23,6 +23,7 @@ var helpColumns = []helpColumn{
 		{input.Run, "Run, which is noisy"},
 		{input.Strike, "Strike"},
 		{input.Throw, "Throw a pebble"},
+		{input.Use, "Use: rewire, pull, put out"},
 		{input.Taunt, "Taunt"},
 		{input.HopLeft | input.HopRight, "Hop: left leg, right leg"},
 		{input.ZoomIn | input.ZoomOut, "Zoom"},

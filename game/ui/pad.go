@@ -31,10 +31,11 @@ var padButtons = []struct {
 }
 
 // drawPad draws the touch controls, and tells the devices where they are.
-func (u *UI) drawPad(l Layout) {
+func (u *UI) drawPad(l Layout, prompt Prompt) {
 	u.devices.Pad.Map, u.devices.Pad.Slop = u.pixels(l.Map), 10*u.c.Scale
 	if u.devices.Last == input.Touch {
 		u.drawMoves(l)
+		u.drawUse(l, prompt)
 		u.drawStick(l)
 	}
 }
@@ -56,6 +57,21 @@ func (u *UI) drawMoves(l Layout) {
 		c.TextAt(b.label, at, u.shrunk(strong, 9, b.label, 1.6*radius).In(ink))
 		pad.Buttons = append(pad.Buttons, input.Button{Control: b.control, At: at.Scale(c.Scale), Radius: radius * c.Scale})
 	}
+}
+
+// drawUse draws the button that is there only while something can be used. It lies
+// over the map, just above the other moves.
+func (u *UI) drawUse(l Layout, prompt Prompt) {
+	const radius = 36
+	if prompt.Verb == "" {
+		return
+	}
+	c, pad := u.c, &u.devices.Pad
+	at := l.Map.Inset(radius+10, radius+6).Clamp(l.Moves.At(1, 0).Sub(geom.V(radius+10, radius)))
+	c.Haze(at, 1.7*radius, paint.Gold.Fade(0.4*prompt.Opacity))
+	c.Disc(at, radius, paint.Gold.Fade(prompt.Opacity))
+	c.TextAt(prompt.Verb, at, strong.In(paint.Panel.Fade(prompt.Opacity)))
+	pad.Buttons = append(pad.Buttons, input.Button{Control: input.Use, At: at.Scale(c.Scale), Radius: radius * c.Scale})
 }
 
 func (u *UI) drawStick(l Layout) {

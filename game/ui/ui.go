@@ -41,7 +41,8 @@ type Scene struct {
 	Toolbar   []Chip
 	Compact   []Chip // takes the toolbar's place where that is too wide for one row
 	Unfocused bool
-	Calm      bool  // reduced motion
+	Calm      bool // reduced motion
+	Prompt    Prompt
 	Medalless *Chip // says that the run can earn no medals, and offers the way back
 }
 
@@ -84,7 +85,8 @@ func (u *UI) drawRoundMap(l Layout, scene Scene, covered bool) {
 		u.drawMedalless(l.Medalless, scene.Medalless)
 		u.drawToolbar(l.Toolbar, scene)
 		u.drawOverMap(l.Clear, scene)
-		u.drawPad(l)
+		u.drawPrompt(l.Map, scene)
+		u.drawPad(l, scene.Prompt)
 	}
 }
 

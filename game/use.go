@@ -1,0 +1,125 @@
+package game
+
+import (
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/render"
+	"github.com/cudgel/cudgel/game/ui"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Times of the use control, in frames.
+const (
+	patienceFrames = 15 // for which a press that came too early waits for its thing
+	promptFrames   = 24 // for which a prompt outlasts its thing, so that it does not flicker
+	refusalFrames  = 110
+	promptFade     = 8
+)
+
+// useControl is the control that pulls levers, switches lamps and opens minds, with its prompt.
+type useControl struct {
+	*shared
+
+	waiting  int  // frames for which a press may still act
+	acts     bool // the world is to get it in this frame
+	answered bool // the button is still down from a press that did something
+
+	thing   world.Usable // that the prompt is about
+	refusal string
+	left    int // frames of the prompt
+	opacity float64
+}
+
+func (u *useControl) control(frame input.Frame) {
+	s := u.runner.session
+	u.answered = u.answered && frame.Held.Has(input.Use)
+	u.waiting = max(u.waiting-1, 0)
+	if s.Playback || u.screens.top() != u.play {
+		u.waiting = 0
+		return
+	}
+	pressed := frame.Pressed.Has(input.Use)
+	if pressed {
+		u.waiting = patienceFrames
+	}
+	thing, ok := s.World().Usable()
+	switch {
+	case u.waiting > 0 && ok:
+		u.waiting, u.answered = 0, true
+		u.act(thing)
+	case pressed:
+		u.refuse()
+	}
+}
+
+func (u *useControl) act(thing world.Usable) {
+	if thing.Kind == world.UseMind {
+		u.openRewiring(thing.Who)
+	} else {
+		u.acts = true
+	}
+}
+
+// refuse says why the nearest soldier cannot be rewired, if one is near.
+func (u *useControl) refuse() {
+	who, why := u.runner.session.WhyNotRewire()
+	if why != "" {
+		u.thing, u.refusal = world.Usable{Kind: world.UseMind, Who: who}, why
+		u.left, u.answered = refusalFrames, true
+	}
+}
+
+// filter returns the controls that the world gets. One button of a gamepad both uses and
+// taunts, and it taunts only where there is nothing to use.
+func (u *useControl) filter(held input.Control) input.Control {
+	held &^= input.Use
+	if u.answered {
+		held &^= input.Taunt
+	}
+	if u.acts {
+		held |= input.Use
+	}
+	u.acts = false
+	return held
+}
+
+// follow keeps the prompt on whatever can be used.
+func (u *useControl) follow() {
+	s, was := u.runner.session, u.opacity
+	u.left = max(u.left-1, 0)
+	thing, ok := s.World().Usable()
+	switch {
+	case s.Playback || s.Rewinding:
+		u.left, u.opacity = 0, 0
+	case ok:
+		u.thing, u.refusal, u.left = thing, "", promptFrames
+	}
+	u.opacity = min(u.opacity+1.0/promptFade, float64(u.left)/promptFade, 1)
+	if u.opacity != was {
+		u.redraw.request()
+	}
+}
+
+func (u *useControl) prompt(camera *render.Camera) ui.Prompt {
+	w, at := u.runner.world(), u.thing.Pos
+	if u.opacity == 0 {
+		return ui.Prompt{}
+	}
+	if u.thing.Kind == world.UseMind && u.thing.Who >= 0 && int(u.thing.Who) < w.Squad.Len() {
+		at = w.Squad.Guard(int(u.thing.Who)).Pos
+	}
+	return ui.Prompt{Verb: verb(w, u.thing), Refusal: u.refusal, Thing: camera.Figure(at), Opacity: u.opacity}
+}
+
+func verb(w *world.World, thing world.Usable) string {
+	switch {
+	case thing.Kind == world.UseLever:
+		return "Pull"
+	case thing.Kind == world.UseLamp && w.Squad.Light().Burns(thing.Index):
+		return "Put out"
+	case thing.Kind == world.UseLamp:
+		return "Light"
+	case w.Picks() == 0:
+		return "Look"
+	}
+	return "Rewire"
+}

@@ -9,17 +9,23 @@ import (
 //go:embed levels/*.tmx levels/*.yaml levels/v1 recordings/*.yaml lessons/*.yaml lessons/*.tmx
 var files embed.FS
 
+//go:embed levels/brains
+var levelSoldiers embed.FS
+
 // Levels holds NAME.tmx for each built-in level, and NAME.yaml for its brain. Its
 // folder v1 holds the maps that have changed since version 1 of recordings.
-func Levels() fs.FS { return folder("levels") }
+func Levels() fs.FS { return folder(files, "levels") }
+
+// LevelSoldiers holds brains/NAME.yaml for each soldier's brain that belongs to a built-in level.
+func LevelSoldiers() fs.FS { return folder(levelSoldiers, "levels") }
 
 // Recordings holds LEVEL-MODE.yaml: a win of each campaign level in each mode.
-func Recordings() fs.FS { return folder("recordings") }
+func Recordings() fs.FS { return folder(files, "recordings") }
 
 // Lessons holds lesson-N.yaml, the trial of each of the school's lessons, and the files that they name.
-func Lessons() fs.FS { return folder("lessons") }
+func Lessons() fs.FS { return folder(files, "lessons") }
 
-func folder(name string) fs.FS {
-	sub, _ := fs.Sub(files, name) // fails only for a malformed name
+func folder(all fs.FS, name string) fs.FS {
+	sub, _ := fs.Sub(all, name) // fails only for a malformed name
 	return sub
 }

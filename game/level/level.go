@@ -159,18 +159,6 @@ func IsBuiltin(ref string) bool {
 	return problem.Find(strings.TrimSuffix(ref, Version1), Names()) >= 0 || HordeSize(ref) > 0
 }
 
-// Scripts finds the built-in level brains, and any others through read.
-func Scripts(read files.Reader) brain.Source {
-	return brain.Source{Builtin: []fs.FS{assets.Levels()}, ReadFile: read}
-}
-
-// Brains finds both soldiers' brains and levels', for a file of unknown kind.
-func Brains(read files.Reader) brain.Source {
-	source := guard.Source(read)
-	source.Builtin = append(source.Builtin, assets.Levels())
-	return source
-}
-
 // Load reads a built-in level or a map file. The error is a [problem.List]. If
 // the ground at least could be read, the level comes with it, for reporting on.
 func Load(ref string, read files.Reader) (*Level, error) {
@@ -196,7 +184,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 	if err != nil {
 		return nil, problem.From(err, problem.Place{})
 	}
-	r := reader{Level: &Level{Ref: ref, Title: strings.TrimSuffix(path.Base(name), path.Ext(name))}, file: name, read: read, found: map[string]bool{}}
+	r := reader{Level: &Level{Ref: ref, Title: strings.TrimSuffix(path.Base(name), path.Ext(name))}, file: name, builtin: builtin, read: read, found: map[string]bool{}}
 	r.problems.Add(m.Warnings...)
 	r.BrainsWin = builtin && !strings.HasSuffix(ref, Version1)
 	if !builtin {
@@ -247,6 +235,7 @@ func missing(ref string) string {
 type reader struct {
 	*Level
 	file     string
+	builtin  bool
 	read     files.Reader
 	found    map[string]bool // by path, since many soldiers may ask
 	sides    []string

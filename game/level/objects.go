@@ -160,6 +160,9 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 		switch p.Name {
 		case "brain":
 			ref = r.locate(p, guard.Source(nil).Resolve)
+			if r.builtin {
+				ref = builtinBrainName(ref)
+			}
 		case "side":
 			s.Side = p.Value
 			return r.countSide(p.Value)

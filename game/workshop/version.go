@@ -44,7 +44,9 @@ type version struct {
 
 func (v version) builtin() bool { return isBuiltin(v.ref) }
 
-func isBuiltin(ref string) bool { return slices.Contains(level.Brains(nil).Names(), ref) }
+func isBuiltin(ref string) bool {
+	return slices.Contains(level.BuiltinSoldierBrains(), ref) || slices.Contains(level.Scripts(nil).Names(), ref)
+}
 
 // name is what the text is read as. A built-in name would stand for the built-in text.
 func (v version) name() string {

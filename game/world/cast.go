@@ -80,7 +80,7 @@ func LoadCast(l *level.Level, read files.Reader) (Cast, error) {
 	var problems problem.List
 	cast := Cast{Roles: make([]Role, len(l.Roles))}
 	for i, use := range l.Roles {
-		file, err := guard.Source(read).Load(use.Ref)
+		file, err := level.SoldierBrains(read).Load(use.Ref)
 		if err == nil {
 			cast.Roles[i], err = NewRole(use.Ref, file)
 		}

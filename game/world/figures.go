@@ -16,7 +16,7 @@ import (
 func (r Role) stated(figure string) (setting brain.Setting, ok bool) {
 	for _, s := range slices.Backward(r.File.Body) {
 		if strings.EqualFold(s.Name, figure) {
-			return s, !slices.Contains(guard.Source(nil).Names(), s.At.File)
+			return s, !isBuiltin(s.At.File)
 		}
 	}
 	return brain.Setting{}, false

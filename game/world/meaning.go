@@ -10,8 +10,8 @@ import (
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/level"
 )
 
 // Draft ends the name of a built-in brain that the player has edited, as in "soldier.draft".
@@ -83,12 +83,12 @@ func ownFigures(file *brain.File) map[string]bool {
 	return own
 }
 
-func isBuiltin(ref string) bool { return slices.Contains(guard.Source(nil).Names(), ref) }
+func isBuiltin(ref string) bool { return slices.Contains(level.BuiltinSoldierBrains(), ref) }
 
 var builtinBodies = sync.OnceValue(func() map[string]map[string]string {
 	bodies := map[string]map[string]string{}
-	for _, name := range guard.Source(nil).Names() {
-		file, _ := guard.Source(nil).Load(name) // a built-in brain always loads
+	for _, name := range level.BuiltinSoldierBrains() {
+		file, _ := level.SoldierBrains(nil).Load(name) // a built-in brain always loads
 		bodies[name] = values(file.Body)
 	}
 	return bodies

@@ -149,6 +149,39 @@ func TestEveryAnswerToALessonCanBeCarriedIntoTheNext(t *testing.T) {
 	}
 }
 
+func TestDicePassUnderOtherSeedsToo(t *testing.T) {
+	for _, name := range []string{"lesson-6", "lesson-10"} {
+		lesson := loadLesson(t, name)
+		lesson.Cases = slices.DeleteFunc(lesson.Cases, func(c trial.Case) bool { return c.Seeds == 1 })
+		right, _ := answersTo(t, name)
+		for first := uint64(1000); first <= 5000; first += 1000 {
+			lesson.Cases[0].Dice.Seed = first
+			for _, path := range right {
+				requirePass(t, sitLesson(t, lesson, path, os.ReadFile))
+			}
+		}
+	}
+}
+
+func TestOnlyABoxReachesParInTheNightmare(t *testing.T) {
+	lesson := loadLesson(t, "lesson-8")
+	start := sitLesson(t, lesson, lesson.Start.Ref, lesson.ReadStart)
+	for _, flat := range []string{"second", "any"} {
+		report := sitLesson(t, lesson, answerPath(lesson.Ref, flat), os.ReadFile)
+		if added := report.Arrows - start.Arrows; added != len(lesson.Cases) || report.Within(lesson.Par) {
+			t.Errorf("%s adds %d arrows, and has %d", flat, added, report.Arrows)
+		}
+	}
+}
+
+func TestNoBuiltInBrainPassesTheExamination(t *testing.T) {
+	for _, report := range loadLesson(t, "lesson-10").MarkAll(guard.Source(nil).Names(), os.ReadFile, func(int) {}) {
+		if report.Problems.Fails() || report.Passed {
+			t.Errorf("%s: passed %v, problems %v", report.Brain, report.Passed, report.Problems)
+		}
+	}
+}
+
 func TestALessonFitsItsPanelAndAlwaysAdvises(t *testing.T) {
 	const longestText, longestName = 260, 31
 	eachLesson(t, func(t *testing.T, lesson *trial.Trial) {
@@ -181,7 +214,12 @@ func TestLessonsAndTheirSolutionsHaveNoWarnings(t *testing.T) {
 }
 
 func TestAStartWarnsOnlyOfWhatTheLearnerIsToMend(t *testing.T) {
-	toMend := map[string]string{"lesson-1": "Turn"}
+	toMend := map[string]string{
+		"lesson-1": `"Turn" is unreachable`,
+		"lesson-4": "never fires",
+		"lesson-7": `"Ring" is unreachable`,
+		"lesson-8": `"Chase" is unreachable`,
+	}
 	eachLesson(t, func(t *testing.T, lesson *trial.Trial) {
 		about, expected := toMend[lesson.Ref]
 		for _, warning := range brainWarnings(t, lesson.Start.Ref, lesson.ReadStart) {

@@ -1,0 +1,4 @@
+# Fails: The thief who jumps back
+name: Otto
+states:
+  Chase: pursue

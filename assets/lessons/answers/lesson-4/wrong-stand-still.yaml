@@ -1,0 +1,4 @@
+# Fails: The thief falls
+name: Otto
+states:
+  Idle: {}

@@ -1,0 +1,12 @@
+name: Hugo
+states:
+  Walk: follow_route
+  Shoot: {do: shoot, alert: true}
+  Rest: rest
+rules:
+  - {from: Walk, when: sees_enemy, to: Shoot}
+  - {from: Shoot, when: enemy_lost, to: Walk}
+  - {from: Shoot, when: enemy_dead, to: Walk}
+  - {from: Walk, when: tired, to: Rest}
+  - {from: Rest, when: rested, to: Walk}
+  - {from: Rest, when: sees_enemy, to: Shoot}

@@ -1,0 +1,4 @@
+# Fails: Tired feet
+name: Hugo
+states:
+  Rest: rest

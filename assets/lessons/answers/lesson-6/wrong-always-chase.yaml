@@ -1,0 +1,4 @@
+# Fails: The thief who knows the rounds
+name: Otto
+states:
+  Fight: club

@@ -1,0 +1,4 @@
+# Fails: Three pebbles
+name: Otto
+states:
+  Idle: {}

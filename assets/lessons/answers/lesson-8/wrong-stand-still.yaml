@@ -1,0 +1,4 @@
+# Fails: On the way to the well
+name: Otto
+states:
+  Sit: stand

@@ -1,0 +1,4 @@
+# Fails: Otto sees a thief
+name: Watchman
+states:
+  Chase: pursue

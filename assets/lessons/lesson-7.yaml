@@ -1,0 +1,46 @@
+kind: trial
+name: Counting
+text: >
+  One noise is a rat, and so are two. Three noises are a thief! A variable is a number that Otto remembers: an arrow can
+  add to it, and another can ask about it. Make him run to the bell at every third noise.
+hint:
+  - Press + Variable. Which arrow does he take once for each noise? Select it, and press “+ set a variable”.
+  - A new arrow to Ring can ask if the variable is at least 3. After the bell, he must count from 0 again.
+  - "Walk to Listen: add 1 to the variable. Listen to Ring: when the variable is at least 3, and set it to 0."
+level: pond.tmx
+start: start-7.yaml
+par: {states: 3, rules: 4}
+allow:
+  senses: [hears_noise, arrived]
+  actions: [follow_route, face_spot, run_to]
+  features: [after, variables]
+cases:
+  - name: Three pebbles
+    inputs: [1 up throw, 2s wait, 1 throw, 2s wait, 1 throw]
+    expect:
+      - reaches: bell
+        within: 8.5s
+        advice: Add 1 to a variable each time that he “hears a noise”. Draw an arrow to Ring, for when it is at least 3.
+      - never: does run_to
+        within: 4.4s
+        advice: He rings too soon. Each noise must add only 1, and he must wait for the third.
+  - name: Two pebbles are only rats
+    inputs: [1 up throw, 2s wait, 1 throw]
+    expect:
+      - never: does run_to
+        within: 8s
+        advice: There were only two noises. He must count noises, and not seconds.
+      - in_order: [does face_spot, does follow_route]
+        within: 8s
+        advice: At a noise he should still listen for a moment, and then walk on.
+  - name: Three more after the bell
+    inputs: [1 up throw, 2s wait, 1 throw, 2s wait, 1 throw, 6s wait, 1 throw, 2s wait, 1 throw, 2s wait, 1 throw]
+    expect:
+      - never: does run_to
+        from: 9s
+        within: 14.4s
+        advice: He still remembers the old noises. Set the variable to 0 when he goes to ring.
+      - reaches: bell
+        from: 14.4s
+        within: 18.5s
+        advice: He should ring again at the sixth noise. Set the variable to 0 each time that he goes to ring.

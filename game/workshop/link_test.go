@@ -174,3 +174,22 @@ func TestALinkOfTheFirstReleaseOpensWhole(t *testing.T) {
 		t.Error("the link is used up, and is still wanted")
 	}
 }
+
+func TestABrainThatBelongsToABuiltInLevelIsEditedLikeAnyOther(t *testing.T) {
+	const role = "brains/porter"
+	w := newTab(t, newShelf()).open("gatehouse")
+	w.set(role, strings.Replace(w.text(role), "after: 3s", "after: 1s", 1))
+	want := w.restart().hashes()
+	if slices.Equal(want, newTab(t, newShelf()).open("gatehouse").hashes()) {
+		t.Fatal("the edit has no effect")
+	}
+	for name, other := range map[string]*window{
+		"link":      newTab(t, newShelf()).follow(w.copyLink(), ""),
+		"draft":     w.reload(),
+		"recording": newTab(t, newShelf()).dropRecording(w.recording()),
+	} {
+		if other.text(role) != w.text(role) || !slices.Equal(other.restart().hashes(), want) {
+			t.Errorf("the %s runs otherwise, and holds\n%s", name, other.text(role))
+		}
+	}
+}

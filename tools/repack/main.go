@@ -1,6 +1,9 @@
-// Repack rewrites a wasm file from Go's linker so that it gzips better. It only
-// changes how the file is laid out: the program has the same instructions, and
-// starts with the same bytes in its memory.
+// Repack rewrites a wasm file from Go's linker so that it compresses better.
+//
+// The linker leaves out runs of zeros by cutting the program's data into up to
+// 100,000 segments, each with its address. Zeros cost gzip almost nothing, but
+// every address is different. So repack joins the segments into one. The program
+// starts with the same bytes in its memory as before.
 package main
 
 import (
@@ -8,33 +11,23 @@ import (
 	"os"
 )
 
-func repack(file []byte) ([]byte, error) {
-	m, err := readModule(file)
-	if err != nil {
-		return nil, err
-	}
-	m.joinData()
-	m.sortFunctions()
-	return m.bytes(), m.err
-}
-
-func repackFile(path string) error {
-	file, err := os.ReadFile(path)
+func repack(path string) error {
+	module, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	file, err = repack(file)
+	module, err = joinData(module)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, file, 0o644)
+	return os.WriteFile(path, module, 0o644)
 }
 
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: repack FILE.wasm")
 	}
-	if err := repackFile(os.Args[1]); err != nil {
+	if err := repack(os.Args[1]); err != nil {
 		log.Fatalf("cannot repack %s: %v", os.Args[1], err)
 	}
 }

@@ -121,7 +121,7 @@ func (s *Scene) Index(sides int, sight float64) {
 	for side := range sides {
 		s.clues = append(s.clues, common)
 		for other := range sides {
-			if other != side {
+			if other != side && sides > 2 {
 				s.clues[side].merge(&s.present[other])
 			}
 		}

@@ -34,11 +34,14 @@ var (
 // commands with lines that they print.
 func TestTheManualsExamplesRun(t *testing.T) {
 	folder := t.TempDir()
-	for _, name := range []string{"levels.md", "command-line.md", "tutorial.md", "brains.md"} {
+	for _, name := range []string{"levels.md", "command-line.md", "tutorial.md", "brains.md", "teaching.md"} {
 		var script strings.Builder
 		for _, session := range exampleSession.FindAllStringSubmatch(page(t, name), -1) {
 			for line := range strings.SplitSeq(strings.TrimSpace(session[1]), "\n") {
 				if command, ok := strings.CutPrefix(line, "$ "); ok {
+					if strings.Contains(session[1], "FAIL") {
+						script.WriteString("! ")
+					}
 					fmt.Fprintf(&script, "exec %s\n! stderr .\n", command)
 				} else if line != "…" {
 					pattern := regexp.QuoteMeta(strings.Join(strings.Fields(line), " "))

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -43,8 +44,8 @@ func writeMarksAsJSON(out io.Writer, t *trial.Trial, reports []trial.Report) {
 // writeMarks writes a table with a row for each brain, and then what went wrong for each.
 func writeMarks(out io.Writer, t *trial.Trial, reports []trial.Report) {
 	line := func(format string, args ...any) { fmt.Fprintln(out, problem.Printable(fmt.Sprintf(format, args...))) }
-	for i, c := range t.Cases {
-		line("case %d: %s", i+1, c.Name)
+	for i := range t.Cases {
+		line("%s", caseTitle(t, i, ": "))
 	}
 	line("")
 	writeTable(out, t, reports)
@@ -63,7 +64,7 @@ func writeMarks(out io.Writer, t *trial.Trial, reports []trial.Report) {
 			if result.Passed {
 				continue
 			}
-			line("%s fails case %d, %s: %s.", r.Brain, i+1, result.Name, result.Why)
+			line("%s fails %s: %s.", r.Brain, caseTitle(t, i, ", "), result.Why)
 			if result.Advice != "" {
 				line("    %s", strings.Join(strings.Fields(result.Advice), " "))
 			}
@@ -76,6 +77,11 @@ func writeMarks(out io.Writer, t *trial.Trial, reports []trial.Report) {
 	if shown {
 		line("To watch a case, write play in place of sim.")
 	}
+}
+
+// caseTitle gives a case's number, and its name if it has one of its own.
+func caseTitle(t *trial.Trial, index int, separator string) string {
+	return strings.Join(slices.Compact([]string{fmt.Sprint("case ", index+1), t.Cases[index].Name}), separator)
 }
 
 func writeTable(out io.Writer, t *trial.Trial, reports []trial.Report) {

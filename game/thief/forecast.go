@@ -1,12 +1,8 @@
 package thief
 
 import (
-	"slices"
-
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/guard"
-	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -21,6 +17,7 @@ const (
 // same wherever the player is, so one run without him tells it all.
 type forecast struct {
 	window
+	gazes  *gazes
 	empty  world.World
 	floors map[level.Gates]*tiles // by the gates that are open
 
@@ -30,9 +27,9 @@ type forecast struct {
 	unwatched, withSlack []*tiles
 }
 
-func newForecast(w *world.World, in window) *forecast {
-	f := &forecast{window: in, floors: map[level.Gates]*tiles{}}
-	f.empty.CopyFrom(w)
+func (t *thief) forecast(in window) *forecast {
+	f := &forecast{window: in, gazes: &t.gazes, floors: map[level.Gates]*tiles{}}
+	f.empty.CopyFrom(t.world)
 	f.empty.SetDice(fsm.Dice{Mode: fsm.Deterministic})
 	f.empty.Player.Pos = geom.V(-100, -100)
 	return f
@@ -60,8 +57,8 @@ func (f *forecast) extend() {
 	}
 	unwatched := new(tiles).Set(f.floors[w.Open])
 	for i := range w.Squad.Len() {
-		if g := w.Squad.Guard(i); !g.Dead {
-			unwatched.AndNot(unwatched, f.watchedBy(g, unwatched))
+		if g := w.Squad.Guard(i); !g.Dead && sightBounds(g).Overlaps(f.Rectangle) {
+			unwatched.AndNot(unwatched, f.gazes.of(g, w, f.window))
 		}
 	}
 	f.unwatched = append(f.unwatched, unwatched)
@@ -71,21 +68,4 @@ func (f *forecast) extend() {
 	for range slotTicks {
 		w.Step(world.Wait)
 	}
-}
-
-// samples are the points of a tile that are tried, from its middle.
-var samples = []geom.Vec{{}, {X: 0.35, Y: 0.35}, {X: -0.35, Y: 0.35}, {X: 0.35, Y: -0.35}, {X: -0.35, Y: -0.35}}
-
-// watchedBy returns those of some tiles on which a soldier would see or feel him.
-func (f *forecast) watchedBy(g guard.Guard, among *tiles) *tiles {
-	const touchRange = 0.9 // tiles
-	cone := g.Cone()
-	return f.where(around(nav.CellAt(g.Pos), int(cone.Range)+2), func(c nav.Cell) bool {
-		seen := func(offset geom.Vec) bool {
-			p := c.Center().Add(offset)
-			return cone.Contains(p) && g.Sees(p)
-		}
-		return g.Pos.Within(cone.Range+1, c.Center()) && among.Bit(f.bit(c)) == 1 &&
-			(g.Pos.Within(touchRange, c.Center()) || slices.ContainsFunc(samples, seen))
-	})
 }

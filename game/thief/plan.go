@@ -20,14 +20,15 @@ type goal func(slot int) *tiles
 
 // planTo returns the inputs that take the player to the first of some tiles unseen,
 // or none if nothing does. If he can, he gets there in time to go on to the second.
-func planTo(w *world.World, cells []nav.Cell) []world.Input {
+func (t *thief) planTo(cells []nav.Cell) []world.Input {
+	w := t.world
 	in, length := survey(w, cells)
 	var goals []goal
 	for _, c := range cells {
 		tile := in.only(c)
 		goals = append(goals, func(int) *tiles { return tile })
 	}
-	return plan(newForecast(w, in), nav.CellAt(w.Player.Pos), goals, length)
+	return plan(t.forecast(in), nav.CellAt(w.Player.Pos), goals, length)
 }
 
 // survey returns a window round the shortest way through some tiles, and that way's length.

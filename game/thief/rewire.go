@@ -78,7 +78,7 @@ func (t *thief) rewire(step Step) {
 	case r.Who == world.TheLevel:
 		t.sneak(nav.CellAt(w.Level.Altars[0].Center()))
 	default:
-		t.follow(func() []world.Input { return planBehind(w, int(r.Who)) })
+		t.follow(func() []world.Input { return t.planBehind(int(r.Who)) })
 	}
 	if t.canMove() && w.CanRewire(r.Who) == nil {
 		t.act(Act{Rewire: &r})
@@ -86,10 +86,11 @@ func (t *thief) rewire(step Step) {
 }
 
 // planBehind returns the inputs that bring the player close behind a soldier unseen.
-func planBehind(w *world.World, soldier int) []world.Input {
+func (t *thief) planBehind(soldier int) []world.Input {
+	w := t.world
 	const reach = world.MindReach - 0.4 // so that a step too early or too late will still do
 	in, length := survey(w, []nav.Cell{nav.CellAt(w.Squad.Guard(soldier).Pos)})
-	f := newForecast(w, in)
+	f := t.forecast(in)
 	var behind []*tiles // by slot
 	f.onSlot = func(then *world.World) {
 		g := then.Squad.Guard(soldier)

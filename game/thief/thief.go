@@ -26,6 +26,7 @@ type Script struct {
 	// Planning is slow, and runs in which the dice have changed nothing so far need the same plan.
 	plans sync.Map // by history: a func() []world.Input
 	salt  maphash.Seed
+	gazes gazes
 }
 
 // NewScript returns a script for one level, cast and mode.

@@ -18,7 +18,7 @@ func (t *thief) sneak(goal nav.Cell) {
 			goals = append(goals, then)
 		}
 	}
-	t.follow(func() []world.Input { return planTo(t.world, goals) })
+	t.follow(func() []world.Input { return t.planTo(goals) })
 	if nav.CellAt(t.world.Player.Pos) != goal {
 		t.hurry(goal, world.Wait)
 	}

@@ -1,0 +1,219 @@
+package trial_test
+
+import (
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/trial"
+)
+
+// In the starter level Otto is a soldier and Bruno a veteran. Here it also has an area, on Otto's round.
+func homework(t testing.TB, trialText string, more files.Set) files.Set {
+	t.Helper()
+	level, err := os.ReadFile("../../docs/starter/starter.tmx")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const area = `<object name="Bell" type="area" x="384" y="128" width="32" height="32"/></objectgroup>`
+	set := files.Set{"maps/m.tmx": []byte(strings.Replace(string(level), "</objectgroup>", area, 1)), "t.yaml": []byte("kind: trial\nlevel: maps/m.tmx\n" + trialText)}
+	for name, text := range more {
+		set[name] = text
+	}
+	return set
+}
+
+func markOne(t *testing.T, trialText, brain string) trial.Report {
+	t.Helper()
+	set := homework(t, "role: soldier\n"+trialText, files.Set{"b.yaml": []byte(brain)})
+	loaded, err := trial.Load("t.yaml", set.Read)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loaded.MarkAll([]string{"b.yaml"}, set.Read, func(int) {})[0]
+}
+
+const ringer = `
+states: {Walk: follow_route, Turn: {do: face_waypoint, on_exit: shout}}
+rules:
+  - {from: Walk, when: at_waypoint, to: Turn, send: Ding}
+  - {from: Turn, when: facing_waypoint, to: Walk}`
+
+func TestEachExpectationIsJudgedAndExplained(t *testing.T) {
+	for expect, want := range map[string]string{
+		"{does: follow_route}":                                   "done at 0 s",
+		"{does: shout, reaches: bell, sends: ding}":              "done at 1.9 s",
+		"{in_order: [reaches bell, {stops: follow_route}]}":      "done at 1.5 s",
+		"{never: [sends alarm, does club], within: 3s}":          "right for 3 s",
+		"{outcome: [playing, won], within: 3s}":                  "right for 3 s",
+		"{who: bruno, never: reaches Bell, within: 3s}":          "right for 3 s",
+		"{never: sends ding, from: 2s, within: 4s}":              "right for 2 s",
+		"{never: {sends: ding}}":                                 "FAIL Otto sent the signal “ding” at 1.5 s",
+		"{sends: ding, within: 1s}":                              "FAIL Otto never sent the signal “ding”",
+		"{reaches: bell, from: 3s, within: 5s}":                  "FAIL between 3 s and 5 s",
+		"{in_order: [does shout, sends ding], within: 4s}":       "FAIL Otto never sent the signal “ding” after",
+		"{who: player, reaches: bell, within: 1s}":               "FAIL the thief never reached",
+		"{outcome: lost, within: 2s}":                            "FAIL nobody saw the thief within 2 s",
+		"[{sends: ding}, {outcome: won, within: 2s, advice: X}]": "FAIL the thief did not get away within 2 s",
+	} {
+		result := markOne(t, "cases: {expect: "+expect+"}", ringer).Cases[0]
+		why, fails := strings.CutPrefix(want, "FAIL ")
+		if result.Passed == fails || fails && !strings.Contains(result.Why, why) || !fails && result.Summary != want {
+			t.Errorf("%s: got %+v, want %s", expect, result, want)
+		}
+	}
+}
+
+const clubber = "states: {Stand: stand, Fight: club}\nrules: [{from: Stand, when: sees_enemy, to: Fight}]\n"
+
+func TestABrainCannotGiveItselfABetterBodyUnlessThatIsAllowed(t *testing.T) {
+	const behindOtto = "cases: {inputs: walk 9 1, expect: {outcome: lost, within: 5s}}\n"
+	const body = "{reach: 64, sight_range: 64, sight_angle: 360}"
+	const eyes = "states: {Stand: {do: stand, body: " + body + "}, Fight: {do: club, body: " + body + "}}\nrules: [{from: Stand, when: sees_enemy, to: Fight}]"
+	for _, test := range []struct {
+		allow, brain string
+		passes       bool
+	}{
+		{"", clubber + "body: " + body, false},
+		{"", eyes, false},
+		{"allow: {body: [health]}", eyes, false},
+		{"allow: {body: [Reach, sight_angle]}", eyes, true},
+		{"allow: {body: true}", clubber + "body: " + body, true},
+	} {
+		r := markOne(t, behindOtto+test.allow, test.brain)
+		if r.Passed != test.passes || !test.passes && !strings.Contains(r.Problems.Error(), "is left out, since the trial gives him his body") {
+			t.Errorf("%s, %q: %+v", test.allow, test.brain, r)
+		}
+	}
+}
+
+func TestOnlyTheRoleIsReplacedAndARecordingOfItKeepsItsBody(t *testing.T) {
+	set := homework(t, "role: soldier\ncases: {inputs: walk 9 4, expect: {outcome: lost}}", files.Set{"b.yaml": []byte(clubber + "side: player\nbody: {reach: 64}")})
+	loaded, _ := trial.Load("t.yaml", set.Read)
+	c, err := loaded.Admit("b.yaml", set.Read)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := c.Tape(0).Play(1).Remember()
+	run.Seek(run.Len())
+	data, _ := run.Recording().Marshal()
+	tape, err := replay.Open("r.yaml", replay.Setup{}, files.Set{"r.yaml": data}.Read, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, run := range []*replay.Run{run, tape.Play(1)} {
+		otto, bruno := run.World.Squad.Guard(0), run.World.Squad.Guard(1)
+		if len(otto.Brain().States) != 2 || otto.Body().Reach != 1 || otto.Body().SightRange != 4 || otto.Side() != "guards" || bruno.Brain().Name != "Veteran" {
+			t.Errorf("Otto has %+v on the side %s, and Bruno is a %s", otto.Body(), otto.Side(), bruno.Brain().Name)
+		}
+	}
+}
+
+func TestAShareIsCountedOverTheSeedsAndTheRunThatIsNamedShowsIt(t *testing.T) {
+	const coin = "states: {Toss: {}, Heads: shout, Tails: stand}\nrules: [{from: Toss, to: {Heads: 1, Tails: 1}}]"
+	mark := func(more string) trial.Result {
+		return markOne(t, "cases: {"+more+"}", coin).Cases[0]
+	}
+	half := mark("seeds: 200, expect: {does: shout, within: 1s, share: 35%}")
+	if !half.Passed || half.Met < 80 || half.Met > 120 || half.Needed != 70 {
+		t.Fatalf("%+v", half)
+	}
+	just := mark(fmt.Sprintf("seeds: 200, expect: {does: shout, within: 1s, share: %d/200}", half.Met))
+	short := mark(fmt.Sprintf("seeds: 200, expect: {does: shout, within: 1s, share: %d/200}", half.Met+1))
+	alone := mark(fmt.Sprintf("mode: randomized, seed: %d, expect: {does: shout, within: 1s}", short.Seed))
+	if !just.Passed || short.Passed || alone.Passed {
+		t.Errorf("%+v\n%+v\n%+v", just, short, alone)
+	}
+	if steady := mark("mode: deterministic, seeds: 200, expect: {does: shout, within: 1s}"); steady.Met != 200 {
+		t.Errorf("%+v", steady)
+	}
+}
+
+func TestMarkingRunByRunAgreesWithMarkingOnAllCores(t *testing.T) {
+	set := homework(t, "role: soldier\ncases: {inputs: [3s wait, go 15 3, go 9 4], seeds: 12, expect: {outcome: lost, within: 20s}}",
+		files.Set{"b.yaml": []byte("extends: soldier\nrules: [{id: set_off, after: 0s..3s}]")})
+	loaded, _ := trial.Load("t.yaml", set.Read)
+	c, _ := loaded.Admit("b.yaml", set.Read)
+	m, steps, calls := c.Mark(0), 1, 0
+	for m.Step() {
+		steps++
+	}
+	all := loaded.MarkAll([]string{"missing.yaml", "b.yaml"}, set.Read, func(int) { calls++ })
+	if !reflect.DeepEqual(all[1].Cases, []trial.Result{m.Result()}) || steps != 12 || calls != 12 || all[0].Passed {
+		t.Errorf("%+v after %d steps\n%+v after %d calls", m.Result(), steps, all, calls)
+	}
+}
+
+func TestABrainBeyondTheLimitsIsToldWhere(t *testing.T) {
+	const two = "states: {A: stand, B: stand}\n"
+	for _, test := range [][3]string{
+		{"states: 1", two, "b.yaml:1:1: too many states: the brain has 2, and this trial allows 1"},
+		{"arrows: 2", "states: {A: {}, B: {}, C: {}, D: {}}\nrules: [{from: any, when: tired, to: D}]", "b.yaml:1:1: too many arrows: the brain has 3"},
+		{"senses: [Tired]", two + "rules: [{from: A, when: [tired, not rested], to: B}]", `b.yaml:2:33: this trial does not allow the sense "rested"; it allows tired`},
+		{"actions: []", two, `b.yaml:1:13: this trial does not allow the action "stand"; it allows none`},
+		{"actions: stand", "states: {A: {on_exit: shout}}", `b.yaml:1:23: this trial does not allow the action "shout"`},
+		{"actions: stand", two + "rules: [{from: A, to: B, chance: 1%, on_miss: club}]", `this trial does not allow the action "club"`},
+		{"features: after", two + "rules: [{from: A, after: 1s..2s, to: B}]", "b.yaml:2:9: this trial does not allow dice"},
+		{"features: []", "states: {A: {states: {B: {}}}}", "b.yaml:1:23: this trial does not allow states inside states"},
+		{"features: []", "vars: {n: 0}\n" + two, "this trial does not allow variables"},
+		{"features: dice", "extends: rifleman", `this trial does not allow "extends"`},
+		{"", "kind: level\nstates: {A: win}", "this is a level's brain"},
+		{"", "level: yard\ninputs: 1 wait", "b.yaml: this is a recording, not a brain"},
+	} {
+		r := markOne(t, "allow: {"+test[0]+"}\ncases: {expect: {outcome: playing}}", test[1])
+		if r.Passed || len(r.Cases) > 0 || !strings.Contains(r.Problems.Error(), test[2]) {
+			t.Errorf("%s: got %v, want %s", test[0], r.Problems, test[2])
+		}
+	}
+}
+
+func TestAFaultyTrialIsExplained(t *testing.T) {
+	const role = "role: soldier\n"
+	one := func(its string) string { return role + "cases:\n- {" + its + "}" }
+	for text, want := range map[string]string{
+		role:                                                 `t.yaml:1:1: a trial needs "cases"`,
+		"cases: {expect: {outcome: lost}}":                   `t.yaml:2:8: the level's soldiers have several brains; say under "role" which one is tested: soldier, veteran`,
+		"role: soldeir\ncases: {name: a}":                    `t.yaml:3:7: no soldier of the level has that brain: unknown role "soldeir"; did you mean "soldier"?`,
+		one("name: a"):                                       `t.yaml:5:3: a case needs an "expect"`,
+		one("level: no.tmx"):                                 `t.yaml:5:11: unknown level: there is no file "no.tmx"`,
+		one("expect: {within: 2s}"):                          "t.yaml:5:12: this expects nothing",
+		one("expect: {outcome: caught}"):                     `It is the thief's: "lost" means that he is caught`,
+		one("expect: {reaches: well}"):                       `t.yaml:5:22: unknown area "well"; did you mean "Bell"?`,
+		one("expect: {does: clubb}"):                         `unknown action "clubb"; did you mean "club"?`,
+		one("expect: {never: alarm}"):                        `"alarm" is not a deed`,
+		one("expect: {sends: a, who: Oto}"):                  `unknown soldier "Oto"; did you mean "Otto"?`,
+		one("expect: {sends: a, share: 0}"):                  "with a share of 0%, no brain can fail",
+		one("expect: {sends: a, share: 60}"):                 "ambiguous; write 60% or 0.6",
+		one("expect: {sends: a, from: 60s}"):                 "it ends before the time that counts begins",
+		one("expect: {sends: a, within: 2h}"):                "the limit is an hour",
+		one("seeds: 1e9, expect: {sends: a}"):                "it lies between 1 and 100000",
+		one("inputs: go 0 0, expect: {sends: a}"):            "t.yaml:5:12: the player cannot get to the tile (0, 0)",
+		"start: sentry\nallow: {states: 4}\n" + one(""):      "too many states",
+		role + "cases: [" + strings.Repeat("{},", 101) + "]": "too many cases: the limit is 100",
+	} {
+		if _, err := trial.Load("t.yaml", homework(t, text, nil).Read); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.60q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func FuzzTrial(f *testing.F) {
+	f.Add("role: soldier\nallow: {features: [dice], body: true}\npar: {states: 2}\ncases:\n- {inputs: [1s wait, go 4 4, until Otto Turn], seeds: 2, " +
+		"expect: [{outcome: lost, within: 2s, share: 50%}, {who: Otto, in_order: [does club, {reaches: bell}], never: {sends: [a]}, from: 1s, within: 2s}]}")
+	f.Fuzz(func(t *testing.T, text string) {
+		set := homework(t, text, nil)
+		loaded, err := trial.Load("t.yaml", set.Read)
+		if err != nil {
+			return
+		}
+		c, err := loaded.Admit(loaded.Start.Ref, loaded.ReadStart)
+		if err != nil {
+			t.Fatalf("its own start is refused: %v", err)
+		}
+		c.Mark(0).Step()
+	})
+}

@@ -6,13 +6,13 @@ import (
 	"io/fs"
 )
 
-//go:embed levels/*.tmx levels/*.yaml levels/v1 recordings/*.yaml lessons/*.yaml lessons/*.tmx
+//go:embed levels/*.tmx levels/*.yaml levels/brains levels/v1 recordings/*.yaml lessons/*.yaml lessons/*.tmx
 var files embed.FS
 
 //go:embed levels/brains
 var levelSoldiers embed.FS
 
-// Levels holds NAME.tmx for each built-in level, and NAME.yaml for its brain. Its
+// Levels holds NAME.tmx for each built-in level, NAME.yaml for its brain, and the files that it names. Its
 // folder v1 holds the maps that have changed since version 1 of recordings.
 func Levels() fs.FS { return folder(files, "levels") }
 

@@ -22,6 +22,7 @@ type playScreen struct {
 
 	sandbox      sandbox
 	use          useControl
+	rewiring     *rewireScreen // nil until it is first opened
 	scene        ui.Scene
 	layout       ui.Layout
 	wasWide      bool // the window had room for the inspector

@@ -22,6 +22,11 @@ func (p *playScreen) controlTime(f input.Frame) {
 		s.TakeOver()
 	case pressed.Has(input.Futures), s.Futures != nil && pressed.Has(input.Move|input.Acts):
 		s.ToggleFutures()
+	case s.Poised && pressed.Has(input.Move|input.Acts|input.Confirm):
+		s.Paused = false
+		if pressed.Has(input.Confirm) {
+			p.devices.Ignore(input.Strike)
+		}
 	case pressed.Has(input.Pause):
 		s.Paused, s.Futures = !s.Paused, nil
 	case pressed.Has(input.Restart):

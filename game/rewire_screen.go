@@ -1,9 +1,50 @@
 package game
 
-import "github.com/cudgel/cudgel/game/world"
+import (
+	"github.com/cudgel/cudgel/game/input"
+	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/rewire"
+	"github.com/cudgel/cudgel/game/ui"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// rewireScreen is the page on which the player changes a mind. The run stands still under it.
+type rewireScreen struct {
+	*shared
+	*rewire.Screen
+}
 
 // openRewiring shows a mind that the player has crept up on.
-func (s *shared) openRewiring(who world.Actor) {
-	s.runner.session.Pick(who)
-	s.runner.session.Paused, s.play.scene.Inspector = true, true
+func (p *playScreen) openRewiring(who world.Actor) {
+	s := p.runner.session
+	if s.World().Tick == 0 { // no rewind could take back a change made then
+		s.Step(world.Wait)
+	}
+	if p.rewiring == nil {
+		p.rewiring = &rewireScreen{p.shared, rewire.New(p.canvas, &p.devices)}
+	}
+	p.notices.dismiss()
+	s.Poise()
+	p.rewiring.Open(s, who)
+	p.screens.push(p.rewiring)
 }
+
+func (r *rewireScreen) control(frame input.Frame, pointerTaken bool) {
+	r.Update(frame, pointerTaken)
+}
+
+func (r *rewireScreen) advance(input.Frame) {
+	r.Advance()
+	r.redraw.request()
+	if r.Closed() || r.Session() != r.runner.session { // a file may have been dropped, or saved
+		r.screens.remove(r)
+		r.devices.Ignore(input.Acts)
+	}
+}
+
+func (r *rewireScreen) draw(area paint.Rect, covered bool) ui.NoticeRoom {
+	r.Calm = r.progress.reducesMotion()
+	return ui.NoticeRoom{Area: r.Draw(area), Taken: covered}
+}
+
+func (r *rewireScreen) describe() string { return r.Describe() }

@@ -53,7 +53,7 @@ func (u *useControl) control(frame input.Frame) {
 
 func (u *useControl) act(thing world.Usable) {
 	if thing.Kind == world.UseMind {
-		u.openRewiring(thing.Who)
+		u.play.openRewiring(thing.Who)
 	} else {
 		u.acts = true
 	}

@@ -73,6 +73,8 @@ var editBindings = append([]binding{
 	bind(Next, "Tab", ebiten.KeyTab),
 }, bindingsOf(^(playing | Confirm | Menu | Inspector))...)
 
+var chooseBindings = append(bindingsOf(Move), editBindings...)
+
 // typeBindings leave every other key to the text.
 var typeBindings = bindingsOf(Fullscreen)
 
@@ -81,7 +83,7 @@ func bindingsOf(controls Control) []binding {
 }
 
 func (m mode) bindings() []binding {
-	return [...][]binding{playMode: playBindings, editMode: editBindings, typeMode: typeBindings}[m]
+	return [...][]binding{playMode: playBindings, chooseMode: chooseBindings, editMode: editBindings, typeMode: typeBindings}[m]
 }
 
 func (d *Devices) readKeys(f *Frame) {

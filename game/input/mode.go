@@ -12,6 +12,7 @@ type mode uint8
 
 const (
 	playMode mode = iota
+	chooseMode
 	editMode
 	typeMode
 )
@@ -22,6 +23,9 @@ const (
 // Right come from the arrows, the d-pad and the stick, and Esc is Back. There are
 // also Undo, Redo, Save, Delete, Next and Previous. A tap or a pinch may begin anywhere.
 func (d *Devices) Edit() { d.asked = max(d.asked, editMode) }
+
+// Choose is Edit for a screen that opens in the middle of play: the keys that walk also choose.
+func (d *Devices) Choose() { d.asked = max(d.asked, chooseMode) }
 
 // Type is Edit, but the keyboard gives [Frame.Strokes], and no controls except
 // Undo, Redo, Save and Fullscreen. A phone shows its own keyboard.

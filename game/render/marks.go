@@ -42,7 +42,11 @@ func (v *View) drawMarked(marks Marks, crowded bool) {
 		if inspected {
 			v.drawSoldier(g)
 		}
-		v.drawHero()
+		if v.world.Hidden {
+			v.drawHidingPlace()
+		} else {
+			v.drawHero()
+		}
 		return
 	}
 	if inspected {

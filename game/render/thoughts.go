@@ -37,6 +37,7 @@ func (v *View) drawThoughts(marks Marks) {
 			c.Disc(v.points[len(v.points)-1], 0.1, stateColor(g))
 		}
 	})
+	v.drawForecast(marks.Forecast)
 	if marks.Futures != nil {
 		v.drawFutures(marks.Futures)
 	}

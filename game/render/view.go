@@ -38,6 +38,7 @@ type View struct {
 type Marks struct {
 	Inspected world.Actor // ThePlayer for nobody
 	Futures   *replay.Futures
+	Forecast  Forecast
 	Draft     []geom.Vec // a route being laid
 	Aim       geom.Vec   // where its next point would be
 	Rewinding bool

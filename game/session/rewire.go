@@ -1,6 +1,22 @@
 package session
 
-import "github.com/cudgel/cudgel/game/world"
+import (
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// Rewire spends a pick on a change, or else says why not. OnTick hears of it at once.
+func (s *Session) Rewire(change world.Rewiring) error {
+	if err := s.Edit(replay.Edit{Rewire: &change}); err != nil {
+		return err
+	}
+	events := s.Run.World.Events()
+	s.OnTick(events[len(events)-1:])
+	return nil
+}
+
+// Poise stops time until the player next does something.
+func (s *Session) Poise() { s.Paused, s.Poised = true, true }
 
 // WhyNotRewire says what keeps the player from the mind of the nearest soldier.
 // It is empty if none is near, or if the level has no picks.

@@ -16,6 +16,7 @@ type Session struct {
 	Run       *replay.Run
 	Playback  bool // the tape plays, and not the player
 	Paused    bool
+	Poised    bool // it is paused only until the player next does something
 	Rewinding bool
 	Futures   *replay.Futures // while they are shown, time stands still
 	Touched   bool            // the player has done something in it
@@ -43,6 +44,7 @@ type Session struct {
 	seeking  bool
 	goal     int32
 	frames   int
+	echoes   Echoes
 }
 
 // New starts a session on a run that has not begun.
@@ -77,7 +79,7 @@ func (s *Session) Busy() bool {
 
 // Frame lets a sixtieth of a second of real time pass.
 func (s *Session) Frame(held world.Input, rewind bool) {
-	s.Rewinding = rewind
+	s.Rewinding, s.Poised = rewind, s.Poised && s.Paused
 	if !rewind {
 		s.rewound = 0
 	}
@@ -145,7 +147,7 @@ func (s *Session) played(events []world.Event, start time.Time) {
 			s.frozen = hitStopFrames
 		}
 	}
-	s.OnTick(events)
+	s.OnTick(s.echoes.Without(s.World(), events))
 }
 
 // Step pauses, and plays a single tick: of the tape, if there is any ahead and

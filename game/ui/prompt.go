@@ -1,13 +1,11 @@
 package ui
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // Prompt says, beside a thing on the map, what the use control would do to it, or why it did nothing.
@@ -53,41 +51,4 @@ func beyond(thing paint.Rect, player, size geom.Vec) geom.Vec {
 	way = way.Scale(1 / max(math.Abs(way.X), math.Abs(way.Y), 1))
 	offset := geom.V(way.X*(thing.W+size.X)/2, way.Y*(thing.H+size.Y)/2+min(way.Y, 0)*label)
 	return thing.Center().Add(offset)
-}
-
-// drawPicks shows the picks of a level that has any, and takes their room off the row.
-func (u *UI) drawPicks(row *paint.Rect, w *world.World) {
-	if w.Level.Picks > 0 {
-		row.Left(DrawPicks(u.c, *row, w) + 12)
-	}
-}
-
-// DrawPicks shows the picks that are left at the left of a row, and returns the width that it took.
-func DrawPicks(c *paint.Canvas, row paint.Rect, w *world.World) float64 {
-	const pitch, most = 15, 3
-	start, ink := row.X, paint.Gold
-	for i := range min(w.Level.Picks, most) {
-		drawPick(c, row.Left(pitch).Center(), i < w.Picks())
-	}
-	words := fmt.Sprintf("%d picks", w.Picks())
-	switch w.Picks() {
-	case 0:
-		words, ink = "no pick", paint.Muted
-	case 1:
-		words = "1 pick"
-	}
-	row.Left(5)
-	return row.X - start + c.Text(words, row, paint.Left, strong.In(ink))
-}
-
-// drawPick draws a lock pick: a handle, a shaft and a hook. One that is spent has only its handle.
-func drawPick(c *paint.Canvas, at geom.Vec, whole bool) {
-	point := func(x, y float64) geom.Vec { return at.Add(geom.V(x, y)) }
-	if !whole {
-		c.Line(point(-4, 7), point(-1.5, 2), 4.5, paint.Rule.Shade(1.4))
-		return
-	}
-	c.Line(point(-4, 7), point(-1.5, 2), 4.5, paint.Gold)
-	c.Line(point(-1.5, 2), point(3, -7), 1.8, paint.Gold)
-	c.Line(point(3, -7), point(6.5, -6), 1.8, paint.Gold)
 }

@@ -49,6 +49,7 @@ type now struct {
 	Player  Player
 	Pebble  Pebble
 	Score   Score
+	Hidden  bool  // nobody can sense the player. It is for a copy that looks ahead
 	SeenAt  int32 // the last tick in which a soldier saw or felt the player
 
 	Script   fsm.Mind
@@ -151,7 +152,11 @@ func (w *World) switchMode(in Input) {
 const PlayersSide = "player"
 
 func (w *World) target() guard.Target {
-	return guard.Target{Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed, Side: PlayersSide}
+	target := guard.Target{Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed, Side: PlayersSide}
+	if w.Hidden {
+		target.Pos.X = math.Inf(1)
+	}
+	return target
 }
 
 func (w *World) stepSoldiers() {

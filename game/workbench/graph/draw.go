@@ -38,7 +38,11 @@ func (v *View) Draw(live Live) {
 		v.drawLabels(now)
 		c.Flush()
 		v.drawProblems()
-		v.drawGrips()
+		if v.Wiring != nil {
+			v.drawWiring(live.Calm)
+		} else {
+			v.drawGrips()
+		}
 		if v.drag != nil {
 			c.Flush()
 			v.drag.draw(v)

@@ -13,7 +13,8 @@ import (
 type emphasis uint8
 
 const (
-	aside emphasis = iota // another state's arrows are lit
+	aside   emphasis = iota // another state's arrows are lit
+	riveted                 // the player cannot rewire it
 	usual
 	lit // it is under the pointer, or touches the selected state
 	chosen
@@ -23,6 +24,8 @@ func (v *View) emphasisOf(rule *fsm.Transition) emphasis {
 	state := v.selectedState()
 	touches := func(end fsm.StateID) bool { return end != fsm.Previous && v.Table.Contains(state, end) }
 	switch {
+	case v.Wiring != nil:
+		return v.wiredEmphasis(rule)
 	case ruleSubject(rule) == v.Selected:
 		return chosen
 	case ruleSubject(rule) == v.hover.subject:
@@ -38,7 +41,7 @@ func (v *View) emphasisOf(rule *fsm.Transition) emphasis {
 
 // ink returns the colour of a rule's lines. It is opaque, since they overlap.
 func (e emphasis) ink(inactive bool) paint.Color {
-	color := [...]paint.Color{aside: Backdrop.Mix(lineColor, 0.45), usual: lineColor, lit: lineColor.Mix(paint.Ink, 0.7), chosen: paint.Gold}[e]
+	color := [...]paint.Color{aside: Backdrop.Mix(lineColor, 0.45), riveted: rivetedColor, usual: lineColor, lit: lineColor.Mix(paint.Ink, 0.7), chosen: paint.Gold}[e]
 	if inactive {
 		return Backdrop.Mix(color, dimmed+0.1)
 	}
@@ -61,7 +64,7 @@ func (v *View) drawArrows(now activity) {
 		layers[e] = append(layers[e], a)
 	}
 	for e, arrows := range layers {
-		width := [...]float64{aside: 1.3, usual: 1.6, lit: 2, chosen: 2.4}[e]
+		width := [...]float64{aside: 1.3, riveted: 1.4, usual: 1.6, lit: 2, chosen: 2.4}[e]
 		for _, inactive := range []bool{true, false} {
 			for _, a := range arrows {
 				if a.Inactive == inactive {
@@ -136,6 +139,8 @@ func (v *View) drawLabel(l diagram.Label, radius float64, now ruleActivity) {
 	switch {
 	case e == chosen:
 		rim, words, number = paint.Gold, paint.Gold, paint.Gold
+	case e == riveted && !l.Inactive:
+		fill, rim, words, radius = plateColor, rivetedColor, paint.Muted, 2
 	case e == aside || l.Inactive:
 		fill, words, number = Backdrop.Mix(fill, 0.6), words.Fade(0.5), number.Fade(0.5)
 	case e == lit:

@@ -71,7 +71,7 @@ func (v *View) drawBox(n *diagram.Node, active bool) {
 // facts says what the states in a box inherit from it.
 func (v *View) facts(state fsm.StateID) string {
 	var facts []string
-	file := v.Doc.File()
+	file := v.file()
 	if file.States[state].Alert {
 		facts = append(facts, "alert")
 	}

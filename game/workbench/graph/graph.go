@@ -21,6 +21,15 @@ type Brain struct {
 	Doc      *brain.Document
 	Table    *fsm.Table // made from Doc. It may be a sketch, but not nil.
 	Problems problem.List
+
+	File *brain.File // takes the place of Doc in a view that has a Wiring
+}
+
+func (b Brain) file() *brain.File {
+	if b.Doc == nil {
+		return b.File
+	}
+	return b.Doc.File()
 }
 
 // Owner is whoever keeps the document of a view.
@@ -44,6 +53,9 @@ type View struct {
 	// AskForState, if it is not nil, is asked what a new state is to be. It may give
 	// its answer in a later frame, or never. Otherwise a new state is empty.
 	AskForState func(beside paint.Rect, answer func(fsm.State))
+
+	// Wiring, if it is not nil, takes the place of the owner, and of all the gestures that edit.
+	Wiring *Wiring
 
 	canvas  *paint.Canvas
 	devices *input.Devices

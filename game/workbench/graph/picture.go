@@ -132,7 +132,7 @@ func (p *picture) lay() {
 	if p.room.X == 0 { // it has no place on screen yet
 		return
 	}
-	pinned := p.Doc.File().Layout
+	pinned := p.file().Layout
 	pins := maps.Clone(p.kept)
 	maps.Copy(pins, pinned)
 	p.layout = diagram.Whole(p.Table, p.mode).Layout(diagram.Options{
@@ -174,7 +174,7 @@ func (p *picture) unfoldTo(state fsm.StateID) {
 
 // refold lays the picture out after a fold. States that the user has not placed make room.
 func (p *picture) refold() {
-	if len(p.Doc.File().Layout) == 0 {
+	if len(p.file().Layout) == 0 {
 		p.arrange()
 	} else {
 		p.lay()
@@ -183,10 +183,10 @@ func (p *picture) refold() {
 
 // has reports whether the brain has a subject.
 func (p *picture) has(s brain.Subject) bool {
-	if p.Doc == nil {
+	file := p.file()
+	if file == nil {
 		return false
 	}
-	file := p.Doc.File()
 	counts := map[brain.SubjectKind]int{
 		brain.WholeBrain: 1, brain.StateSubject: len(file.States), brain.RuleSubject: len(file.Rules),
 		brain.VarSubject: len(file.Vars), brain.GroupSubject: len(file.Groups),

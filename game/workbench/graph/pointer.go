@@ -122,6 +122,9 @@ func (v *View) creep(at geom.Vec) {
 
 // dragOf returns the drag that starts on a target, or nil if that pans.
 func (v *View) dragOf(t target, from geom.Vec) drag {
+	if v.Wiring != nil {
+		return v.knobDragOf(t)
+	}
 	switch t.part {
 	case onGround, onRule:
 		return nil
@@ -147,6 +150,10 @@ func (v *View) drop() {
 
 func (v *View) click(p *press) {
 	t := p.on
+	if v.Wiring != nil {
+		v.tapWiring(t)
+		return
+	}
 	v.Selected = t.subject
 	switch {
 	case t.part == onFold:

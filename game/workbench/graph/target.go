@@ -51,7 +51,10 @@ func (v *View) targetAt(at geom.Vec, finger bool) target {
 	if finger {
 		reach = fingerReach / v.camera.zoom
 	}
-	if t, ok := v.gripAt(at, reach); ok {
+	if t, ok := v.knobAt(at, reach); ok {
+		return t
+	}
+	if t, ok := v.gripAt(at, reach); ok && v.Wiring == nil {
 		return t
 	}
 	if rule := v.labelAt(at); rule != nil {

@@ -1,0 +1,175 @@
+package graph
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cudgel/cudgel/ai/diagram"
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/paint"
+)
+
+var (
+	rivetedColor = paint.Hex(0x454e68)
+	plateColor   = paint.Hex(0x222838)
+	rivetColor   = paint.Hex(0x8b95ad)
+)
+
+func (v *View) wiredEmphasis(rule *fsm.Transition) emphasis {
+	switch {
+	case !v.Wiring.Loose(rule):
+		return riveted
+	case ruleSubject(rule) == v.Selected:
+		return chosen
+	}
+	return lit
+}
+
+// drawWiring shows what is fixed, what is loose, and where it can go.
+func (v *View) drawWiring(calm bool) {
+	pulse := 0.5
+	if !calm {
+		pulse += 0.5 * math.Sin(float64(v.Wiring.Frames)/12)
+	}
+	for _, line := range v.Wiring.former {
+		v.drawTrace(line)
+	}
+	for i := range v.layout.Nodes {
+		if n := &v.layout.Nodes[i]; v.Wiring.Accepts(n.State) {
+			v.outline(n, paint.Gold.Fade(0.2+0.3*pulse))
+		}
+	}
+	for _, l := range v.layout.Labels {
+		v.drawFixings(l)
+	}
+	for _, n := range v.notes {
+		v.drawFixings(n.Label)
+	}
+	loose := v.looseArrows()
+	for _, a := range slices.Backward(loose) {
+		selected := ruleSubject(a.Rule) == v.Selected
+		if selected && v.Wiring.Sealing > 0 {
+			v.drawSeal(a, calm)
+		}
+		if !selected || v.drag == nil {
+			at, way := v.knob(a)
+			v.drawKnob(at, way, selected || v.hover.subject == ruleSubject(a.Rule), pulse)
+		}
+	}
+	if v.Wiring.Teach && len(loose) > 0 && v.drag == nil {
+		v.drawLesson(loose[0], calm)
+	}
+}
+
+// drawTrace shows where an arrow used to end.
+func (v *View) drawTrace(line diagram.Line) {
+	const shown = 0.4 // of its length
+	var points []geom.Vec
+	for share := 1 - shown; share <= 1; share += shown / 16 {
+		points = append(points, along(line.Shaft(), share))
+	}
+	v.canvas.Dashes(points, v.stroke(1.4), v.stroke(4), paint.Gold.Fade(0.35))
+	v.canvas.Triangle(line.Tip[1], line.Tip[2], line.Tip[0], paint.Gold.Fade(0.35))
+}
+
+// drawFixings puts rivets in the corners of a label that cannot be changed, and a tag on one that has been.
+func (v *View) drawFixings(l diagram.Label) {
+	c, r := v.canvas, paint.Rect(l.Rect)
+	if l.Branch {
+		return
+	}
+	if v.Wiring.Rewired(l.Rule) {
+		tag := paint.Around(r.At(0.5, 0).Sub(geom.V(0, 5)), 48, 13)
+		c.Round(tag, 6, paint.Gold)
+		c.TextAt("rewired", tag.Center(), paint.Style{Size: 10, Bold: true, Color: Backdrop})
+	}
+	if v.Wiring.Loose(l.Rule) {
+		return
+	}
+	r = r.Inset(1.5, 1.5)
+	for _, at := range []geom.Vec{r.At(0, 0), r.At(1, 0), r.At(0, 1), r.At(1, 1)} {
+		c.Disc(at, v.stroke(3.4), Backdrop)
+		c.Disc(at, v.stroke(2.5), rivetColor.Shade(0.7))
+		c.Disc(at.Sub(geom.V(0.5, 0.5)), v.stroke(1.3), rivetColor)
+	}
+}
+
+func (v *View) drawKnob(at, way geom.Vec, held bool, pulse float64) {
+	c, radius := v.canvas, v.thin(knobRadius)
+	if held {
+		radius *= 1.2
+	}
+	c.Haze(at, radius*(1.9+0.5*pulse), paint.Gold.Fade(0.3+0.2*pulse))
+	c.Disc(at, radius+v.thin(2), Backdrop)
+	c.Disc(at, radius, paint.Gold)
+	c.Pointer(at.Add(way.Scale(0.62*radius)), way, radius, Backdrop)
+}
+
+// drawPull draws a wire that is stretched from its label to a place.
+func (v *View) drawPull(a *diagram.Arrow, to geom.Vec, opacity float64) (way geom.Vec) {
+	from := paint.Rect(a.Label).Clamp(to)
+	v.canvas.Line(from, to, v.stroke(9), paint.Gold.Glow(0.15*opacity))
+	v.canvas.Line(from, to, v.stroke(2.6), paint.Gold.Fade(opacity))
+	if from == to {
+		return geom.V(1, 0)
+	}
+	return to.Sub(from).Unit()
+}
+
+func (d *knobDrag) draw(v *View) {
+	if d.over != ground && v.Wiring.Accepts(d.over) {
+		v.outline(v.nodes[d.over], paint.Gold)
+	}
+	v.drawKnob(d.at, v.drawPull(d.old, d.at, 1), true, 1)
+}
+
+// drawLesson pulls a ghost of a knob a short way, again and again. It goes to no state, so it gives no answer away.
+func (v *View) drawLesson(a *diagram.Arrow, calm bool) {
+	const period, pull = 130, 64 // frames, and points of the screen
+	c, phase := v.canvas, float64(v.Wiring.Frames%period)/period
+	if calm {
+		phase = 0.7
+	}
+	start, way := v.knob(a)
+	side := way.Right()
+	reach := func(side geom.Vec) geom.Vec { return start.Add(side.Sub(way.Scale(0.4)).Scale(v.thin(pull))) }
+	if v.clearance(reach(side.Scale(-1))) > v.clearance(reach(side)) {
+		side = side.Scale(-1)
+	}
+	moved := min(max(2.5*phase-0.4, 0), 1)
+	at, opacity := start.Lerp(reach(side), moved*moved*(3-2*moved)), min(8*phase, 8*(1-phase), 1)
+	c.Flush()
+	c.Dashes([]geom.Vec{start, at}, v.thin(2), v.thin(4), paint.Gold.Fade(0.8*opacity))
+	c.Disc(at, v.thin(knobRadius), paint.Gold.Fade(0.5*opacity))
+	c.Ring(at, v.thin(knobRadius+5), v.thin(2), paint.White.Fade(opacity))
+	tag := paint.Around(at.Add(geom.V(0, v.thin(28))), v.thin(62), v.thin(20))
+	c.Round(tag, v.thin(10), paint.Ink.Fade(opacity))
+	c.TextAt("drag me", tag.Center(), paint.Style{Size: v.thin(12), Bold: true, Color: Backdrop.Fade(opacity)})
+}
+
+// drawSeal runs a spark along an arrow, and bursts it on the head.
+func (v *View) drawSeal(a *diagram.Arrow, calm bool) {
+	const run, sparks = 0.4, 12 // the share of the time that the spark takes
+	c, t := v.canvas, v.Wiring.Sealing
+	c.Path(a.Shaft(), v.stroke(11), paint.Gold.Glow(0.45*(1-t)))
+	c.Path(a.Shaft(), v.stroke(3.2), paint.Gold.Mix(paint.White, 1-t))
+	if calm {
+		return
+	}
+	if t < run {
+		at := along(a.Points, t/run)
+		c.Haze(at, v.thin(34), paint.Gold.Glow(1))
+		c.Disc(at, v.thin(5), paint.White)
+		return
+	}
+	left := 1 - (t-run)/(1-run)
+	at, _ := v.knob(a)
+	radius := v.thin(knobRadius + 70*(1-left*left))
+	c.Haze(at, 1.5*radius, paint.Gold.Glow(left))
+	c.Ring(at, radius, v.thin(3*left), paint.Gold.Fade(left))
+	for i := range sparks {
+		way := geom.Heading(360 * float64(i) / sparks)
+		c.Line(at.Add(way.Scale(1.1*radius)), at.Add(way.Scale((1.1+0.3*left)*radius)), v.thin(2), paint.White.Fade(left))
+	}
+}

@@ -165,6 +165,9 @@ func (g *Game) watchFocus(frame input.Frame) {
 // in what other windows have saved.
 func (g *Game) syncStorage() {
 	g.runner.store()
+	if l := g.screens.lesson(); l != nil { // its time stands still without the focus
+		l.lesson.Store()
+	}
 	g.progress.Refresh()
 	g.progress.applyZoom(&g.runner.view.Camera)
 	if g.screens.covered() || g.screens.page() == g.school { // a menu may now show something new

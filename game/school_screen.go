@@ -107,8 +107,8 @@ func (s *schoolScreen) draw(window paint.Rect, _ bool) ui.NoticeRoom {
 	c, k := s.canvas, s.kit
 	c.Gradient(window, paint.Panel.Mix(paint.Card, 0.6), paint.Panel)
 	k.Begin(window)
-	area := paint.Around(window.Center(), min(window.W-32, widest), min(window.H-16, 660))
-	head := area.Top(min(0.14*area.H, 60))
+	area := paint.Around(window.Center(), min(window.W-32, widest), window.H-16)
+	head := area.Top(min(0.14*area.H, 76))
 	k.Group("way out")
 	k.Right(&head, widget.Button{Label: "Back", Press: s.close})
 	c.Text("The school", head, paint.Left, paint.Style{Size: 28, Bold: true, Color: paint.Ink})
@@ -120,7 +120,7 @@ func (s *schoolScreen) draw(window paint.Rect, _ bool) ui.NoticeRoom {
 		flow.Space(gap)
 		columns := max(int(content.W/leastCard), 1)
 		for lessons := range slices.Chunk(s.lessons, columns) {
-			row := flow.Strip(min(max(window.H/7.2, 76), 104)).Inset(-gap/2, 0)
+			row := flow.Strip(min(max(window.H/7.2, 76), 104, content.W/4.2)).Inset(-gap/2, 0)
 			width := row.W / float64(columns)
 			for _, t := range lessons {
 				s.drawCard(row.Left(width).Inset(gap/2, gap/2), t)

@@ -226,7 +226,9 @@ func TestANewStateIsNamedForWhatHeDoes(t *testing.T) {
 	l.Click("+ State", "swings his club")
 	l.settle()
 	l.wantSaid("Drag from the edge of Walk to Fight.")
-	l.arrow("Walk", "Fight", "he sees the enemy")
+	l.Drag(l.state("Walk").Center(), l.state("Fight").Center()) // as a newcomer does
+	l.Click("he sees the enemy")
+	l.settle()
 	l.wantSaid("You have passed at par")
 	l.Click("Save to hand in")
 	if got := string(l.host.kept["homework-brain.yaml"]); got != l.text() {

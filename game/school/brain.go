@@ -46,7 +46,10 @@ func (l *Lesson) Set(text []byte, gesture workshop.Gesture) {
 func (l *Lesson) Replace(b save.Brain) { l.push(b, 0) }
 
 // StartAgain goes back to the brain that the lesson begins with. It can be undone.
-func (l *Lesson) StartAgain() { l.Replace(l.first.Brain) }
+func (l *Lesson) StartAgain() {
+	l.Replace(l.first.Brain)
+	l.reached = Begun // so that the next pass is a win again
+}
 
 // Changed reports whether the brain is other than the one that the lesson begins with.
 func (l *Lesson) Changed() bool { return !l.present.Equal(l.first.Brain) }

@@ -33,7 +33,7 @@ type Lesson struct {
 	unchanged int     // frames since the last edit
 	marking   marking
 	record    record
-	reached   Standing   // the best since it was opened, or before that
+	reached   Standing   // his best, unless he has started again since
 	news      Standing   // what TakeWin has yet to tell
 	lent      save.Brain // as in its request
 	showsNew  bool       // the coach shows how to add a state

@@ -84,7 +84,7 @@ func (l *Lesson) Standing() Standing {
 	return Passed
 }
 
-// TakeWin reports, once, that the player has done better in this lesson than ever before.
+// TakeWin reports, once, that the player has done better in this lesson than before.
 func (l *Lesson) TakeWin() bool {
 	won := l.news >= Passed
 	l.news = New

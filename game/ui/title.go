@@ -20,7 +20,7 @@ func (u *UI) DrawTitle(window paint.Rect) {
 	c.Flush()
 	c.Fill(window, dusk.Fade(0.22))
 	size := min(window.W/5.6, window.H/4.2, 124)
-	middle := window.At(0.5, 0.44)
+	middle := window.At(0.5, 0.41)
 	c.Shape(paint.Around(middle.Add(geom.V(0, size*0.3)), size*5.4, size*2.9), size, paint.Blurred(size*1.5), dusk.Fade(0.9))
 
 	c.TextAt("Cudgel", middle.Sub(geom.V(0, size*0.3)), paint.Style{Size: size, Bold: true, Color: paint.Ink})

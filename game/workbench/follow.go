@@ -15,7 +15,7 @@ func (w *Workbench) follow() {
 		w.brain, w.shown, w.seen = b, graph.Brain{}, -1
 		w.Graph = graph.New(w.canvas, w.devices, owner{w})
 		if w.limits != nil {
-			w.Graph.AskForState = w.askForState
+			w.Graph.AskForState, w.Graph.Lenient = w.askForState, true
 		}
 		w.Kit.Close()
 	}

@@ -155,6 +155,9 @@ func (l *lessonUse) drawPace(area *paint.Rect) {
 	if l.lesson.Trial.Compare || l.world().Mode() == fsm.Randomized {
 		right = append(right, widget.Button{Label: "Roll", Name: "Roll again", Press: v.Roll})
 	}
+	if l.lesson.Trial.Compare && l.places.roomy && !l.largeMap && !l.text.shown {
+		right = append(right, widget.Toggle{Label: "Why", On: l.reasons, Set: func(on bool) { l.reasons, l.Graph.Selected = on, brain.Subject{} }})
+	}
 	if !l.text.shown {
 		size := map[bool]string{false: "Big map", true: "Small map"}[l.largeMap]
 		right = append(right, widget.Button{Label: size, Name: "Big map", Look: widget.Faint, Press: l.toggleLargeMap})

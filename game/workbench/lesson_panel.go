@@ -38,6 +38,8 @@ func (l *lessonUse) drawLesson() {
 			flow.Note("Hint: "+hint, widget.Plain.In(paint.Gold))
 			flow.Space(4)
 		}
+		task := paint.Rect{X: content.X, Y: content.Y + 3, W: content.W, H: max(flow.Height()-6, 1)}
+		k.Stop(task, widget.Stop{Name: "task"}) // so that the keys can scroll back to it
 		l.drawCases(flow)
 		if !l.places.roomy {
 			l.drawFoot(flow.Strip(l.footHeight()))
@@ -122,6 +124,7 @@ func (l *lessonUse) drawFailure(flow *widget.Flow, i int) {
 	inner.Note(sentence(mark.Advice), widget.Small.In(paint.Ink))
 	show := func() {
 		l.lesson.Viewing.ShowFailure(i)
+		l.reasons = true
 		l.showMap()
 	}
 	inner.Add(widget.Button{Label: "Show the moment, at " + ui.Clock(mark.Tick), Name: "Show the moment", Press: when(mark.Fresh, show)})

@@ -18,7 +18,7 @@ func (l *lessonUse) lay(window paint.Rect) places {
 	case l.largeMap && !l.text.shown:
 		p.game = window
 	default:
-		l.laySmall(&p, window)
+		l.laySmall(&p, window, 0.44)
 	}
 	if height := l.bannerHeight(p.graph); height > 0 && p.graph.H > 2*height {
 		p.banner = p.graph.Top(height)
@@ -42,6 +42,8 @@ func (l *lessonUse) layRoomyLesson(p *places, rest paint.Rect) {
 	case l.largeMap:
 		p.game, rest = rest, under.Left(under.W/2)
 		p.editor = under
+	case l.lesson.Trial.Compare && !l.reasons && l.Graph.Selected.Kind == brain.WholeBrain:
+		p.game = under
 	case l.lesson.Trial.Compare:
 		p.editor = under.Right(min(leastEditor, under.W))
 		p.game = under
@@ -60,7 +62,7 @@ func (l *lessonUse) draw() {
 	l.Kit.Group(gameGroup)
 	if l.places.tabs.W > 0 {
 		row := l.places.tabs.Inset(10, 2)
-		score := fmt.Sprintf("Lesson %d/%d", l.lesson.Score(), len(l.lesson.Marks))
+		score := fmt.Sprintf("Task  %d/%d", l.lesson.Score(), len(l.lesson.Marks))
 		editor := l.editorLabel()
 		if l.Graph.Selected.Kind == brain.WholeBrain {
 			editor = "Why"

@@ -41,7 +41,7 @@ func (l *levelUse) lay(window paint.Rect) places {
 	if p.roomy {
 		l.layRoomy(&p, window)
 	} else {
-		l.laySmall(&p, window)
+		l.laySmall(&p, window, 0.36)
 	}
 	return p
 }
@@ -61,7 +61,8 @@ func (w *Workbench) layRoomy(p *places, rest paint.Rect) {
 	p.graph, p.divide = rest, rest.X
 }
 
-func (w *Workbench) laySmall(p *places, rest paint.Rect) {
+// laySmall gives the tabs a share of the height of a phone that is upright.
+func (w *Workbench) laySmall(p *places, rest paint.Rect, share float64) {
 	if w.text.shown {
 		p.text = rest
 		return
@@ -70,7 +71,7 @@ func (w *Workbench) laySmall(p *places, rest paint.Rect) {
 	switch {
 	case w.editor.hidden:
 	case rest.H > rest.W:
-		enough := max(0.36*rest.H, 270) // on a tall phone, the rest goes to the graph
+		enough := max(share*rest.H, 270) // on a tall phone, the rest goes to the graph
 		side = rest.Bottom(min(0.44*rest.H, enough))
 	default:
 		side = rest.Right(min(0.44*rest.W, 340))

@@ -17,10 +17,14 @@ func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
 	if pointerTaken {
 		frame.Pointer.Pressed = false // a drag that passes under it goes on
 	}
-	selected := w.Graph.Selected
+	selected, rules := w.Graph.Selected, w.countRules()
 	w.route(frame)
 	w.follow()
-	if w.Graph.Selected != selected && w.Graph.Selected.Kind != brain.WholeBrain {
+	switch {
+	case w.Graph.Selected == selected || w.Graph.Selected.Kind == brain.WholeBrain:
+	case w.limits != nil && w.countRules() > rules: // what he wants to see is whether it has helped
+		w.tab = lessonTab
+	default:
 		w.tab = editTab
 	}
 	w.text.follow(w)
@@ -30,6 +34,13 @@ func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
 	if !w.use.steering() || w.devices.Last == input.Touch {
 		w.devices.Edit()
 	}
+}
+
+func (w *Workbench) countRules() int {
+	if w.shown.Table == nil {
+		return 0
+	}
+	return len(w.shown.Table.Rules)
 }
 
 // route gives the input to the part that has the focus, and what is left to the screen as a whole.

@@ -72,15 +72,29 @@ func (d *stateDrag) step(v *View, way geom.Vec) {
 	v.camera.reveal(d.rect(v))
 }
 
+// asArrow returns the arrow that a drop would draw, or nil.
+func (d *stateDrag) asArrow(v *View) *arrowDrag {
+	at := d.from.Add(d.by)
+	n := v.nodeAt(at, 0)
+	if !v.Lenient || !d.blocked || n == nil || n.Open || v.Table.Contains(d.state, n.State) {
+		return nil
+	}
+	return &arrowDrag{fixed: d.state, at: at, over: n.State}
+}
+
 func (d *stateDrag) drop(v *View) {
-	if !d.blocked && d.by != (geom.Vec{}) {
+	if arrow := d.asArrow(v); arrow != nil {
+		v.addArrow(arrow)
+	} else if !d.blocked && d.by != (geom.Vec{}) {
 		v.moveState(d.state, d.by, d.into)
 	}
 }
 
 func (d *stateDrag) hint(v *View) (geom.Vec, string) {
 	at, parent := d.rect(v).At(0.5, 1), v.parent(d.state)
-	switch {
+	switch arrow := d.asArrow(v); {
+	case arrow != nil:
+		return at, "let go to draw an arrow to " + v.name(arrow.over)
 	case d.blocked:
 		return at, "there is no room here"
 	case d.into == parent:

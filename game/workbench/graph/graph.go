@@ -50,6 +50,9 @@ type View struct {
 	Locked   bool // it is dimmed, and can only be panned and zoomed
 	Focused  bool // the keys and the gamepad work it
 
+	// Lenient takes a state that is dropped on another for an arrow, which is what a newcomer means by it.
+	Lenient bool
+
 	// AskForState, if it is not nil, is asked what a new state is to be. It may give
 	// its answer in a later frame, or never. Otherwise a new state is empty.
 	AskForState func(beside paint.Rect, answer func(fsm.State))

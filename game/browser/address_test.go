@@ -42,3 +42,14 @@ func TestOnlyAPlainAddressOpensThePlayersDraft(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAddressOpensALessonOrSaysWhyNot(t *testing.T) {
+	s, err := Address{Lesson: "1"}.Start(emptyShelf{})
+	if err != nil || s.Lesson == nil || s.Lesson.Trial.Ref != "lesson-1" || len(s.Problems) > 0 {
+		t.Errorf("lesson 1 gave %+v, %v", s, err)
+	}
+	s, err = Address{Lesson: "0"}.Start(emptyShelf{})
+	if err != nil || s.Lesson != nil || !s.Title || !strings.Contains(s.Problems.Error(), "no lesson 0") {
+		t.Errorf("lesson 0 gave %+v, %v", s, err)
+	}
+}

@@ -6,6 +6,11 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/school"
+	"github.com/cudgel/cudgel/game/trial"
 )
 
 // store is a save in memory.

@@ -133,7 +133,7 @@ var workbenchHelp = [][2]string{
 	{"Move and nest", "Drag a state. Drop it on a box to put it inside, or outside to take it out."},
 	{"Add and rename", "Double click the ground to add a state, or a state to rename it."},
 	{"Look round", "Drag the ground to pan. Scroll or pinch to zoom. The triangle folds a box."},
-	{"Try it out", "Press on the small map to walk there. Press on a soldier to see his mind."},
+	{"Try it out", "Press on a soldier to see his mind. Outside a lesson, press on the small map to walk there."},
 	{"Without a mouse", "The arrows choose, and Enter lists what can be done. Tab goes to the next part of the screen. On a gamepad: the stick, A and RB."},
 }
 

@@ -44,7 +44,7 @@ type lessonUse struct {
 	viewed   *session.Session // the first of the runs that they show
 	maps     []paint.Rect     // where they were drawn
 	largeMap bool             // the map and the graph have changed places
-	reasons bool // where two maps need the room, the panel shows even with nothing selected
+	reasons  bool             // where two maps need the room, the panel shows even with nothing selected
 
 	scroll widget.Scroll // of the lesson's panel
 	hints  int           // how many are shown

@@ -10,9 +10,12 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	cudgel "github.com/cudgel/cudgel/game"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/render"
+	"github.com/cudgel/cudgel/game/save"
+	"github.com/cudgel/cudgel/game/school"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/widget/widgettest"
@@ -43,7 +46,27 @@ func rehearse(t *testing.T, host workshop.Host) *rehearsal {
 	r := &rehearsal{shop: workshop.New(host, nil, game.Session)}
 	game.session = session.New(r.shop.Open(stage, workshop.Chosen, fsm.Dice{}))
 	r.Workbench = workbench.New(game, r.shop, canvas, &input.Devices{})
-	draw := func() { r.Draw(paint.Rect{W: 1280, H: 720}) }
+	r.begin(t, paint.Rect{W: 1280, H: 720})
+	return r
+}
+
+// rehearseLesson works the first lesson, with a device and in a window of some size.
+func rehearseLesson(t *testing.T, device input.Device, window paint.Rect) *rehearsal {
+	t.Helper()
+	first, err := school.Builtin(1)
+	check(t, err)
+	canvas, err := paint.NewCanvas()
+	check(t, err)
+	saved, err := save.Open(cudgel.Nowhere().Store())
+	check(t, err)
+	lesson := school.Open(school.Request{Trial: first}, saved)
+	r := &rehearsal{Workbench: workbench.NewLesson(stillSchool{stillGame: &stillGame{t: t}}, lesson, canvas, &input.Devices{Last: device})}
+	r.begin(t, window)
+	return r
+}
+
+func (r *rehearsal) begin(t *testing.T, window paint.Rect) {
+	draw := func() { r.Draw(window) }
 	r.User = widgettest.User{T: t, Kit: r.Workbench.Kit, Frame: func(f input.Frame) {
 		if p := f.Pointer; p.Moved || p.Released {
 			r.moves = append(r.moves, p)
@@ -54,7 +77,6 @@ func rehearse(t *testing.T, host workshop.Host) *rehearsal {
 		draw()
 	}}
 	draw()
-	return r
 }
 
 func (r *rehearsal) text() string { return string(r.shop.Brain("soldier").Text()) }
@@ -120,6 +142,19 @@ func (*stillGame) AdvanceRun(input.Control)                                {}
 func (*stillGame) Help()                                                   {}
 func (*stillGame) Redraw()                                                 {}
 func (*stillGame) Close()                                                  {}
+
+// stillSchool is the same for a lesson, in a browser.
+type stillSchool struct {
+	*stillGame
+	standIn
+}
+
+func (stillSchool) DrawView(*render.View, render.Marks) {}
+func (stillSchool) Hear(*world.World, []world.Event)    {}
+func (stillSchool) Cheer()                              {}
+func (stillSchool) NextLesson()                         {}
+func (stillSchool) CanLink() bool                       { return true }
+func (stillSchool) CopyLink(school.Link)                {}
 
 // The stand-ins keep nothing. They give a rehearsal the toolbar of the desktop, or of the browser.
 type (

@@ -81,7 +81,7 @@ func (s *schoolScreen) describe() string {
 	_, name, _ := s.kit.Cursor()
 	for i, t := range s.lessons {
 		if name == cardName(i+1) {
-			words += fmt.Sprintf(" %s, %s.", school.Heading(t), school.StandingIn(t, s.progress.Save))
+			return words + fmt.Sprintf(" %s, %s.", school.Heading(t), school.StandingIn(t, s.progress.Save))
 		}
 	}
 	return words

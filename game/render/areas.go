@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -23,7 +24,7 @@ func (v *View) drawAreas() {
 	}
 }
 
-func (v *View) drawArea(area level.Region) {
+func (v *View) drawAreaFloor(area level.Region, color paint.Color) {
 	c, box := v.canvas, bounds(area)
 	v.points = append(append(v.points[:0], area.Points...), area.Points[0])
 	if len(area.Points) == 1 {
@@ -32,22 +33,38 @@ func (v *View) drawArea(area level.Region) {
 	if isConvex(v.points) {
 		v.corners = v.corners[:0]
 		for _, p := range v.points {
-			v.corners = append(v.corners, paint.Corner{At: p, Color: chalk.Fade(0.08)})
+			v.corners = append(v.corners, paint.Corner{At: p, Color: color.Fade(0.08)})
 		}
 		c.Fan(v.corners...)
 	}
-	c.Dashes(v.points, v.hair(1.6), 0.2, chalk.Fade(0.55))
+	c.Dashes(v.points, v.hair(1.6), 0.2, color.Fade(0.55))
+}
 
+// drawArea gives a pressure plate, which has a look of its own, only its name.
+func (v *View) drawArea(area level.Region) {
+	c, box := v.canvas, bounds(area)
 	style := paint.Style{Size: max(0.36, v.hair(11)), Bold: true, Color: chalk.Fade(0.85)}
 	name, at := strings.ReplaceAll(area.Name, "_", " "), area.Center()
 	width := min(c.Width(name, style), max(box.W, 6))
-	if strings.EqualFold(name, "bell") {
+	switch {
+	case isPlate(v.world.Level, area):
+		at.Y += box.H/2 + style.Size
+	case strings.EqualFold(name, "bell"):
+		v.drawAreaFloor(area, chalk)
 		v.drawBell(at)
 		at.Y += 0.45 + style.Size/2
+	default:
+		v.drawAreaFloor(area, chalk)
 	}
 	plate := paint.Around(at, width+style.Size*0.8, style.Size*1.35)
 	c.Round(plate, 0.12, night.Fade(0.45))
 	c.Text(name, plate, paint.Center, style)
+}
+
+func isPlate(l *level.Level, area level.Region) bool {
+	return slices.ContainsFunc(l.Switches, func(s level.Switch) bool {
+		return s.Kind == level.Plate && s.Name == area.Name && slices.Equal(s.Points, area.Points)
+	})
 }
 
 // isConvex reports whether a closed outline turns only one way, so that a fan can fill it.
@@ -63,7 +80,7 @@ func isConvex(points []geom.Vec) bool {
 // drawBell swings it while a signal that was sent from beside it spreads.
 func (v *View) drawBell(at geom.Vec) {
 	const reach = 2.5 // tiles
-	swing, brass := 0.0, paint.Hex(0xe0a63c)
+	swing := 0.0
 	for _, s := range v.signals {
 		age := v.since(s.began)
 		if !s.fromLevel() && s.from.Within(reach, at) && !v.Calm {

@@ -17,8 +17,9 @@ func (v *View) drawArmy(marks Marks) {
 	near := v.near()
 	if near {
 		v.drawWater()
+		v.drawPlates()
 		v.drawGrass()
-		v.drawAreas()
+		v.drawFloorMarks()
 		v.eachLampSeen(v.drawLantern)
 	}
 	for i := range squad.Len() {
@@ -41,6 +42,7 @@ func (v *View) drawArmy(marks Marks) {
 		}
 	}
 	v.drawGates()
+	v.drawRewiredRings()
 	if marks.Futures != nil {
 		v.drawFutures(marks.Futures)
 	}

@@ -16,6 +16,14 @@ type brains struct {
 
 	areas  []level.Region       // that any of them names
 	meters map[*fsm.Table][]int // the variables that show over a soldier's head
+	locks  locks
+	loose  map[wiredTable]bool // as far as it has been asked
+}
+
+// A wiredTable is a mind, with what the level lets the player do to it.
+type wiredTable struct {
+	wiring *level.Wiring
+	table  *fsm.Table
 }
 
 // update reads the brains again if any has been replaced.
@@ -23,17 +31,31 @@ func (b *brains) update(w *world.World) {
 	if b.level == w.Level && b.cast.Script.Machine == w.Cast.Script.Machine && slices.Equal(b.cast.Roles, w.Cast.Roles) {
 		return
 	}
-	*b = brains{level: w.Level, cast: w.Cast, meters: map[*fsm.Table][]int{}}
+	*b = brains{level: w.Level, cast: w.Cast, meters: map[*fsm.Table][]int{}, loose: map[wiredTable]bool{}}
 	var tables []*fsm.Table
 	for _, role := range w.Cast.Roles {
 		table := role.Brain.Table
 		b.meters[table] = metered(table)
 		tables = append(tables, table)
 	}
+	var script *fsm.Table
 	if w.Cast.Script.Machine != nil {
-		tables = append(tables, w.Cast.Script.Machine.Table)
+		script = w.Cast.Script.Machine.Table
+		tables = append(tables, script)
 	}
-	b.areas = namedAreas(w.Level, tables)
+	b.areas, b.locks = namedAreas(w.Level, tables), findLocks(w.Level, script)
+}
+
+// isLoose reports whether a mind has a rule that the player could change.
+func (b *brains) isLoose(wiring *level.Wiring, table *fsm.Table) bool {
+	loose, known := b.loose[wiredTable{wiring, table}]
+	if !known {
+		loose = slices.ContainsFunc(table.Rules, func(r fsm.Transition) bool {
+			return !wiring.IsRiveted(r.Label) && (!r.IsReaction() || wiring.Offers != nil)
+		})
+		b.loose[wiredTable{wiring, table}] = loose
+	}
+	return loose
 }
 
 func namedAreas(l *level.Level, tables []*fsm.Table) []level.Region {
@@ -45,7 +67,10 @@ func namedAreas(l *level.Level, tables []*fsm.Table) []level.Region {
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(l.Areas), func(area level.Region) bool { return !named[problem.Fold(area.Name)] })
+	return slices.DeleteFunc(slices.Clone(l.Areas), func(area level.Region) bool {
+		needsNoName := area.Name == level.Plate.String() && isPlate(l, area)
+		return needsNoName || !named[problem.Fold(area.Name)]
+	})
 }
 
 // metered returns the first few variables that have a range, and that fill or drain.

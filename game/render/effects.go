@@ -32,6 +32,7 @@ func (v *View) Note(events []world.Event) {
 	w := v.world
 	v.hero.follow(w)
 	v.noteSignals(events)
+	v.noteSwitches(len(events) > 0)
 	v.effects = slices.DeleteFunc(v.effects, func(e effect) bool { return e.tick > w.Tick || v.age(e) > v.lifetime(e) })
 	seen := v.Camera.seen().Inset(-guard.ShoutNoise, -guard.ShoutNoise)
 	for i := range events {
@@ -44,7 +45,7 @@ func (v *View) Note(events []world.Event) {
 			continue
 		}
 		e.way = v.heading(e.Who)
-		if e.Kind == world.Hit {
+		if e.Kind == world.Hit || e.Kind == world.Clanged {
 			e.way = v.heading(e.By)
 		}
 		v.effects = append(v.effects, e)
@@ -118,6 +119,10 @@ func (v *View) drawEffects() {
 			v.drawKindling(e)
 		case world.PutOut:
 			v.drawSmoke(e)
+		case world.Clanged:
+			v.drawClang(e)
+		case world.Rewired:
+			v.drawRewiring(e)
 		case world.Judged:
 			v.drawJudgement(e)
 		case world.Alarmed:

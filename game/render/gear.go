@@ -10,6 +10,19 @@ func (p pen) dome(radius float64, color paint.Color) {
 	p.disc(0.012, -0.012, radius*0.8, color)
 }
 
+// armour draws a spiked plate on each shoulder. Its rim has the colour of the coat, by which he is known.
+func (p pen) armour(coat paint.Color) {
+	pair(func(side float64) {
+		shoulder := p.moved(0, 0.33*side, 90*side)
+		shoulder.outlined(func(p pen) {
+			p.moved(0.16, 0, 45).box(0, 0, 0.13, 0.13, 0.01, steel)
+			p.box(0, 0, 0.28, 0.4, 0.13, coat.Shade(1.1))
+		})
+		shoulder.box(0.035, 0, 0.2, 0.27, 0.1, steel.Shade(0.75))
+		shoulder.box(0.05, 0, 0.13, 0.19, 0.07, steel.Shade(1.15))
+	})
+}
+
 // head draws a face, of which only the nose shows, under a hat.
 func (p pen) head(look guard.Look) {
 	coat := paint.From(look.Coat)

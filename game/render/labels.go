@@ -43,7 +43,7 @@ func (v *View) placeLabels(area paint.Rect, marks Marks, crowded bool) (labels [
 			steps = steps[:1]
 		}
 		width, height := v.pillWidth(words, tagStyle)+float64(pips*pipWidth), tagHeight+float64(len(v.metersOf(g))*meterHeight)
-		box, free := v.findRoom(v.overhead(g.Pos), width, height, area, steps)
+		box, free := v.findRoom(v.overhead(v.tagHolder(g)), width, height, area, steps)
 		if free || inspected || !crowded {
 			v.tags = append(v.tags, box)
 			labels = append(labels, label{g, box})

@@ -30,12 +30,20 @@ func lookOf(loot level.Region) lootLook {
 		return lootLook{color: paint.Gold, draw: pen.purse}
 	}
 	look := lootLooks[i]
-	for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if color, ok := colornames.Map[word]; ok {
-			look.color = paint.Legible(color)
-		}
+	if color, ok := colorInName(name); ok {
+		look.color = color
 	}
 	return look
+}
+
+// colorInName returns the last colour that is a word of a name.
+func colorInName(name string) (color paint.Color, found bool) {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if named, ok := colornames.Map[word]; ok {
+			color, found = paint.Legible(named), true
+		}
+	}
+	return color, found
 }
 
 func (v *View) drawLoot() {
@@ -45,11 +53,19 @@ func (v *View) drawLoot() {
 		if v.world.Taken(i) || !v.Camera.seen().Contains(at) {
 			continue
 		}
-		look := lookOf(loot)
+		look, openers := lookOf(loot), v.brains.locks.openers
+		key := keyIndex(openers, i)
+		if key >= 0 {
+			look.color = openers[key].color()
+		}
 		c.Haze(at, 1.2, look.color.Glow(0.35))
 		c.Haze(at.Add(geom.V(0.03, 0.22)), 0.45, paint.Black.Fade(0.7))
 		at.Y += 0.04 * math.Sin(v.sway()/16+float64(i))
-		p := v.pen(at, geom.V(0, -1), 1)
+		if key >= 0 {
+			v.drawKey(&openers[key], at, 40, 1.1)
+			continue
+		}
+		p := v.pen(at, north, 1)
 		p.light = paint.White // it glints, even in the dark
 		look.draw(p, look.color)
 	}

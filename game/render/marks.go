@@ -46,6 +46,7 @@ func (v *View) drawMarked(marks Marks, crowded bool) {
 			v.drawHidingPlace()
 		} else {
 			v.drawHero()
+			v.drawCarriedKeys()
 		}
 		return
 	}

@@ -107,18 +107,23 @@ func (v *View) drawExits() {
 	}
 }
 
+// shutShare returns how far a gate's bars are out, from 0 when it has opened to 1.
+func (v *View) shutShare(gate int) (shut float64) {
+	if !v.world.Open.Has(gate) {
+		return 1
+	}
+	for _, e := range v.effects {
+		if e.Kind == world.Opened && e.Pos == v.world.Level.Gates[gate].Middle() {
+			shut = 1 - ease(v.age(e)/40)
+		}
+	}
+	return shut
+}
+
 func (v *View) drawGates() {
 	c, iron := v.canvas, paint.Hex(0xaeb8cc)
 	for i, gate := range v.world.Level.Gates {
-		shut := 1.0
-		if v.world.Open.Has(i) {
-			shut = 0
-		}
-		for _, e := range v.effects {
-			if e.Kind == world.Opened && v.world.Open.Has(i) && e.Pos == gate.Middle() {
-				shut = 1 - ease(v.age(e)/40)
-			}
-		}
+		shut := v.shutShare(i)
 		for _, cell := range gate.Cells {
 			x, y, at := int(cell.X), int(cell.Y), cell.Center()
 			if !v.Camera.seen().Contains(at) {
@@ -132,6 +137,7 @@ func (v *View) drawGates() {
 			}
 		}
 	}
+	v.drawLocks()
 }
 
 func (v *View) drawMissiles() {

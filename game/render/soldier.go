@@ -95,6 +95,10 @@ func (v *View) drawSoldier(g guard.Guard) {
 		body.drawWeapon(look.Weapon, swing, coat)
 	}
 	body.torso(coat)
+	if v.world.Level.WiringOf(int(g.Index)).Armoured {
+		body.armour(coat)
+	}
+	v.drawBack(body, g)
 	body.moved(0.02, 0, glance-twist).head(look)
 }
 

@@ -43,7 +43,7 @@ func (v *View) drawTags(marks Marks, crowded bool) {
 	}
 	labels := v.placeLabels(area, marks, crowded)
 	for _, l := range labels {
-		v.drawLeader(l.box, l.soldier.Pos, stateColor(l.soldier))
+		v.drawLeader(l.box, v.tagHolder(l.soldier), stateColor(l.soldier))
 	}
 	if fade > 0 {
 		v.drawLeader(hero, v.world.Player.Pos, scarfColor.Fade(fade))

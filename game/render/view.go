@@ -18,13 +18,14 @@ type View struct {
 	Camera Camera
 	Calm   bool // reduced motion: no shake, flash or sway
 
-	world   *world.World
-	scenery scenery
-	brains  brains
-	effects []effect
-	signals []signal
-	hero    hero
-	lit     litGround
+	world    *world.World
+	scenery  scenery
+	brains   brains
+	effects  []effect
+	signals  []signal
+	hero     hero
+	switches switches
+	lit      litGround
 
 	// Scratch space for one frame.
 	canvas  *paint.Canvas
@@ -55,7 +56,9 @@ func (v *View) Show(w *world.World) {
 		}
 	}
 	v.world, v.effects, v.signals = w, v.effects[:0], v.signals[:0]
-	v.hero = newHero(w)
+	v.hero, v.switches = newHero(w), switches{}
+	v.brains.update(w)
+	v.noteSwitches(false)
 }
 
 // Below this many points to a tile, soldiers are drawn as darts, and above this
@@ -132,15 +135,17 @@ func (v *View) gather() bool {
 func (v *View) drawDetail(marks Marks) {
 	v.drawWater()
 	v.drawExits()
+	v.drawPlates()
 	v.drawRoutes()
 	v.drawCones()
 	v.drawGrass()
-	v.drawAreas()
+	v.drawFloorMarks()
 	v.eachLiving(v.drawNearSight)
 	v.drawThoughts(marks)
 	v.drawGates()
 	v.eachLampSeen(v.drawLantern)
 	v.drawLoot()
+	v.drawRewiredRings()
 	for _, g := range v.shown {
 		if g.Dead {
 			v.drawCorpse(g)

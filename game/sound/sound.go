@@ -8,6 +8,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 
 	"github.com/cudgel/cudgel/ai/guard"
+	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/sound/synth"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -122,7 +123,14 @@ var plainCues = map[world.EventKind]synth.Cue{
 	world.Landed: synth.Clack, world.Taunted: synth.Jeer, world.Hopped: synth.Boing, world.Took: synth.Chime,
 	world.Opened: synth.Gate, world.Shut: synth.Thud, world.Escaped: synth.Win, world.Judged: synth.Win,
 	world.Sent: synth.Signal, world.Spawned: synth.Stomp, world.Lit: synth.Kindle, world.PutOut: synth.Snuff,
+	world.Clanged: synth.Clang, world.Rewired: synth.WindUp,
 }
+
+// The sounds of switches, by their kind. A key is never turned back.
+var (
+	onCues  = map[level.SwitchKind]synth.Cue{level.Lever: synth.Lever, level.Plate: synth.PlateDown, level.Key: synth.Unlock}
+	offCues = map[level.SwitchKind]synth.Cue{level.Lever: synth.Lever, level.Plate: synth.PlateUp}
+)
 
 // CueFor returns the sound of an event, if it has one.
 func CueFor(w *world.World, e *world.Event) (cue synth.Cue, ok bool) {
@@ -133,6 +141,10 @@ func CueFor(w *world.World, e *world.Event) (cue synth.Cue, ok bool) {
 		return synth.Coin, e.Decision.Pick.Thrown()
 	case e.Kind == world.Died && e.Who == world.ThePlayer, e.Kind == world.Judged && w.Outcome == world.Lost:
 		return synth.Lose, true
+	case e.Kind == world.SwitchedOn:
+		return onCues[e.Switch], true
+	case e.Kind == world.SwitchedOff:
+		return offCues[e.Switch], true
 	}
 	cue, ok = plainCues[e.Kind]
 	return cue, ok

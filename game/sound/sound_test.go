@@ -13,6 +13,7 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/files"
+	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/sound/synth"
 	"github.com/cudgel/cudgel/game/stages"
@@ -108,6 +109,24 @@ func TestEventsOfPlayHaveTheirCues(t *testing.T) {
 				t.Errorf("%q: heard %v, want %v", brain, heard, wants)
 			}
 		}
+	}
+}
+
+func TestSwitchesArmourAndRewiringEachSoundTheirOwnWay(t *testing.T) {
+	w, heard := duel(t, "extends: soldier"), map[[2]float64]bool{}
+	for _, e := range []world.Event{
+		{Kind: world.SwitchedOn, Switch: level.Lever}, {Kind: world.SwitchedOn, Switch: level.Key},
+		{Kind: world.SwitchedOn, Switch: level.Plate}, {Kind: world.SwitchedOff, Switch: level.Plate},
+		{Kind: world.Clanged}, {Kind: world.Rewired}, {Kind: world.Hit},
+	} {
+		s := connected(false)
+		e.Pos = w.Player.Pos
+		s.Hear(w, []world.Event{e})
+		got := power(s)
+		if got[0] == 0 || heard[got] {
+			t.Errorf("%+v is silent, or sounds like another: %v", e, got)
+		}
+		heard[got] = true
 	}
 }
 

@@ -26,6 +26,12 @@ const (
 	Signal
 	Kindle
 	Snuff
+	Lever
+	PlateDown
+	PlateUp
+	Unlock
+	Clang
+	WindUp
 	cueCount
 )
 
@@ -59,4 +65,24 @@ var cues = [cueCount][]tone{
 	},
 	Snuff: {{from: 900, to: 180, length: 0.16, gain: 0.3, hiss: 0.9, attack: 0.02}, {from: 5200, to: 3400, length: 0.55, gain: 0.08, hiss: 1, attack: 0.04, delay: 0.08}},
 	Blip:  {note(26, 0, 0.07, 0.1, 0.1)},
+	Lever: { // a ratchet, and the handle as it lands
+		click(1100, 0, 0.2), click(1250, 0.04, 0.2), click(1400, 0.08, 0.2),
+		{from: 190, to: 80, length: 0.22, gain: 0.4, reed: 0.4, delay: 0.13}, click(2100, 0.13, 0.2),
+	},
+	PlateDown: {{from: 520, to: 170, length: 0.16, gain: 0.2, hiss: 0.9, attack: 0.02}, {from: 150, to: 70, length: 0.22, gain: 0.34, delay: 0.08}, note(19, 0.1, 0.45, 0.09, 0.1)},
+	PlateUp:   {{from: 200, to: 560, length: 0.16, gain: 0.18, hiss: 0.9, attack: 0.02}, click(900, 0.1, 0.16), note(14, 0.1, 0.3, 0.08, 0.1)},
+	Unlock:    {click(2600, 0, 0.18), click(1900, 0.1, 0.22), {from: 330, to: 140, length: 0.14, gain: 0.3, reed: 0.5, delay: 0.19}, note(38, 0.2, 0.5, 0.1, 0)},
+	Clang: { // overtones that are out of tune with one another, as those of metal are
+		{from: 523, to: 515, length: 0.7, gain: 0.2, reed: 0.3}, {from: 1245, to: 1230, length: 0.55, gain: 0.15},
+		{from: 2010, to: 1990, length: 0.4, gain: 0.1}, {from: 3370, to: 3340, length: 0.25, gain: 0.07}, click(3000, 0, 0.25),
+	},
+	WindUp: { // a spring is wound, and a music box plays
+		click(1300, 0, 0.18), click(1500, 0.07, 0.18), click(1750, 0.13, 0.18), click(2050, 0.18, 0.18),
+		note(31, 0.26, 0.4, 0.14, 0), note(35, 0.34, 0.4, 0.14, 0), note(38, 0.42, 0.4, 0.14, 0), note(45, 0.52, 0.9, 0.13, 0),
+	},
+}
+
+// click is the short sound of a catch or a tooth.
+func click(hertz, delay, gain float64) tone {
+	return tone{from: hertz, to: 0.7 * hertz, length: 0.04, gain: gain, hiss: 0.5, delay: delay}
 }

@@ -15,7 +15,8 @@ import (
 const (
 	MaxLamps = 10_000
 
-	// maxLampsInBlock bounds the work of asking whether one point is lit.
+	// maxLampsInBlock bounds the work of asking whether a point is lit, and of drawing it.
+	// A lamp wider than the default counts as several, by the ground that it lights.
 	maxLampsInBlock = 32
 	lampBlock       = 16 // tiles to a side
 )
@@ -95,12 +96,13 @@ func (r *reader) checkLamps() {
 		r.problems.Add(r.at(0).Errorf("too many lamps: the limit for a dark level is %d", MaxLamps))
 		return
 	}
-	inBlock := map[image.Point]int{}
+	inBlock := map[image.Point]float64{}
 	for _, lamp := range r.Lamps {
 		block := floor(lamp.Pos).Div(lampBlock)
-		inBlock[block]++
+		inBlock[block] += max(lamp.Radius*lamp.Radius/(defaultLampRadius*defaultLampRadius), 1)
 		if inBlock[block] > maxLampsInBlock {
-			r.problems.Add(r.at(0).Errorf("too many lamps near %s: the limit for a dark level is %d in a square of %d tiles to a side",
+			r.problems.Add(r.at(0).Errorf("too many lamps near %s: the limit for a dark level is %d in a square of %d tiles to a side, "+
+				"and one with twice the usual radius counts as four",
 				r.spell(lamp.Pos), maxLampsInBlock, lampBlock))
 			return
 		}

@@ -24,6 +24,15 @@ func TestALampsPropertiesCountOnlyInTheDarkAndNeverStopALevel(t *testing.T) {
 	}
 }
 
+func TestAWideLampCountsAsSeveral(t *testing.T) {
+	for count, fits := range map[int]bool{8: true, 9: false} {
+		_, err := load(tmx("..", properties("dark", "true")+objects(player, strings.Repeat(lamp(0.5, "radius", "8"), count))))
+		if (err == nil) != fits {
+			t.Errorf("%d lamps: %v", count, err)
+		}
+	}
+}
+
 func TestOnlyADarkLevelLimitsItsLamps(t *testing.T) {
 	for count, want := range map[int]string{33: "too many lamps near (0, 0)", 10_001: "the limit for a dark level is 10000"} {
 		lamps := objects(player, strings.Repeat(lamp(0.5), count))

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -34,26 +33,22 @@ func lightness(c paint.Color) float32 { return 0.3*c.R + 0.55*c.G + 0.15*c.B }
 type litGround struct {
 	paint.Stencil
 	pools []*pool
-	place stencilPlace
+	area  paint.Rect
+	scale float64
 }
 
-// A stencilPlace is where the map lies on the screen.
-type stencilPlace struct {
-	bounds image.Rectangle
-	origin geom.Vec
-	scale  float64
-}
-
-// cutLitGround returns the stencil, which it cuts again if the light or the camera has changed.
+// cutLitGround returns the stencil. It is cut again if the light has changed, or the camera has gone far.
 func (v *View) cutLitGround() *paint.Stencil {
-	c, lit, pools := v.canvas, &v.lit, v.scenery.pools.reaching(v.Camera.seen())
-	place := stencilPlace{c.Target().Bounds(), c.Origin, c.Scale}
-	if place == lit.place && slices.Equal(lit.pools, pools) {
+	const spare = 96 // pixels on each side
+	c, lit, seen := v.canvas, &v.lit, v.Camera.seen()
+	covers := lit.scale == c.Scale && lit.area.Contains(seen.At(0, 0)) && lit.area.Contains(seen.At(1, 1))
+	if covers && slices.Equal(lit.pools, v.scenery.pools.reaching(lit.area)) {
 		return &lit.Stencil
 	}
-	lit.place, lit.pools = place, append(lit.pools[:0], pools...)
-	c.Cut(&lit.Stencil, func() {
-		for _, p := range pools {
+	lit.area, lit.scale = seen.Inset(-spare/c.Scale, -spare/c.Scale), c.Scale
+	lit.pools = append(lit.pools[:0], v.scenery.pools.reaching(lit.area)...)
+	c.Cut(&lit.Stencil, lit.area, func() {
+		for _, p := range lit.pools {
 			v.corners = append(v.corners[:0], paint.Corner{At: p.Pos, Color: paint.White})
 			for _, at := range p.rim {
 				v.corners = append(v.corners, paint.Corner{At: at, Color: paint.White})

@@ -16,6 +16,9 @@ func themeFor(l *level.Level) theme {
 	if l.Dark {
 		t.lamp, t.moon = firelight, moonOn(t.floor)
 	}
+	if l.Dark && !t.leafy { // nearer to the floor's hue, so that the moon turns them blue too
+		t.wall = t.wall.Mix(t.floor.Shade(float64(lightness(t.wall)/lightness(t.floor))), 0.65)
+	}
 	return t
 }
 

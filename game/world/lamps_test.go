@@ -48,6 +48,18 @@ func TestTheLevelSwitchesLampsByName(t *testing.T) {
 	}
 }
 
+func TestPuttingOutALampDrawsItsKeeperAwayFromHisPost(t *testing.T) {
+	g := field(t, v(10, 13), guard.Post(v(16, 10), 180)).atNight(v(10, 12)).withBrain(`
+states: {Watch: follow_route, Light: light_lamp}
+rules: [{from: Watch, when: sees_dark_lamp, to: Light}, {from: Light, when: arrived, to: Watch}]`).start(fsm.Dice{})
+	if g.play("1 use", "2 wait"); !g.InDark() || g.state() != "Light" {
+		t.Fatalf("he is in %s", g.state())
+	}
+	if g.play("60 down", "240 wait"); g.count(world.Lit) != 1 || !g.Squad.Light().Burns(0) {
+		t.Errorf("he is in %s, and has not lit it", g.state())
+	}
+}
+
 func TestAShutGateCastsAShadow(t *testing.T) {
 	s := field(t, v(8.5, 10.5), guard.Post(v(8.5, 15.5), 270)).atNight(v(11.5, 10.5))
 	s.level.Gates = []level.Gate{{Name: "door", Cells: []nav.Cell{{X: 10, Y: 10}}}}

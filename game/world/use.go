@@ -52,7 +52,7 @@ func (w *World) eachUsable(found func(Usable)) {
 			found(Usable{Kind: UseLever, Index: i, Pos: s.Center()})
 		}
 	}
-	for i := 0; i < len(l.Lamps) && l.Dark; i++ {
+	for i := range w.Squad.Light().Near(at, useReach) {
 		if w.canTouch(l.Lamps[i].Pos) {
 			found(Usable{Kind: UseLamp, Index: i, Pos: l.Lamps[i].Pos})
 		}

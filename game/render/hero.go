@@ -62,11 +62,12 @@ func (v *View) drawHero() {
 	case w.Outcome == world.Won:
 		p.opacity = 1 - since/24
 	}
-	if w.Squad.Grid().At(nav.CellAt(player.Pos)) == nav.Cover {
+	switch {
+	case w.Squad.Grid().At(nav.CellAt(player.Pos)) == nav.Cover:
 		p.tint, p.tinted = v.scenery.theme.grass.Shade(0.6), 0.55
-	} else if w.InDark() {
+	case w.InDark():
 		p.tint, p.tinted = paint.Hex(0x2a3c86), 0.42
-	} else {
+	default:
 		v.canvas.Haze(player.Pos, 1.3, paint.Ink.Glow(0.13*p.opacity))
 	}
 	if player.Safe > 0 && w.Outcome != world.Lost && (v.Calm || player.Safe/5%2 == 0) {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/save"
@@ -21,13 +22,39 @@ func (m menus) recipesItem() ui.Item {
 	return ui.Item{Label: "Recipes", Choose: m.submenu(m.recipeMenu)}
 }
 
+// levelMenu returns the page of the chapter that is being played.
 func (m menus) levelMenu() *ui.Menu {
+	if slices.Contains(level.ChapterTwo(), m.runner.level().Ref) {
+		return m.chapterTwoMenu()
+	}
+	return m.chapterOneMenu()
+}
+
+// turnTo returns a function that puts another page in the place of the present one.
+func (m menus) turnTo(page func() *ui.Menu) func() {
+	return func() {
+		m.screens.closeDialog()
+		m.submenu(page)()
+	}
+}
+
+func (m menus) chapterOneMenu() *ui.Menu {
 	menu := &ui.Menu{Title: "Levels"}
 	for _, name := range level.Campaign() {
 		m.addCard(menu, galleryCard{ref: name, picture: name})
 	}
 	m.addCard(menu, galleryCard{ref: "sandbox", picture: "sandbox", note: "place your own soldiers"})
 	m.addCard(menu, galleryCard{ref: "horde", picture: level.HordeRef(200), note: "10,000 real brains"})
+	menu.Items = append(menu.Items, ui.Item{Label: chapterTwoTitle, About: chapterTwoAbout, Choose: m.turnTo(m.chapterTwoMenu)})
+	return menu
+}
+
+func (m menus) chapterTwoMenu() *ui.Menu {
+	menu := &ui.Menu{Title: "Chapter two"}
+	for _, name := range level.ChapterTwo() {
+		m.addCard(menu, galleryCard{ref: name, picture: name})
+	}
+	menu.Items = append(menu.Items, ui.Item{Label: "Chapter one", About: "Read a guard’s mind, and slip past him", Choose: m.turnTo(m.chapterOneMenu)})
 	return menu
 }
 

@@ -30,12 +30,12 @@ func TestARecipeIsOpenedFromTheMenuAndItsWinIsSavedAndLeadsOn(t *testing.T) {
 func TestTheWordsOfAGalleryFitEveryScreen(t *testing.T) {
 	onEveryScreen(t, "yard", func(t *testing.T, g *Game) {
 		m := menus{g.shared}
-		for _, menu := range []*ui.Menu{m.levelMenu(), m.recipeMenu()} {
+		for _, menu := range []*ui.Menu{m.chapterOneMenu(), m.chapterTwoMenu(), m.recipeMenu(), m.firstEnding(), m.secondEnding()} {
 			g.canvas.TakeLabels()
 			g.ui.Begin(g.window)
 			g.ui.DrawMenu(g.window, menu)
 			labels := g.canvas.TakeLabels()
-			if len(labels) < 2*len(menu.Items) {
+			if len(labels) <= len(menu.Items) {
 				t.Errorf("%s has only %d labels", menu.Title, len(labels))
 			}
 			for i, a := range labels {

@@ -98,7 +98,7 @@ func walkEverywhere(t *testing.T, g *Game) {
 
 func TestNoControlCoversThePlayer(t *testing.T) {
 	medalless := &ui.Chip{Label: "Brains changed: no medals. Undo and restart"}
-	for _, name := range append(level.Campaign(), "sandbox", "horde") {
+	for _, name := range append(level.Story(), "sandbox", "horde") {
 		onEveryScreen(t, name, func(t *testing.T, g *Game) {
 			for _, magnification := range []float64{1, 0.001, 1000} {
 				for _, words := range []string{"hint", "paused", "futures"} {

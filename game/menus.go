@@ -78,12 +78,7 @@ func (m menus) resultsMenu() *ui.Menu {
 	} else {
 		menu.Medals = ui.Medals{Of: l, Earned: w.Medals()}
 	}
-	campaign := level.Campaign()
-	if l.Ref == campaign[len(campaign)-1] {
-		menu.Items = append(menu.Items, ui.Item{Label: "Walk into the dawn", Choose: m.submenu(m.endingMenu)})
-	} else if l.Next != "" {
-		menu.Items = append(menu.Items, ui.Item{Label: "Next level", Choose: func() { m.loader.open(l.Next, m.loader.read) }})
-	}
+	menu.Items = m.waysOn(l)
 	gallery := m.levelsItem()
 	if level.IsRecipe(l.Ref) {
 		gallery = m.recipesItem()
@@ -96,31 +91,4 @@ func (m menus) resultsMenu() *ui.Menu {
 		menu.Items = append(menu.Items, m.unalteredItem())
 	}
 	return menu
-}
-
-func (m menus) endingMenu() *ui.Menu {
-	var won, earned, offered int
-	var ticks int32
-	for _, item := range m.levelMenu().Items {
-		if best, ok := m.progress.Levels[item.Level.Ref]; ok {
-			won, earned, ticks = won+1, earned+len(best.Medals), ticks+best.Ticks
-		}
-		offered += len(item.Level.Medals)
-	}
-	return &ui.Menu{
-		Title: "The End", Dawn: true,
-		Text: "Behind you, the whole garrison sees nothing, loses the enemy and goes back to Walk. They were never more than a few states and a few rules. " +
-			"Now that you can read them, try writing one.",
-		Stats: []ui.Stat{
-			{Label: "levels won", Value: fmt.Sprintf("%d of %d", won, len(level.Campaign()))},
-			{Label: "medals", Value: fmt.Sprintf("%d of %d", earned, offered)},
-			{Label: "best times", Value: ui.Clock(ticks)},
-		},
-		Items: []ui.Item{
-			{Label: "Open the sandbox", Choose: func() { m.loader.open("sandbox", nil) }},
-			{Label: "Face the horde", Choose: func() { m.loader.open("horde", nil) }},
-			m.recipesItem(),
-			m.levelsItem(),
-		},
-	}
 }

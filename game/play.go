@@ -43,7 +43,7 @@ func (p *playScreen) reset() {
 
 // heading returns a level's title, with its number if it has one.
 func heading(l *level.Level) string {
-	i := slices.Index(level.Campaign(), l.Ref)
+	i := slices.Index(level.Story(), l.Ref)
 	if i >= 0 {
 		return fmt.Sprintf("%d  %s", i+1, l.Title)
 	}

@@ -28,15 +28,17 @@ func (p *progress) change(change func(*save.Contents)) {
 	}
 }
 
-// nextLevel returns the first level that has not been won, or else the first of all.
-func (p *progress) nextLevel() string {
-	for _, name := range level.Campaign() {
+func (p *progress) nextLevel() string { return p.firstNotWon(level.Story()) }
+
+// firstNotWon returns the first of some levels that has not been won, or else the first of them all.
+func (p *progress) firstNotWon(names []string) string {
+	for _, name := range names {
 		_, won := p.Levels[name]
 		if !won {
 			return name
 		}
 	}
-	return level.Campaign()[0]
+	return names[0]
 }
 
 // countWin saves a win in its own tick, so that nothing done after it can lose it.
@@ -45,7 +47,7 @@ func (p *progress) countWin(s *session.Session) {
 	if w.Outcome != world.Won || w.Tick != w.Ended || s.Playback || !s.Touched {
 		return
 	}
-	if !slices.Contains(level.Campaign(), w.Level.Ref) && !level.IsRecipe(w.Level.Ref) {
+	if !slices.Contains(level.Story(), w.Level.Ref) && !level.IsRecipe(w.Level.Ref) {
 		return
 	}
 	result := save.Result{}

@@ -13,6 +13,9 @@ func ChapterTwo() []string {
 	return slices.DeleteFunc(all, func(name string) bool { return !IsBuiltin(name) })
 }
 
+// Story returns the names of the levels of both chapters, in order.
+func Story() []string { return slices.Concat(Campaign(), ChapterTwo()) }
+
 // Recipe is a well-known machine, as a built-in brain with a level that shows it.
 type Recipe struct {
 	Level, Brain string

@@ -124,7 +124,7 @@ func TestAnInfiniteMapEndsWhereItsDrawingDoes(t *testing.T) {
 }
 
 func TestBuiltInLevelsNeedNoFilesAndTakeAnyCase(t *testing.T) {
-	for _, name := range append(level.Campaign(), "SANDBOX", "Horde-50") {
+	for _, name := range append(level.Story(), "SANDBOX", "Horde-50") {
 		l, err := level.Load(name, files.Set{}.Read)
 		if err != nil {
 			t.Fatal(err)

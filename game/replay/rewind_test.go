@@ -73,7 +73,7 @@ func mustEdit(t testing.TB, run *replay.Run, edit replay.Edit) {
 }
 
 func TestRewindingAndReplayingGivesTheSameHash(t *testing.T) {
-	for seed, name := range append(level.Campaign(), "sandbox", "horde-150") {
+	for seed, name := range append(level.Story(), "sandbox", "horde-150") {
 		run, b := newRun(t, name, seed), newBrawler(seed)
 		hashes, inputs := []uint64{run.World.Hash()}, []world.Input{}
 		for tick := range 30 * second {

@@ -21,7 +21,7 @@ func liveBytes() int {
 
 func TestAnHourOfRandomPlayOnEveryLevel(t *testing.T) {
 	const hour = 3600 * second
-	for seed, name := range append(level.Campaign(), "sandbox", "horde-60") {
+	for seed, name := range append(level.Story(), "sandbox", "horde-60") {
 		run, player, atHalfTime, squadAtHalfTime := newRun(t, name, seed), newBrawler(seed), 0, 0
 		run.Stage.Level.Sandbox, run.Stage.Level.Exits = true, nil // so that play goes on
 		for run.World.Tick < hour {

@@ -20,7 +20,7 @@ import (
 
 // eachWin calls test with the winning recording of each level in each mode.
 func eachWin(t *testing.T, test func(t *testing.T, tape *replay.Tape, recording *replay.Recording)) {
-	for _, name := range slices.Concat(level.Campaign(), level.ChapterTwo()) {
+	for _, name := range level.Story() {
 		for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {
 			file := fmt.Sprintf("%s-%v.yaml", name, mode)
 			t.Run(file, func(t *testing.T) {

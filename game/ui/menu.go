@@ -35,7 +35,7 @@ type Item struct {
 	Scale  bool           // the value has steps, and so buttons for less and more
 
 	Level  *level.Level
-	About  string               // that level, in a line. Optional.
+	About  string               // that level, in a line. Optional. With no level, it makes the item a banner.
 	Earned func() []level.Medal // on that level
 }
 
@@ -52,7 +52,7 @@ func (m *Menu) Steer(pressed input.Control) bool {
 	case across != 0 && item.Adjust != nil:
 		item.Adjust(across)
 	case down != 0 || across != 0 && columns > 1:
-		m.Selected = (m.Selected + down*columns + across*min(columns-1, 1) + 2*len(m.Items)) % len(m.Items)
+		m.Selected = m.stepped(across, down)
 	default:
 		return false
 	}
@@ -79,8 +79,11 @@ func (u *UI) DrawMenu(window paint.Rect, m *Menu) {
 		u.drawGallery(window, m)
 		return
 	}
-	const width, rowHeight, titleHeight, statsHeight, medalsHeight = 350, 40, 46, 66, 94
-	height := titleHeight + float64(len(m.Items))*rowHeight
+	const width, titleHeight, statsHeight, medalsHeight = 350, 46, 66, 94
+	height := float64(titleHeight)
+	for _, item := range m.Items {
+		height += item.height()
+	}
 	if m.Text != "" {
 		height += u.paragraphHeight(m.Text, width, plain) + 16
 	}
@@ -109,12 +112,16 @@ func (u *UI) DrawMenu(window paint.Rect, m *Menu) {
 			u.drawMedalRow(area.Top(medalsHeight), m.Medals)
 		}
 		for i, item := range m.Items {
-			u.drawItem(area.Top(rowHeight), item, m, i)
+			u.drawItem(area.Top(item.height()), item, m, i)
 		}
 	})
 }
 
 func (u *UI) drawItem(row paint.Rect, item Item, m *Menu, i int) {
+	if item.isBanner() {
+		u.drawBanner(row, m, i)
+		return
+	}
 	ground, style, align := paint.Card, body, paint.Center
 	if u.itemSpot(row, m, i) {
 		ground, style = paint.Ink, paint.Style{Size: body.Size, Bold: true, Color: paint.Panel}
@@ -151,15 +158,23 @@ func (u *UI) drawDialogTitle(row paint.Rect, title string, align paint.Align) {
 
 func (u *UI) drawGallery(window paint.Rect, m *Menu) {
 	const width, height, titleHeight, footHeight = 178, 166, 46, 26
-	m.columns = (len(m.Items) + 1) / 2
+	cards := m.cards()
+	banners := len(m.Items) - len(cards)
+	m.columns = max((len(cards)+1)/2, 2)
 	if window.H > window.W {
 		m.columns = 2
 	}
-	rows := (len(m.Items) + m.columns - 1) / m.columns
-	u.dialog(window, float64(m.columns*width), float64(titleHeight+rows*height+footHeight), func(area paint.Rect) {
+	rows := (len(cards) + m.columns - 1) / m.columns
+	u.dialog(window, float64(m.columns*width), float64(titleHeight+rows*height+banners*bannerHeight+footHeight), func(area paint.Rect) {
 		u.drawDialogTitle(area.Top(titleHeight), m.Title, paint.Center)
-		u.drawMedalKey(area.Bottom(footHeight).Shift(0, 8), m.Items[m.Selected].Level)
-		for i, item := range m.Items {
+		foot := area.Bottom(footHeight).Shift(0, 8)
+		if m.Selected < len(cards) {
+			u.drawMedalKey(foot, cards[m.Selected].Level)
+		}
+		if banners > 0 {
+			u.drawBanner(area.Bottom(bannerHeight).Inset(5, 0).Shift(0, 2.5), m, len(cards))
+		}
+		for i, item := range cards {
 			card := paint.Rect{X: area.X + float64(i%m.columns*width), Y: area.Y + float64(i/m.columns*height), W: width, H: height}.Inset(5, 5)
 			u.c.Round(card, 10, paint.Card)
 			if u.itemSpot(card, m, i) {

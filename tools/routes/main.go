@@ -6,7 +6,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/level"
@@ -17,7 +16,7 @@ import (
 func main() {
 	names, status := os.Args[1:], 0
 	if len(names) == 0 {
-		names = slices.Concat(level.Campaign(), level.ChapterTwo())
+		names = level.Story()
 	}
 	for _, name := range names {
 		for _, mode := range []fsm.Mode{fsm.Deterministic, fsm.Randomized} {

@@ -22,7 +22,7 @@ cases:
     expect:
       - does: pursue
         within: 2.8s
-        advice: Add a state that “runs to the spot”. Draw an arrow to it from Walk, for when he “sees the enemy”.
+        advice: He was in Walk when the thief came. He needs a state that “runs to the spot”, and an arrow that takes him there.
       - never: does pursue
         within: 1s
         advice: There is nobody to chase yet. He should walk until he “sees the enemy”.
@@ -34,13 +34,13 @@ cases:
     expect:
       - in_order: [does face_waypoint, does pursue]
         within: 5s
-        advice: He was in Turn when he saw the thief. An arrow from Walk does not help there, so Turn needs its own.
+        advice: He was in Turn when the thief came. An arrow that starts at Walk does not help him there.
   - name: The thief runs and hides
     inputs: [0.8s wait, walk 13 2, 0.2s wait, run 14 9]
     expect:
       - in_order: [does pursue, reaches door]
         within: 5s
-        advice: He should run all the way to the spot, even when he does not see the thief. Only there he “has lost the enemy”.
+        advice: He should run all the way to the spot, even when he does not see the thief. He “has lost the enemy” only when he finds nobody there.
       - in_order: [reaches door, does follow_route, reaches first corner]
         within: 9s
-        advice: The chase needs a way out. Draw an arrow back to his round, for when he “has lost the enemy”.
+        advice: The chase needs an arrow out, back to his round. When should he give up?

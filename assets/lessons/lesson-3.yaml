@@ -21,7 +21,7 @@ cases:
     expect:
       - outcome: lost
         within: 6s
-        advice: Add a state that “swings his club”. Draw an arrow to it from the chase, for when he “is in reach”.
+        advice: He needs a state that “swings his club”, and an arrow that takes him there from the chase.
       - never: does club
         within: 1.6s
         advice: The thief is still too far away to hit. Otto should chase first, and swing when he “is in reach”.
@@ -31,14 +31,14 @@ cases:
       - in_order: [does club, does follow_route, reaches second corner]
         within: 10s
         advice: >
-          He needs an arrow back to his round, for when “the enemy is gone”. If he has one but takes another,
-          select it and press Earlier, so that it is tried first.
+          When “the enemy is gone”, an arrow must lead back to his round. If he has one but takes another,
+          select the right one and press Earlier.
   - name: The thief jumps back
     inputs: [0.4s wait, walk 11 2, until Otto club, run 14 2]
     expect:
       - in_order: [does club, does pursue, does club]
         within: 6s
-        advice: When the thief steps away, Otto should chase again. Draw an arrow back for when he “is not in reach”.
+        advice: When the thief steps away, Otto should chase again. Which sense tells him that? A sense can also be turned into its opposite.
       - outcome: lost
         within: 8s
         advice: He should stay in the fight for as long as he “is in reach”.

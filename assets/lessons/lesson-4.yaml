@@ -20,13 +20,13 @@ cases:
     expect:
       in_order: [does club, does follow_route]
       within: 6s
-      advice: When “the enemy is gone”, Otto also “is not in reach”. Both rules are true, so the one that leads to Walk must come first.
+      advice: When the thief falls, Otto should walk on. Two rules of Fight are true at that moment, and the wrong one comes first.
   - name: Two blows are too many
     inputs: [0.4s wait, walk 11 2, until Otto club, 0.1s wait, 1 strike, 0.6s wait, 1 strike]
     expect:
       does: flee
       within: 4.5s
-      advice: With his last health he should run away. But the rule that asks only if he “is hurt” is true too, and it comes first.
+      advice: With 1 health left he should run away. Which other rule is true at the second blow?
   - name: One blow does not scare him
     inputs: [0.4s wait, walk 11 2, until Otto club, 0.1s wait, 1 strike]
     expect:

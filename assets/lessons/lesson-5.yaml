@@ -20,7 +20,7 @@ cases:
       - does: rest
         from: 3.5s
         within: 5s
-        advice: Add a state that “rests”. Draw an arrow to it from Walk, for when he “is tired”.
+        advice: He needs a state that “rests”, and an arrow that takes him there at the right time.
       - never: does rest
         from: 0.5s
         within: 3.5s
@@ -30,7 +30,7 @@ cases:
       - in_order: [does rest, does follow_route]
         from: 3.5s
         within: 7s
-        advice: He needs an arrow back to Walk, for when he “is rested”.
+        advice: The rest needs an arrow out, back to Walk.
       - never: does follow_route
         from: 4.3s
         within: 5.7s
@@ -41,7 +41,7 @@ cases:
       - in_order: [does rest, does shoot]
         from: 3.5s
         within: 5.7s
-        advice: He rests with his eyes half open. That state needs its own arrow to Shoot, for when he “sees the enemy”.
+        advice: He can see a little way while he rests. But does an arrow tell him to care?
       - outcome: lost
         within: 7s
         advice: He needs time to aim. Do not let him leave Shoot because he is tired.

@@ -20,7 +20,7 @@ cases:
     expect:
       - reaches: bell
         within: 8.5s
-        advice: Add 1 to a variable each time that he “hears a noise”. Draw an arrow to Ring, for when it is at least 3.
+        advice: He needs a variable that goes up at each noise, and an arrow to Ring that asks about it.
       - never: does run_to
         within: 4.4s
         advice: He rings too soon. Each noise must add only 1, and he must wait for the third.
@@ -39,8 +39,8 @@ cases:
       - never: does run_to
         from: 9s
         within: 14.4s
-        advice: He still remembers the old noises. Set the variable to 0 when he goes to ring.
+        advice: He still remembers the old noises. After the bell, he must count from the beginning.
       - reaches: bell
         from: 14.4s
         within: 18.5s
-        advice: He should ring again at the sixth noise. Set the variable to 0 each time that he goes to ring.
+        advice: He should ring again at the sixth noise. After the bell, he must count from the beginning.

@@ -5,7 +5,7 @@ text: >
   Imagine fifty states! Then reach par with a box: one arrow from a box works in every state inside it.
 hint:
   - First do it the long way, with five arrows to Chase. The four arrows to Listen are the same nightmare.
-  - Select a calm state, and press + Box. Drag the other four into the box.
+  - Select Fetch, and press + Box. Drag the other four calm states into the box, and press Tidy.
   - Draw one arrow from the box to Chase, and one from the box to Listen. Delete the nine arrows that they replace.
 level: chores.tmx
 start: start-8.yaml
@@ -20,7 +20,7 @@ cases:
     expect:
       - in_order: [does walk_to, does pursue]
         within: 2s
-        advice: Fetch needs an arrow to Chase, for when he “sees the enemy”. An arrow from a box round it will do too.
+        advice: Fetch needs an arrow to Chase, for when he “sees the enemy”.
       - in_order: [does pursue, stops pursue]
         within: 7s
         advice: When he “has lost the enemy”, he must still go back to his work.
@@ -29,22 +29,22 @@ cases:
     expect:
       in_order: [does look_around, does pursue]
       within: 3.9s
-      advice: Look needs an arrow to Chase too, or a box round it that has one.
+      advice: Look needs an arrow to Chase too, or a box around it that has one.
   - name: On the way back
     inputs: [walk 4 6, 3.3s wait, walk 4 5, 0.3s wait, walk 4 7]
     expect:
       in_order: [does look_around, does walk_to, does pursue]
       within: 6.2s
-      advice: Carry needs an arrow to Chase too, or a box round it that has one.
+      advice: Carry needs an arrow to Chase too, or a box around it that has one.
   - name: While he sits
     inputs: [walk 1 6, 4.9s wait, walk 1 4]
     expect:
       in_order: [does stand, does pursue]
       within: 8.3s
-      advice: Sit needs an arrow to Chase too, or a box round it that has one.
+      advice: Sit needs an arrow to Chase too, or a box around it that has one.
   - name: While he listens
     inputs: [1 left throw, walk 4 6, walk 4 5]
     expect:
       in_order: [does face_spot, does pursue]
       within: 2.4s
-      advice: A noise must still lead to Listen. And Listen needs an arrow to Chase too, or a box round it that has one.
+      advice: A noise must still lead to Listen. And Listen needs an arrow to Chase too, or a box around it that has one.

@@ -21,7 +21,7 @@ cases:
       - who: Bruno
         in_order: [does pursue, reaches street]
         within: 8s
-        advice: The guard at the bell must send a signal. And Watch needs an arrow to Chase, for when that signal comes.
+        advice: Bruno knows nothing. The guard at the bell must send a signal, and Bruno needs an arrow that waits for it.
       - who: Bruno
         never: does pursue
         within: 1.5s
@@ -35,7 +35,7 @@ cases:
       - who: Carl
         in_order: [does run_to, does pursue]
         within: 2.8s
-        advice: Otto has rung already, so Carl should turn back. Ring also needs an arrow for when the signal comes.
+        advice: When Otto rings, Carl should turn back and chase. Which state is Carl in when the signal comes?
       - who: Otto
         in_order: [reaches bell, does pursue]
         within: 4s

@@ -16,8 +16,8 @@ var searchedBrains = flag.Int("brains", 1000, "how many brains without dice to t
 
 // The cases of the lesson on dice.
 const (
-	carelessThief = iota
-	thiefWhoKnows
+	thiefWhoKnows = iota
+	carelessThief
 )
 
 // The lesson says that a thief who knows the rounds always wins. This looks for a brain that proves it wrong.

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/game/input"
@@ -18,9 +17,10 @@ import (
 // schoolScreen is the list of lessons. The level or the title waits under it.
 type schoolScreen struct {
 	*shared
-	kit     *widget.Kit
-	scroll  widget.Scroll
-	lessons []*trial.Trial // loaded when the list is first drawn
+	kit    *widget.Kit
+	scroll widget.Scroll
+	refs   []string
+	loaded []*trial.Trial // one more in each frame, since ten at once would stop the page for a moment
 }
 
 const lessonsGroup = "lessons"
@@ -62,48 +62,47 @@ func (s *schoolScreen) close() {
 	s.devices.Ignore(input.Acts)
 }
 
-func (*schoolScreen) advance(input.Frame) {}
-
-func (s *schoolScreen) load() {
-	for number := len(s.lessons) + 1; number <= len(trial.Lessons()); number++ {
-		t, err := school.Builtin(number)
-		if err != nil {
-			s.notices.refuse(err)
-			return
-		}
-		s.lessons = append(s.lessons, t)
+func (s *schoolScreen) advance(input.Frame) {
+	if len(s.loaded) == len(s.refs) {
+		return
 	}
+	t, err := school.Builtin(len(s.loaded) + 1)
+	if err != nil {
+		s.notices.refuse(err)
+	}
+	s.loaded = append(s.loaded, t)
+	s.redraw.request()
+}
+
+// trial returns nil for a lesson that is not loaded.
+func (s *schoolScreen) trial(number int) *trial.Trial {
+	if number > len(s.loaded) {
+		return nil
+	}
+	return s.loaded[number-1]
 }
 
 func (s *schoolScreen) describe() string {
-	s.load()
 	words := "School. " + s.tally() + "."
 	_, name, _ := s.kit.Cursor()
-	for i, t := range s.lessons {
-		if name == cardName(i+1) {
-			return words + fmt.Sprintf(" %s, %s.", school.Heading(t), school.StandingIn(t, s.progress.Save))
+	for i, ref := range s.refs {
+		if t := s.trial(i + 1); t != nil && name == cardName(i+1) {
+			return words + fmt.Sprintf(" %s, %s.", school.Heading(t), school.StandingIn(ref, s.progress.Save))
 		}
 	}
 	return words
 }
 
 func (s *schoolScreen) tally() string {
-	var passed, atPar int
-	for _, t := range s.lessons {
-		standing := school.StandingIn(t, s.progress.Save)
-		if standing >= school.Passed {
-			passed++
-		}
-		if standing == school.AtPar {
-			atPar++
-		}
+	counts := map[school.Standing]int{}
+	for _, ref := range s.refs {
+		counts[school.StandingIn(ref, s.progress.Save)]++
 	}
-	return fmt.Sprintf("%d of %d passed, %d at par", passed, len(s.lessons), atPar)
+	return fmt.Sprintf("%d of %d passed, %d at par", counts[school.Passed]+counts[school.AtPar], len(s.refs), counts[school.AtPar])
 }
 
 func (s *schoolScreen) draw(window paint.Rect, _ bool) ui.NoticeRoom {
 	const widest, leastCard, gap = 980, 330, 10
-	s.load()
 	c, k := s.canvas, s.kit
 	c.Gradient(window, paint.Panel.Mix(paint.Card, 0.6), paint.Panel)
 	k.Begin(window)
@@ -119,12 +118,12 @@ func (s *schoolScreen) draw(window paint.Rect, _ bool) ui.NoticeRoom {
 		flow.Note(s.tally(), widget.Quiet)
 		flow.Space(gap)
 		columns := max(int(content.W/leastCard), 1)
-		for lessons := range slices.Chunk(s.lessons, columns) {
-			row := flow.Strip(min(max(window.H/7.2, 76), 104, content.W/4.2)).Inset(-gap/2, 0)
-			width := row.W / float64(columns)
-			for _, t := range lessons {
-				s.drawCard(row.Left(width).Inset(gap/2, gap/2), t)
+		var row paint.Rect
+		for i := range s.refs {
+			if i%columns == 0 {
+				row = flow.Strip(min(max(window.H/7.2, 76), 104, content.W/4.2)).Inset(-gap/2, 0)
 			}
+			s.drawCard(row.Left((content.W+gap)/float64(columns)).Inset(gap/2, gap/2), i+1)
 		}
 		return flow.Height()
 	})
@@ -132,10 +131,10 @@ func (s *schoolScreen) draw(window paint.Rect, _ bool) ui.NoticeRoom {
 	return ui.NoticeRoom{Area: window}
 }
 
-func (s *schoolScreen) drawCard(card paint.Rect, t *trial.Trial) {
-	c, number, standing := s.canvas, school.Number(t), school.StandingIn(t, s.progress.Save)
+func (s *schoolScreen) drawCard(card paint.Rect, number int) {
+	c, t, standing := s.canvas, s.trial(number), school.StandingIn(s.refs[number-1], s.progress.Save)
 	ground := paint.Card
-	hovered := s.kit.Area(card, cardName(number), func() { s.openLesson(school.Request{Trial: t}) })
+	hovered := s.kit.Area(card, cardName(number), func() { s.openBuiltinLesson(number) })
 	if hovered {
 		ground = paint.Rule
 	}
@@ -147,6 +146,9 @@ func (s *schoolScreen) drawCard(card paint.Rect, t *trial.Trial) {
 		c.Shape(card, 11, paint.Outline(1.5), paint.Gold)
 	case standing == school.New:
 		note = ""
+	}
+	if t == nil {
+		return
 	}
 	card = card.Inset(10, 9)
 	render.Thumbnail(c, card.Left(1.5*card.H), t.Cases[0].Stage.Level)

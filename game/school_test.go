@@ -132,7 +132,7 @@ func (l *learner) arrow(from, to, condition string) {
 }
 
 func (l *learner) openFirstLesson() {
-	l.Press(input.Editor, input.Confirm)
+	l.Press(l.g.ui.SchoolControl(), input.Confirm)
 	l.settle()
 }
 
@@ -159,8 +159,14 @@ func TestTheCoachLeadsThroughTheFirstLesson(t *testing.T) {
 	}
 }
 
-func TestTheKeysAlonePassTheFirstLesson(t *testing.T) {
+func TestTheKeysOrAGamepadAlonePassTheFirstLesson(t *testing.T) {
+	passByButtons(t, input.Keyboard)
+	passByButtons(t, input.Gamepad)
+}
+
+func passByButtons(t *testing.T, device input.Device) {
 	l := newLearner(t, new(schoolHost), laptop)
+	l.g.devices.Last = device
 	l.openFirstLesson()
 	l.Press(input.Down)
 	l.wantSaid("choose Draw an arrow")
@@ -177,6 +183,8 @@ func TestTheKeysAlonePassTheFirstLesson(t *testing.T) {
 	if group, _, _ := l.User.Kit.Cursor(); group != "banner" {
 		t.Errorf("the cursor is in %q, and not on the way on", group)
 	}
+	l.Press(input.Confirm)
+	l.wantSaid("Lesson 2")
 }
 
 func TestALessonOffersOnlyItsWordsAndRefusesOthersInTheText(t *testing.T) {

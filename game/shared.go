@@ -6,6 +6,7 @@ import (
 	"github.com/cudgel/cudgel/game/save"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/sound"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/workshop"
 )
@@ -49,7 +50,7 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 	s.ui.OnOdds = s.setOdds
 	s.ui.OnHint = func(hint string) { s.notices.tell("%s", hint) }
 
-	s.play, s.title, s.school = newPlayScreen(s), &titleScreen{s}, &schoolScreen{shared: s}
+	s.play, s.title, s.school = newPlayScreen(s), &titleScreen{s}, &schoolScreen{shared: s, refs: trial.Lessons()}
 	s.runner.onPlay = func() {
 		s.screens.closeDialogs()
 		s.leaveSchool()

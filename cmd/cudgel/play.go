@@ -58,7 +58,10 @@ func (c *playCommand) playLesson() error {
 		return err
 	}
 	setup := c.setup()
-	request := &school.Request{Trial: t, Case: index, Seed: setup.Seed, Mode: setup.Mode}
+	request := &school.Request{Trial: t, Seed: setup.Seed, Mode: setup.Mode}
+	if c.Case != nil {
+		request.Case = index + 1
+	}
 	if c.Brain != "" {
 		request.Brain, err = school.ReadBrain(filepath.ToSlash(c.Brain), files.Disk)
 		if err != nil {

@@ -42,7 +42,7 @@ type Lesson struct {
 // A Request is a lesson to open, and what to show in it.
 type Request struct {
 	Trial *trial.Trial
-	Case  int       // from 0
+	Case  int       // counted from 1. With 0, the first that fails is shown
 	Seed  *uint64   // nil for the one that shows the case's result
 	Mode  *fsm.Mode // nil for the case's own
 
@@ -70,7 +70,7 @@ func Open(request Request, saved *save.Save) *Lesson {
 		}
 	}
 	l.reached, l.showsNew = standingOf(l.record.lesson()), !hasAddedAState(saved)
-	l.Viewing = Viewing{Case: request.Case, seed: request.Seed, mode: request.Mode, lesson: l}
+	l.Viewing = Viewing{Case: max(request.Case-1, 0), undecided: request.Case == 0 && request.Seed == nil && request.Mode == nil, seed: request.Seed, mode: request.Mode, lesson: l}
 	l.read()
 	l.tested = l.first // it runs if the present brain cannot
 	l.test()

@@ -35,12 +35,12 @@ func standingOf(work save.Lesson) Standing {
 	return New
 }
 
-// StandingIn returns the player's best in a built-in lesson.
-func StandingIn(t *trial.Trial, saved *save.Save) Standing { return standingOf(saved.Lessons[t.Ref]) }
+// StandingIn returns the player's best in a built-in lesson, by its name.
+func StandingIn(ref string, saved *save.Save) Standing { return standingOf(saved.Lessons[ref]) }
 
 // Suggested returns the number of the first lesson that has not been passed, or 0 if all have.
 func Suggested(saved *save.Save) int {
-	return 1 + slices.IndexFunc(trial.Lessons(), func(ref string) bool { return standingOf(saved.Lessons[ref]) < Passed })
+	return 1 + slices.IndexFunc(trial.Lessons(), func(ref string) bool { return StandingIn(ref, saved) < Passed })
 }
 
 // Number returns that of a built-in lesson, from 1, and 0 for any other trial.

@@ -46,9 +46,7 @@ func (l *Lesson) finishCase() {
 	index := l.marking.index
 	l.Marks[index] = Mark{l.marking.seeds.Result(), true}
 	l.marking = marking{}
-	if index == l.Viewing.Case {
-		l.Viewing.followResult()
-	}
+	l.Viewing.followResult(index)
 	if now := l.Standing(); now >= Passed {
 		l.record.due = l.record.due || l.lent.IsZero()
 		if now > l.reached {

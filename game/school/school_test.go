@@ -135,3 +135,15 @@ func TestABadLinkSaysWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonOpensOnTheFirstCaseThatFailsUnlessOneIsNamed(t *testing.T) {
+	const text = "kind: trial\nlevel: yard\ncases: [{expect: {never: does club, within: 1s}}, {expect: {does: club, within: 1s}}]\n"
+	two := must(trial.Load("two.yaml", files.Set{"two.yaml": []byte(text)}.Read))
+	for named, want := range []int{1, 0} {
+		l := school.Open(school.Request{Trial: two, Case: named}, must(save.Open(new(store))))
+		settle(l)
+		if l.Viewing.Case != want {
+			t.Errorf("asked for case %d, it shows index %d", named, l.Viewing.Case)
+		}
+	}
+}

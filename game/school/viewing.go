@@ -16,10 +16,11 @@ type Viewing struct {
 	Runs  []*session.Session
 	Shown int // the run whose minds are read
 
-	lesson *Lesson
-	seed   *uint64          // that the player has asked for
-	mode   *fsm.Mode        // the same
-	clock  *session.Session // the longest run. Time passes in that, and the other keeps up
+	lesson    *Lesson
+	undecided bool             // no case has been chosen, and none has failed yet
+	seed      *uint64          // that the player has asked for
+	mode      *fsm.Mode        // the same
+	clock     *session.Session // the longest run. Time passes in that, and the other keeps up
 }
 
 // Session returns the run whose minds are read.
@@ -33,7 +34,7 @@ func (v *Viewing) Seed() uint64 { return v.clock.World().Squad.Dice().Seed }
 
 // Watch turns to a case, in the run that shows its result.
 func (v *Viewing) Watch(index int) {
-	v.Case, v.seed, v.mode = index, nil, nil
+	v.Case, v.seed, v.mode, v.undecided = index, nil, nil, false
 	v.Replay()
 }
 
@@ -65,8 +66,14 @@ func (v *Viewing) wantedSeed() uint64 {
 	return v.lesson.Trial.Cases[v.Case].Dice.Seed
 }
 
-// followResult turns to the run that shows the result which has just come.
-func (v *Viewing) followResult() {
+// followResult turns to the run that shows the result which a case has just got, if that is wanted.
+func (v *Viewing) followResult(index int) {
+	if v.undecided && !v.lesson.Marks[index].Passed {
+		v.undecided = false
+		if index != v.Case {
+			v.Watch(index)
+		}
+	}
 	if v.wantedSeed() != v.Seed() {
 		v.Replay()
 	}

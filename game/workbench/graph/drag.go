@@ -76,7 +76,7 @@ func (d *stateDrag) step(v *View, way geom.Vec) {
 func (d *stateDrag) asArrow(v *View) *arrowDrag {
 	at := d.from.Add(d.by)
 	n := v.nodeAt(at, 0)
-	if !v.Lenient || !d.blocked || n == nil || n.Open || v.Table.Contains(d.state, n.State) {
+	if !v.Lenient || !d.blocked || d.into != v.parent(d.state) || n == nil || n.Open || v.Table.Contains(d.state, n.State) {
 		return nil
 	}
 	return &arrowDrag{fixed: d.state, at: at, over: n.State}

@@ -10,9 +10,9 @@ states:
       Watch:
         do: {show: "The gates rise, one by one, while somebody stands on the plate."}
       Teach:
-        do: {show: "Otto never rests long enough. Creep up behind him, and change his mind{use}."}
+        do: {show: "The porter never rests on it long enough. Creep up behind him, and change his mind{use}."}
       Nudge:
-        do: {show: "Which arrow ends Otto's rest? An arrow may lead back to its own state."}
+        do: {show: "Which arrow ends the porter's rest? An arrow may lead back to its own state."}
       Stuck:
         do: {show: "If a change was wrong, hold rewind{rewind} to take it back."}
   Pressed:

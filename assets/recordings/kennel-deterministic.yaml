@@ -1,0 +1,347 @@
+version: 2
+length: 1375
+level: kennel
+mode: deterministic
+seed: 1
+edits:
+  - tick: 260
+    rewire: {soldier: 1, rule: engage, to: Sniff}
+inputs:
+  - 152 wait
+  - 28 down right
+  - 80 right
+  - 1 wait
+  - 13 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 60 wait
+  - 78 right
+  - 60 wait
+  - 40 right
+  - 28 down right
+  - 172 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 1 right
+  - 1 down right
+  - 58 down
+  - 1 down right
+  - 8 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 35 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 1 left
+  - 1 up left
+  - 35 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 1 left
+  - 1 down left
+  - 92 left
+  - 15 down left
+  - 5 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 1 down left
+  - 1 down
+  - 120 wait
+hashes:
+  - 60 77a297118d7cd565
+  - 120 41e00240e647b596
+  - 180 bdae27bf530b96ec
+  - 240 9c869b589071059b
+  - 300 b9590d6178160893
+  - 360 8f404f4010f2e5ff
+  - 420 1ba44da364285c16
+  - 480 e0fd279613391917
+  - 540 fae7646cb4dfa31e
+  - 600 1374ed5d421cf9ac
+  - 660 d367bf13e3e4a366
+  - 720 1a078f5ea2599918
+  - 780 e06ef5890d02e521
+  - 840 29bb0882dfb60a0e
+  - 900 2fbb969c2b97c506
+  - 960 d7ba0da8a9c9794e
+  - 1020 d0e63c97f5121332
+  - 1080 518daf45307c6b4b
+  - 1140 5545073524bc7ae3
+  - 1200 6f1251f804120148
+  - 1260 685048423152420f
+  - 1320 a41540c270b7060b
+  - 1375 44fed1de5907be6a

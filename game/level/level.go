@@ -239,7 +239,8 @@ type reader struct {
 	read     files.Reader
 	found    map[string]bool // by path, since many soldiers may ask
 	sides    []string
-	outlined int // counts toward maxOutlined
+	stated   []string // the wiring properties that the map itself sets
+	outlined int      // counts toward maxOutlined
 	problems problem.List
 }
 

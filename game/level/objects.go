@@ -171,8 +171,7 @@ func (r *reader) readSoldier(o tiled.Object, region Region) {
 			s.Reserve = reserve
 			return err
 		case "riveted", "offers", "armoured":
-			s.wiring = cmp.Or(s.wiring, new(r.Wiring))
-			r.setWiring(s.wiring, p, s.At)
+			r.setOwnWiring(&s, p)
 		case "facing":
 			facing, err := yamlread.Number(p.Value)
 			if err != nil {

@@ -45,7 +45,7 @@ func (r *reader) readSettings(properties tiled.Properties) {
 		case "picks":
 			r.Picks, err = readPicks(value)
 		default:
-			r.setWiring(&r.Wiring, p, at)
+			r.setMapWiring(p, at)
 		}
 		if err != nil {
 			r.problems.Add(at.Warnf("the map's %s: %v", name, err))

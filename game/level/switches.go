@@ -3,6 +3,7 @@ package level
 import (
 	"cmp"
 
+	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/tiled"
 )
@@ -69,6 +70,9 @@ func (r *reader) readSwitch(kind SwitchKind, o tiled.Object, region Region) {
 		s.gates = splitList(p.Value)
 		return nil
 	})
+	if kind == Lever {
+		r.checkInReach("lever", region)
+	}
 	switch {
 	case kind == Key && s.gates == nil: // it is plain loot
 	case len(r.Switches) == MaxSwitches:
@@ -77,6 +81,13 @@ func (r *reader) readSwitch(kind SwitchKind, o tiled.Object, region Region) {
 		r.Switches, r.Areas = append(r.Switches, s), append(r.Areas, s.Region)
 	default:
 		r.Switches = append(r.Switches, s)
+	}
+}
+
+// checkInReach warns of something to use whose middle the player could never see.
+func (r *reader) checkInReach(what string, region Region) {
+	if at := region.Center(); !onGrid(r.Ground, at) || r.Ground.At(nav.CellAt(at)) == nav.Wall {
+		r.problems.Add(region.At.Warnf("the %s at %s is in a wall or beyond the map's edge, so it cannot be used; move it onto the floor", what, r.spell(at)))
 	}
 }
 

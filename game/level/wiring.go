@@ -1,7 +1,9 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/problem"
@@ -39,6 +41,23 @@ func (l *Level) WiringOf(soldier int) *Wiring {
 	return &l.Wiring
 }
 
+func (r *reader) setMapWiring(p tiled.Property, at problem.Place) {
+	r.setWiring(&r.Wiring, p, at)
+	if !p.Default {
+		r.stated = append(r.stated, p.Name)
+	}
+}
+
+// setOwnWiring gives a soldier a value in place of the map's. His class's default is weaker than the map.
+func (r *reader) setOwnWiring(s *Soldier, p tiled.Property) {
+	unticked := p.Name == "armoured" && p.Value == "false" // as Tiled starts every such member
+	if p.Default && (unticked || slices.Contains(r.stated, p.Name)) {
+		return
+	}
+	s.wiring = cmp.Or(s.wiring, new(r.Wiring))
+	r.setWiring(s.wiring, p, s.At)
+}
+
 // setWiring only warns of a bad value, since a map for another game may use these names in its own way.
 func (r *reader) setWiring(w *Wiring, p tiled.Property, at problem.Place) {
 	w.At = at
@@ -51,6 +70,7 @@ func (r *reader) setWiring(w *Wiring, p tiled.Property, at problem.Place) {
 		armoured, err := yamlread.Bool(p.Value)
 		if err != nil {
 			r.problems.Add(at.Warnf("armoured: %v", err))
+			return
 		}
 		w.Armoured = armoured
 	}
@@ -59,6 +79,7 @@ func (r *reader) setWiring(w *Wiring, p tiled.Property, at problem.Place) {
 // readAltar reads a place at which the level's own brain can be rewired.
 func (r *reader) readAltar(o tiled.Object, region Region) {
 	r.Altars = append(r.Altars, region)
+	r.checkInReach("altar", region)
 	r.eachProperty(o.Properties, wiringProperties, "", region.At, func(p tiled.Property) error {
 		r.setWiring(&r.AltarWiring, p, region.At)
 		return nil

@@ -43,6 +43,11 @@ func Thumbnail(c *paint.Canvas, box paint.Rect, l *level.Level) {
 	for _, loot := range l.Loot {
 		c.Disc(place(loot.Center()), 2, paint.Gold)
 	}
+	for _, s := range l.Switches {
+		if s.Kind != level.Key {
+			c.Round(paint.Around(place(s.Center()), 5, 5), 1, emblemColors[0])
+		}
+	}
 	for _, s := range l.Soldiers {
 		c.Disc(place(s.Route.Points[0]), min(2, tile), paint.Hex(0xf0523a))
 	}

@@ -25,6 +25,7 @@ type playScreen struct {
 	rewiring     *rewireScreen // nil until it is first opened
 	scene        ui.Scene
 	layout       ui.Layout
+	picksSpent   int  // as last told
 	wasWide      bool // the window had room for the inspector
 	resultsShown bool // for the present win
 }
@@ -37,7 +38,7 @@ func newPlayScreen(s *shared) *playScreen {
 // reset forgets what belonged to the last run.
 func (p *playScreen) reset() {
 	p.resultsShown, p.sandbox.route = false, nil
-	p.use = useControl{shared: p.shared}
+	p.use, p.picksSpent = useControl{shared: p.shared}, 0
 	p.scene.Heading = heading(p.runner.level())
 }
 
@@ -53,6 +54,7 @@ func heading(l *level.Level) string {
 func (p *playScreen) advance(frame input.Frame) {
 	p.runner.advance(p.use.filter(frame.Held &^ p.devices.Ignored()))
 	p.use.follow()
+	p.tellOfPicks()
 	p.showResults()
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/rewire"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -27,6 +28,20 @@ func (p *playScreen) openRewiring(who world.Actor) {
 	s.Poise()
 	p.rewiring.Open(s, who)
 	p.screens.push(p.rewiring)
+}
+
+// tellOfPicks says when a pick has been spent, by the player or by a recording, and when a rewind has given one back.
+func (p *playScreen) tellOfPicks() {
+	w := p.runner.world()
+	all := w.Rewirings()
+	switch {
+	case len(all) > p.picksSpent:
+		last := all[len(all)-1]
+		p.notices.tellAtLength(rewire.Name(w, last.Who) + " is rewired. " + session.RewiringWords(w, last))
+	case len(all) < p.picksSpent && !p.runner.session.Playback:
+		p.notices.tell("The rewiring is undone, and you have the pick back.")
+	}
+	p.picksSpent = len(all)
 }
 
 func (r *rewireScreen) control(frame input.Frame, pointerTaken bool) {

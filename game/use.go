@@ -107,7 +107,8 @@ func (u *useControl) prompt(camera *render.Camera) ui.Prompt {
 	if u.thing.Kind == world.UseMind && u.thing.Who >= 0 && int(u.thing.Who) < w.Squad.Len() {
 		at = w.Squad.Guard(int(u.thing.Who)).Pos
 	}
-	return ui.Prompt{Verb: verb(w, u.thing), Refusal: u.refusal, Thing: camera.Figure(at), Opacity: u.opacity}
+	onlyLooks := u.thing.Kind == world.UseMind && w.Picks() == 0
+	return ui.Prompt{Verb: verb(w, u.thing), Quiet: onlyLooks, Refusal: u.refusal, Thing: camera.Figure(at), Opacity: u.opacity}
 }
 
 func verb(w *world.World, thing world.Usable) string {

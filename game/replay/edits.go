@@ -72,6 +72,16 @@ func (r *Run) Soldiers() (edits []Edit) {
 	return edits
 }
 
+// RewiredAt returns the ticks of the tape at which a pick is spent.
+func (r *Run) RewiredAt() (ticks []int32) {
+	for i := range r.changes {
+		if r.changes[i].Rewire != nil {
+			ticks = append(ticks, r.changes[i].Tick)
+		}
+	}
+	return ticks
+}
+
 // BrainAhead reports whether the run is rewound to before the player gave a role a brain.
 func (r *Run) BrainAhead(role string) bool {
 	return slices.ContainsFunc(r.changes[r.changesUpTo(r.World.Tick):], func(c change) bool {

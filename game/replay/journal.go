@@ -129,8 +129,11 @@ func (r *Run) Stays(who world.Actor) iter.Seq[Stay] {
 	r.journal.filter(who)
 	return func(yield func(Stay) bool) {
 		from, last := r.journal.since, r.World.State(who)
+		latest := from
 		for _, e := range r.journal.his {
-			if e.Stays() {
+			beginsAgainAtOnce := e.Before == e.After && e.Tick-latest <= 1 // as a rewired mind may, in every tick
+			latest = e.Tick
+			if e.Stays() || beginsAgainAtOnce {
 				continue
 			}
 			if !yield(Stay{from, e.Tick, e.Before}) {

@@ -50,17 +50,21 @@ func (v *visit) offers() []world.Rewiring {
 	})
 }
 
-// selectWire takes a wire of the graph as it is shown. A change to another stays until a new one is tried.
-func (s *Screen) selectWire(shown graph.Wire) {
-	rule := &s.table().Rules[shown.Rule.Index]
+// selectWire turns to a wire. A change that was tried on another loose one is dropped.
+func (s *Screen) selectWire(wire graph.Wire) {
+	loose := s.isLoose(wire.Rule)
 	s.remark = ""
-	if !s.isLoose(rule) && s.trying() {
-		s.remark = "That arrow is riveted."
+	switch {
+	case !s.trying() || wire == s.wire:
+	case loose:
+		s.show(s.plain, world.Rewiring{})
+	default:
+		s.remark = riveted
 		return
 	}
-	s.wire = graph.Wire{Rule: rule, Head: shown.Head}
-	if s.isLoose(rule) && !rule.IsReaction() {
-		s.Kit.MoveCursor(graphGroup, s.table().NameOf(rule.Targets[shown.Head].State))
+	s.wire = wire
+	if loose && !wire.Rule.IsReaction() {
+		s.Kit.MoveCursor(graphGroup, s.table().NameOf(wire.Rule.Targets[wire.Head].State))
 	}
 }
 
@@ -101,11 +105,6 @@ func (s *Screen) try(change world.Rewiring) {
 		s.remark = capital(err.Error()) + "."
 		return
 	}
-	s.showBrain(s.plain)
-	s.Graph.KeepTrace(graph.Wire{})
-	if change.To != "" {
-		s.Graph.KeepTrace(s.wire)
-	}
 	s.show(made, change)
 	s.taught = true
 	s.Kit.MoveCursor(panelGroup, commitName)
@@ -113,36 +112,29 @@ func (s *Screen) try(change world.Rewiring) {
 
 func (s *Screen) show(w *world.World, change world.Rewiring) {
 	s.made, s.change, s.remark = w, change, ""
-	if !s.trying() {
-		s.Graph.KeepTrace(graph.Wire{})
+	table, _ := w.Mind(s.who)
+	switch to, _ := table.Lookup(change.To); {
+	case change.To != "":
+		s.Graph.TryHead(s.wire, to)
+	case change.When != "":
+		s.Graph.TryCondition(s.wire, table.Rules[s.wire.Rule.Index].Caption())
+	default:
+		s.Graph.TryNothing()
 	}
-	s.showBrain(w)
-	s.Graph.ShowAll()
 	s.ghost.show(newForecast(s.plain, w, s.who))
 }
 
-func (s *Screen) showBrain(w *world.World) {
-	table, _ := w.Mind(s.who)
-	s.Graph.Show(graph.Brain{Table: table, File: w.Brain(s.who)}, w.Mode())
-}
-
-// back takes one step back: from a change, from a wire, or from the screen.
+// back lets go of the selected wire and its change or, if there is none, leaves.
 func (s *Screen) back() {
-	switch {
-	case s.trying():
-		s.show(s.plain, world.Rewiring{})
-		s.selectWire(s.wire)
-	case s.wire.Rule != nil:
-		s.Kit.MoveCursor(graphGroup, wireName(s.who, s.table(), s.wire))
-		s.deselect()
-	default:
+	if s.wire.Rule == nil {
 		s.leave()
+		return
 	}
-}
-
-func (s *Screen) cancel() {
-	s.show(s.plain, world.Rewiring{})
-	s.back()
+	if s.trying() {
+		s.show(s.plain, world.Rewiring{})
+	}
+	s.Kit.MoveCursor(graphGroup, wireName(s.who, s.table(), s.wire))
+	s.deselect()
 }
 
 func (s *Screen) leave() { s.closed = true }
@@ -152,6 +144,5 @@ func (s *Screen) commit() {
 		s.remark = capital(err.Error()) + "."
 		return
 	}
-	i := slices.IndexFunc(s.table().Rules, func(r fsm.Transition) bool { return r.Label == s.change.Rule })
-	s.wire, s.sealed = graph.Wire{Rule: &s.table().Rules[i]}, 1
+	s.sealed = 1
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/widget"
 	"github.com/cudgel/cudgel/game/workbench/graph"
@@ -17,20 +18,23 @@ const (
 )
 
 // places is how the window is shared out. It depends on nothing that the player does, so the graph stays still.
-type places struct{ top, ghost, graph, panel paint.Rect }
+type places struct{ top, ghost, graph, panel, buttons paint.Rect }
 
 func share(window paint.Rect) (p places) {
-	const barHeight, lowWindow = 46, 500
+	const barHeight, lowWindow, buttonsWidth = 46, 500, 290
 	p.top = window.Top(barHeight)
 	switch {
 	case window.H > window.W:
-		p.panel = window.Bottom(min(176, 0.3*window.H))
-		p.ghost = window.Top(0.38 * window.H)
+		p.buttons = window.Bottom(barHeight + 4)
+		p.panel = window.Bottom(min(126, 0.22*window.H))
+		p.ghost = window.Top(0.4 * window.H)
 	case window.H < lowWindow:
-		p.ghost = window.Left(0.42 * window.W)
-		p.panel = p.ghost.Bottom(0.46 * window.H)
+		p.buttons = p.top.Right(buttonsWidth)
+		p.ghost = window.Left(0.43 * window.W)
+		p.panel = p.ghost.Bottom(0.36 * window.H)
 	default:
-		p.panel = window.Bottom(112)
+		p.panel = window.Bottom(116)
+		p.buttons = p.panel.Right(buttonsWidth)
 		p.ghost = window.Left(0.45 * window.W)
 	}
 	p.graph = window
@@ -46,6 +50,7 @@ func (s *Screen) Draw(window paint.Rect) paint.Rect {
 	s.ghost.draw(c, p.ghost)
 	s.drawGraph(p.graph)
 	s.drawPanel(p.panel)
+	s.drawButtons(p.buttons)
 	s.drawTop(p.top)
 	s.Kit.End()
 	if frames := s.Graph.Wiring.Frames; frames < openFrames {
@@ -59,8 +64,7 @@ func (s *Screen) drawTop(bar paint.Rect) {
 	c, state := s.canvas, s.plain.State(s.who)
 	c.Fill(bar, paint.Panel)
 	row := bar.Inset(14, 0)
-	s.Kit.Right(&row, widget.Button{Label: s.withKey("Leave", !s.trying() && s.wire.Rule == nil), Name: "Leave", Press: s.leave})
-	ui.DrawPicks(c, row.Right(ui.PicksWidth(c, s.session.World())+12), s.session.World())
+	ui.DrawPicks(c, row.Right(ui.PicksWidth(c, s.session.World())), s.session.World())
 	title := paint.Style{Size: 18, Bold: true, Color: paint.Ink}
 	stateStyle := paint.Style{Size: 13, Bold: true, Color: paint.Panel}
 	width := min(c.Width(state.Name, stateStyle)+18, row.W/2)
@@ -74,7 +78,7 @@ func (s *Screen) drawTop(bar paint.Rect) {
 }
 
 func (s *Screen) drawGraph(area paint.Rect) {
-	table, mind := s.made.Mind(s.who)
+	table, mind := s.plain.Mind(s.who)
 	s.Graph.Place(area)
 	s.Graph.Reflow()
 	s.Graph.Draw(graph.Live{Table: table, Mind: mind, Calm: s.Calm})
@@ -125,7 +129,7 @@ func (s *Screen) stop(r paint.Rect, name string, press func()) {
 }
 
 func wireName(who world.Actor, table *fsm.Table, wire graph.Wire) string {
-	name := ruleWords(who, table, wire.Rule)
+	name := session.RuleWords(who, table, wire.Rule)
 	if len(wire.Rule.Targets) > 1 {
 		name += " The way to " + table.NameOf(wire.Rule.Targets[wire.Head].State) + "."
 	}

@@ -13,6 +13,7 @@ import (
 const (
 	forecastTicks = 20 * fsm.TickRate
 	trackTicks    = 10 // between the points of a track
+	mostNews      = 100
 	mostTracked   = 24 // soldiers, apart from the one who is rewired
 )
 
@@ -60,8 +61,10 @@ func (s supposition) input(elapsed int32) world.Input {
 type future struct {
 	world  world.World
 	tracks []replay.Track
-	news   []string
+	news   []news
 }
+
+type news struct{ words, about string }
 
 func (f *future) begin(from *world.World, who world.Actor, s supposition) {
 	s.begin(&f.world, from, who)
@@ -76,8 +79,8 @@ func (f *future) begin(from *world.World, who world.Actor, s supposition) {
 
 func (f *future) step(in world.Input) {
 	for _, e := range f.world.Step(in) {
-		if news := newsOf(&f.world, e); news != "" && !slices.Contains(f.news, news) {
-			f.news = append(f.news, news)
+		if n := (news{newsOf(&f.world, e), e.Text}); n.words != "" && len(f.news) < mostNews && !slices.Contains(f.news, n) {
+			f.news = append(f.news, n)
 		}
 	}
 }
@@ -155,6 +158,24 @@ func (f *forecast) tracks() (changed, unchanged []replay.Track) {
 }
 
 // consequences returns what happens only with the change.
-func (f *forecast) consequences() []string {
-	return slices.DeleteFunc(slices.Clone(f.changed.news), func(news string) bool { return slices.Contains(f.unchanged.news, news) })
+func (f *forecast) consequences() (words []string) {
+	if f.changed.settles(f.who) && !f.unchanged.settles(f.who) {
+		words = append(words, "he stays in one place")
+	}
+	for _, n := range f.changed.news {
+		if !slices.Contains(f.unchanged.news, n) && !slices.Contains(words, n.words) {
+			words = append(words, n.words)
+		}
+	}
+	return words
+}
+
+// settles reports whether a soldier lives, and stays in one place for the second half of the time.
+func (f *future) settles(who world.Actor) bool {
+	i := slices.IndexFunc(f.tracks, func(t replay.Track) bool { return world.Actor(t.Soldier) == who })
+	if i < 0 || f.world.State(who) == nil || !f.world.Hidden {
+		return false
+	}
+	late := f.tracks[i].Steps[len(f.tracks[i].Steps)/2:]
+	return !slices.ContainsFunc(late, func(s replay.TrackStep) bool { return !s.Pos.Within(guard.Radius, late[0].Pos) })
 }

@@ -5,11 +5,13 @@ import (
 
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
 const (
 	commitName = "Commit"
+	riveted    = "That arrow is riveted. It cannot be changed."
 	noPicks    = "You have no pick left. Rewind to before you used one, and you get it back."
 )
 
@@ -17,16 +19,16 @@ const (
 func (s *Screen) words() (main, aside string) {
 	rule := s.wire.Rule
 	switch {
-	case s.trying() && (rule.Label == s.change.Rule || s.sealed > 0):
-		main, aside = Sentence(s.made, s.change), s.ghost.verdict()
+	case s.trying():
+		main, aside = session.RewiringWords(s.made, s.change), s.ghost.verdict()
 	case rule != nil && !s.isLoose(rule):
-		main, aside = "That arrow is riveted. It cannot be changed.", ruleWords(s.who, s.table(), rule)
+		main, aside = riveted, session.RuleWords(s.who, s.table(), rule)
 	case rule != nil && s.plain.Picks() == 0:
-		main, aside = ruleWords(s.who, s.table(), rule), noPicks
+		main, aside = session.RuleWords(s.who, s.table(), rule), noPicks
 	case rule != nil && rule.IsReaction():
-		main = ruleWords(s.who, s.table(), rule)
+		main = session.RuleWords(s.who, s.table(), rule)
 	case rule != nil:
-		main, aside = ruleWords(s.who, s.table(), rule), "Now choose the state that it should lead to."
+		main, aside = session.RuleWords(s.who, s.table(), rule), "Now choose where it should lead. It may lead back to where it starts."
 	case s.plain.Picks() == 0:
 		main, aside = "You can only look.", noPicks
 	case len(s.choices) == 0:
@@ -48,42 +50,42 @@ func (s *Screen) otherWay() string {
 	return "Or choose an arrow with the keys that walk, and press Space." + free
 }
 
-// withKey adds the key that goes back to a button's label, if it would now do the same.
-func (s *Screen) withKey(label string, same bool) string {
-	key := s.devices.Name(input.Back)
-	if key == "" || !same {
-		return label
-	}
-	return label + " (" + key + ")"
-}
-
 func (s *Screen) drawPanel(area paint.Rect) {
 	const wide = 700
-	k := s.Kit
-	k.Canvas.Fill(area, paint.Panel)
-	k.Canvas.Fill(area.Top(1), paint.Rule)
-	k.Group(panelGroup)
-	area = area.Inset(14, 6)
+	s.canvas.Fill(area, paint.Panel)
+	s.Kit.Group(panelGroup)
+	area = area.Inset(14, 5)
 	style := paint.Style{Size: 14, Bold: true, Color: paint.Ink}
-	var buttons paint.Rect
 	if area.W > wide {
-		style.Size, buttons = 18, area.Right(280)
-		area.Top(4)
-	} else if s.trying() {
-		buttons = area.Bottom(k.RowHeight())
+		style.Size, area = 18, area.Inset(6, 4)
 	}
-	k.Scroll(area, &s.scroll, func(content paint.Rect) float64 { return s.drawWords(content, style) })
-	if s.trying() && s.sealed == 0 {
-		k.Right(new(paint.Around(buttons.Center(), buttons.W, k.RowHeight())),
-			widget.Button{Label: s.withKey("Cancel", true), Name: "Cancel", Press: s.cancel},
-			widget.Button{Label: "Commit: use a pick", Name: commitName, Look: widget.Primary, Press: s.commit})
+	s.Kit.Scroll(area, &s.scroll, func(content paint.Rect) float64 { return s.drawWords(content, style) })
+}
+
+func (s *Screen) drawButtons(area paint.Rect) {
+	s.canvas.Fill(area, paint.Panel)
+	if s.sealed > 0 {
+		return
 	}
+	back := widget.Button{Label: "Cancel", Press: s.back}
+	if s.wire.Rule == nil {
+		back.Label = "Leave"
+	}
+	back.Name = back.Label
+	if key := s.devices.Name(input.Back); key != "" {
+		back.Label += " (" + key + ")"
+	}
+	commit := widget.Button{Label: "Commit: use a pick", Name: commitName}
+	if s.trying() {
+		commit.Look, commit.Press = widget.Primary, s.commit
+	}
+	s.Kit.Right(new(paint.Around(area.Center(), area.W-28, s.Kit.RowHeight())), back, commit)
 }
 
 func (s *Screen) drawWords(area paint.Rect, style paint.Style) (height float64) {
 	flow, small := s.Kit.Flow(area, 0), widget.Quiet
 	main, aside := s.words()
-	if s.trying() && s.wire.Rule.Label == s.change.Rule {
+	if s.trying() {
 		style.Color, small.Color = paint.Gold, ghostColor
 	}
 	if s.remark != "" {

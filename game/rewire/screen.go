@@ -39,7 +39,7 @@ type visit struct {
 	made    *world.World // with the change that is tried, or else plain
 	choices []world.Rewiring
 
-	wire   graph.Wire     // that is selected, in plain's table. It has no Rule if none is
+	wire   graph.Wire     // that is selected. It has no Rule if none is
 	change world.Rewiring // that is tried. It has no Rule if none is
 	remark string         // why the last thing that was asked for was not done
 	scroll widget.Scroll
@@ -62,6 +62,7 @@ func (s *Screen) Open(run *session.Session, who world.Actor) {
 		Loose: s.isLoose, Rewired: s.isRewired, Accepts: s.accepts,
 		TapWire: s.selectWire, TapState: s.leadTo, TapGround: s.deselect,
 	}
+	s.Graph.Show(graph.Brain{Table: s.table(), File: plain.Brain(who)}, plain.Mode())
 	s.show(plain, world.Rewiring{})
 	s.Kit.MoveCursor(graphGroup, "")
 	s.Kit.ShowCursor()

@@ -2,62 +2,12 @@ package rewire
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
-
-// Sentence says what a change that has been made to a world does.
-func Sentence(w *world.World, change world.Rewiring) string {
-	table, _ := w.Mind(change.Who)
-	i := slices.IndexFunc(table.Rules, func(r fsm.Transition) bool { return r.Label == change.Rule })
-	if i < 0 { // the brain has been edited since
-		return ""
-	}
-	rule, he := &table.Rules[i], pronoun(change.Who)
-	when := rule.Words(fsm.Present)
-	switch from := sources(table, rule); {
-	case change.To == from:
-		return fmt.Sprintf("When %s, %s will now begin %s again.", when, he, from)
-	case change.To != "":
-		return fmt.Sprintf("When %s, %s will now go from %s to %s.", when, he, from, change.To)
-	}
-	return fmt.Sprintf("%s will now %s when %s.", capital(he), deed(table, rule), when)
-}
-
-// ruleWords says what a rule does as it is.
-func ruleWords(who world.Actor, table *fsm.Table, rule *fsm.Transition) string {
-	return fmt.Sprintf("When %s, %s will %s.", rule.Words(fsm.Present), pronoun(who), deed(table, rule))
-}
-
-func deed(table *fsm.Table, rule *fsm.Transition) string {
-	if rule.IsReaction() {
-		return "react in " + sources(table, rule)
-	}
-	var heads []string
-	for _, target := range rule.Targets {
-		heads = append(heads, table.NameOf(target.State))
-	}
-	return "go from " + sources(table, rule) + " to " + strings.Join(heads, " or ")
-}
-
-func sources(table *fsm.Table, rule *fsm.Transition) string {
-	const mostNamed = 3
-	var names []string
-	for _, source := range rule.Sources {
-		names = append(names, table.NameOf(source))
-	}
-	switch {
-	case rule.FromAny:
-		return "any state"
-	case len(names) > mostNamed:
-		return fmt.Sprintf("any of %d states", len(names))
-	}
-	return strings.Join(names, " or ")
-}
 
 // offerWords says a condition that the level offers, as the label of an arrow would.
 func offerWords(text string, table *fsm.Table) string {
@@ -66,13 +16,6 @@ func offerWords(text string, table *fsm.Table) string {
 		return "after " + fsm.Figure(offer.After.Min.Seconds()) + " s"
 	}
 	return offer.Term.Caption()
-}
-
-func pronoun(who world.Actor) string {
-	if who == world.TheLevel {
-		return "it"
-	}
-	return "he"
 }
 
 // Name returns what the owner of a mind is called at the start of a sentence.
@@ -131,7 +74,7 @@ func (f *forecast) title() string {
 
 // verdict says what comes of a change.
 func (f *forecast) verdict() string {
-	const mostNews = 3
+	const mostSaid = 3
 	if !f.done() {
 		return ""
 	}
@@ -140,7 +83,7 @@ func (f *forecast) verdict() string {
 	}
 	words := [...]string{throws: "It matters only after a noise. ", isSeen: "It matters only once you are seen. "}[f.supposed]
 	if news := f.consequences(); len(news) > 0 {
-		words += "Then " + strings.Join(news[:min(len(news), mostNews)], ", ") + "."
+		words += "Then " + strings.Join(news[:min(len(news), mostSaid)], ", and ") + "."
 	}
 	return strings.TrimSpace(words)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/replay"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 const (
@@ -30,14 +29,16 @@ const (
 type graphPainter struct {
 	*graph
 	lens
-	c     *paint.Canvas
-	room  paint.Rect
-	state fsm.StateID
-	last  *replay.Entry // the transition that brought him there, if any
-	flash float64       // from 1 at that moment down to 0
+	c       *paint.Canvas
+	room    paint.Rect
+	state   fsm.StateID
+	last    *replay.Entry // the transition that brought him there, if any
+	rewired []string      // the labels of the rules that the player has changed
+	flash   float64       // from 1 at that moment down to 0
 }
 
-func (u *UI) drawGraph(r paint.Rect, w *world.World, table *fsm.Table, mind *fsm.Mind, last *replay.Entry) {
+func (u *UI) drawGraph(r paint.Rect, read reading) {
+	w, table, mind, last := read.world, read.table, read.mind, read.arrival
 	var legend paint.Rect
 	if r.H >= roomyGraph {
 		legend = r.Bottom(legendHeight)
@@ -45,7 +46,10 @@ func (u *UI) drawGraph(r paint.Rect, w *world.World, table *fsm.Table, mind *fsm
 	r = r.Inset(0, 4)
 	g := u.graphFor(r, table, w.Mode(), mind.State)
 	p := graphPainter{graph: g, lens: g.lens(r, mind.State), c: u.c, room: r.Inset(-8, -4), state: mind.State, last: last}
-	if last != nil {
+	for _, change := range read.rewirings() {
+		p.rewired = append(p.rewired, change.Rule)
+	}
+	if last != nil && read.firstOfRepeats() == nil {
 		p.flash = max(1-float64(w.Tick-last.Tick)/flashTicks, 0)
 	}
 	u.c.Within(p.room, p.draw)
@@ -112,6 +116,7 @@ func (p *graphPainter) legend(r paint.Rect) {
 			line = words
 		}
 	}
+	explain(len(p.rewired) > 0, "gold: rewired")
 	explain(len(p.Arrows) > 0, "1, 2, 3: the order of the rules")
 	explain(slices.ContainsFunc(p.Arrows, func(a diagram.Arrow) bool { return a.Rule.History }), "H: where he left off")
 	explain(slices.ContainsFunc(p.Arrows, func(a diagram.Arrow) bool { return a.To == fsm.Previous }), "back: to the state before")

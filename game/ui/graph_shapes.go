@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -16,6 +18,10 @@ func (p *graphPainter) color(state fsm.StateID) paint.Color {
 
 // arrow has the colour of the state that it leads to, which tells lines apart where they cross.
 func (p *graphPainter) arrow(a *diagram.Arrow, e emphasis) {
+	if slices.Contains(p.rewired, a.Rule.Label) {
+		p.line(a.Line, 2.6, paint.Gold)
+		return
+	}
 	color := p.color(a.Head)
 	switch e {
 	case idleArrow:
@@ -90,6 +96,9 @@ func (p *graphPainter) label(l diagram.Label) {
 		fill = paint.Rule.Mix(paint.Muted, 0.15)
 	}
 	p.c.Round(p.rect(l.Rect), 4*p.scale, fill)
+	if slices.Contains(p.rewired, l.Rule.Label) {
+		p.c.Shape(p.rect(l.Rect).Inset(-1, -1), 5*p.scale, paint.Outline(1.5), paint.Gold)
+	}
 	p.text(l.Number, p.ink(l.Rule))
 	for _, line := range l.Lines {
 		p.text(line, paint.Gold.Mix(p.ink(l.Rule), 0.3))

@@ -69,7 +69,7 @@ func (u *UI) mindBlock(s *session.Session, dice []session.Die, area paint.Rect) 
 	room, tallestRules := area.H-variables.height-signals.height-sliders.height, sectionHeight+d.tallest
 	spare, states := room-pathHeight-usualLines*lineHeight-tallestRules, float64(len(r.table.States))
 	graph := block{min(max(spare, leastGraph, 20*states), 140+24*states, 440), func(area paint.Rect) {
-		u.drawGraph(area, r.world, r.table, r.mind, r.arrival)
+		u.drawGraph(area, r)
 	}}
 	if len(dice) > 0 {
 		rules.height = steadyHeight(rules.height, tallestRules, room-graph.height-where.height)

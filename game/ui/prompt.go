@@ -12,6 +12,7 @@ import (
 type Prompt struct {
 	Verb    string // such as "Pull"
 	Refusal string // is shown in the verb's place
+	Quiet   bool   // it is of little use now
 	Thing   paint.Rect
 	Opacity float64
 }
@@ -23,6 +24,9 @@ func (u *UI) drawPrompt(area paint.Rect, scene Scene) {
 		return
 	}
 	words, key, ground, ink := p.Verb, u.devices.Name(input.Use), paint.Gold, paint.Panel
+	if p.Quiet {
+		ground, ink = paint.Panel.Fade(0.8), paint.Muted
+	}
 	if p.Refusal != "" {
 		words, key, ground, ink = p.Refusal, "", paint.Panel, paint.Ink
 	}

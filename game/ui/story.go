@@ -49,6 +49,13 @@ func (r reading) whyHere() string {
 	case last.Table.NameOf(last.To) != state:
 		return "A new brain began in " + state + "."
 	}
+	switch first := r.firstOfRepeats(); {
+	case first == nil:
+	case last.From == last.To:
+		return fmt.Sprintf("%s has begun %s again in every tick since %s, because %s.", subject, state, Clock(first.Tick), last.Rule.Words(fsm.Present))
+	default:
+		return fmt.Sprintf("%s has gone round in a circle since %s, because each rule applies at once.", subject, Clock(first.Tick))
+	}
 	went := "went"
 	if last.Target == fsm.Previous || last.Rule.History && last.To != last.Table.StartOf(last.Target) {
 		went = "went back"
@@ -58,6 +65,26 @@ func (r reading) whyHere() string {
 		way = "began " + state + " again"
 	}
 	return fmt.Sprintf("%s %s at %s, because %s.", subject, way, Clock(last.Tick), last.Rule.Words(fsm.Past))
+}
+
+// firstOfRepeats returns the first of a long row of decisions that has lasted until now with hardly a tick between
+// them, or nil if there is none.
+func (r reading) firstOfRepeats() *replay.Entry {
+	const gapTicks, many = 2, 10
+	first, tick := len(r.journal), r.world.Tick
+	for first > 0 && tick-r.journal[first-1].Tick <= gapTicks {
+		first--
+		tick = r.journal[first].Tick
+	}
+	if len(r.journal)-first < many || !r.world.Rewired(r.who) {
+		return nil
+	}
+	return &r.journal[first]
+}
+
+// rewirings returns the changes that the player has made to this mind.
+func (r reading) rewirings() []world.Rewiring {
+	return slices.DeleteFunc(slices.Clone(r.world.Rewirings()), func(c world.Rewiring) bool { return c.Who != r.who })
 }
 
 // luck tells of his latest miss in this state, or else of the dice that brought

@@ -29,6 +29,9 @@ func (u *UI) drawTimeline(r paint.Rect, s *session.Session) {
 		}
 		from = -1
 	}
+	for _, tick := range s.Run.RewiredAt() {
+		u.c.Pointer(geom.V(x(tick), track.Y), geom.V(0, 1), 9, paint.Gold)
+	}
 	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 7, 30), 4, paint.Panel)
 	u.c.Round(paint.Around(geom.V(x(now), r.Center().Y), 3, 28), 2, paint.Ink)
 }

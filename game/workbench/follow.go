@@ -35,7 +35,7 @@ func (w *Workbench) live() graph.Live {
 	}
 	live := graph.Live{Tick: now.Tick, Calm: w.shell.Calm()}
 	live.Table, live.Mind = now.Mind(who)
-	if w.use.runsWhatIsShown() {
+	if w.use.runsWhatIsShown() && !now.Rewired(who) {
 		live.Verdicts = now.Explain(who)
 		live.Decisions = replay.UpTo(w.use.session().Run.Journal(who), live.Tick)
 	}

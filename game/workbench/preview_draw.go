@@ -92,6 +92,8 @@ func (p *preview) caption() string {
 		return title + ". Rewind or restart."
 	case now.Outcome == world.Won:
 		return "You have won. Restart to go on."
+	case now.Rewired(p.bench.who):
+		return "Rewired. The graph is without that change"
 	case p.stopped && s.Paused:
 		return "Paused, because you are in danger"
 	case s.Paused:

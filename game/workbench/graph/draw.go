@@ -33,6 +33,7 @@ func (v *View) Draw(live Live) {
 		v.drawDots()
 		v.drawNodes(now, true)
 		c.Flush() // text lies over all the shapes that are drawn with it
+		v.drawTrace()
 		v.drawArrows(now)
 		v.drawNodes(now, false)
 		v.drawLabels(now)

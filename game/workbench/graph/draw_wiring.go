@@ -32,9 +32,6 @@ func (v *View) drawWiring(calm bool) {
 	if !calm {
 		pulse += 0.5 * math.Sin(float64(v.Wiring.Frames)/12)
 	}
-	for _, line := range v.Wiring.former {
-		v.drawTrace(line)
-	}
 	for i := range v.layout.Nodes {
 		if n := &v.layout.Nodes[i]; v.Wiring.Accepts(n.State) {
 			v.outline(n, paint.Gold.Fade(0.2+0.3*pulse))
@@ -58,19 +55,16 @@ func (v *View) drawWiring(calm bool) {
 		}
 	}
 	if v.Wiring.Teach && len(loose) > 0 && v.drag == nil {
-		v.drawLesson(loose[0], calm)
+		v.drawLesson(loose, calm)
 	}
 }
 
-// drawTrace shows where an arrow used to end.
-func (v *View) drawTrace(line diagram.Line) {
-	const shown = 0.4 // of its length
-	var points []geom.Vec
-	for share := 1 - shown; share <= 1; share += shown / 16 {
-		points = append(points, along(line.Shaft(), share))
+// drawTrace shows where a moved arrow used to go.
+func (v *View) drawTrace() {
+	for _, line := range v.trial.former {
+		v.canvas.Dashes(line.Shaft(), v.stroke(1.3), v.stroke(4), paint.Gold.Fade(0.3))
+		v.canvas.Triangle(line.Tip[1], line.Tip[2], line.Tip[0], paint.Gold.Fade(0.3))
 	}
-	v.canvas.Dashes(points, v.stroke(1.4), v.stroke(4), paint.Gold.Fade(0.35))
-	v.canvas.Triangle(line.Tip[1], line.Tip[2], line.Tip[0], paint.Gold.Fade(0.35))
 }
 
 // drawFixings puts rivets in the corners of a label that cannot be changed, and a tag on one that has been.
@@ -96,7 +90,7 @@ func (v *View) drawFixings(l diagram.Label) {
 }
 
 func (v *View) drawKnob(at, way geom.Vec, held bool, pulse float64) {
-	c, radius := v.canvas, v.thin(knobRadius)
+	c, radius := v.canvas, v.knobRadius()
 	if held {
 		radius *= 1.2
 	}
@@ -122,54 +116,4 @@ func (d *knobDrag) draw(v *View) {
 		v.outline(v.nodes[d.over], paint.Gold)
 	}
 	v.drawKnob(d.at, v.drawPull(d.old, d.at, 1), true, 1)
-}
-
-// drawLesson pulls a ghost of a knob a short way, again and again. It goes to no state, so it gives no answer away.
-func (v *View) drawLesson(a *diagram.Arrow, calm bool) {
-	const period, pull = 130, 64 // frames, and points of the screen
-	c, phase := v.canvas, float64(v.Wiring.Frames%period)/period
-	if calm {
-		phase = 0.7
-	}
-	start, way := v.knob(a)
-	side := way.Right()
-	reach := func(side geom.Vec) geom.Vec { return start.Add(side.Sub(way.Scale(0.4)).Scale(v.thin(pull))) }
-	if v.clearance(reach(side.Scale(-1))) > v.clearance(reach(side)) {
-		side = side.Scale(-1)
-	}
-	moved := min(max(2.5*phase-0.4, 0), 1)
-	at, opacity := start.Lerp(reach(side), moved*moved*(3-2*moved)), min(8*phase, 8*(1-phase), 1)
-	c.Flush()
-	c.Dashes([]geom.Vec{start, at}, v.thin(2), v.thin(4), paint.Gold.Fade(0.8*opacity))
-	c.Disc(at, v.thin(knobRadius), paint.Gold.Fade(0.5*opacity))
-	c.Ring(at, v.thin(knobRadius+5), v.thin(2), paint.White.Fade(opacity))
-	tag := paint.Around(at.Add(geom.V(0, v.thin(28))), v.thin(62), v.thin(20))
-	c.Round(tag, v.thin(10), paint.Ink.Fade(opacity))
-	c.TextAt("drag me", tag.Center(), paint.Style{Size: v.thin(12), Bold: true, Color: Backdrop.Fade(opacity)})
-}
-
-// drawSeal runs a spark along an arrow, and bursts it on the head.
-func (v *View) drawSeal(a *diagram.Arrow, calm bool) {
-	const run, sparks = 0.4, 12 // the share of the time that the spark takes
-	c, t := v.canvas, v.Wiring.Sealing
-	c.Path(a.Shaft(), v.stroke(11), paint.Gold.Glow(0.45*(1-t)))
-	c.Path(a.Shaft(), v.stroke(3.2), paint.Gold.Mix(paint.White, 1-t))
-	if calm {
-		return
-	}
-	if t < run {
-		at := along(a.Points, t/run)
-		c.Haze(at, v.thin(34), paint.Gold.Glow(1))
-		c.Disc(at, v.thin(5), paint.White)
-		return
-	}
-	left := 1 - (t-run)/(1-run)
-	at, _ := v.knob(a)
-	radius := v.thin(knobRadius + 70*(1-left*left))
-	c.Haze(at, 1.5*radius, paint.Gold.Glow(left))
-	c.Ring(at, radius, v.thin(3*left), paint.Gold.Fade(left))
-	for i := range sparks {
-		way := geom.Heading(360 * float64(i) / sparks)
-		c.Line(at.Add(way.Scale(1.1*radius)), at.Add(way.Scale((1.1+0.3*left)*radius)), v.thin(2), paint.White.Fade(left))
-	}
 }

@@ -29,6 +29,7 @@ type picture struct {
 	edited bool // since the states were last arranged
 
 	layout   diagram.Layout
+	trial    trial
 	nodes    []*diagram.Node // by state; nil for one that is hidden
 	notes    []note
 	bounds   paint.Rect
@@ -149,6 +150,7 @@ func (p *picture) lay() {
 	}
 	p.bounds = paint.Rect(p.layout.Bounds)
 	p.layNotes()
+	p.layTrial()
 }
 
 // shown returns the node of a state, or of the folded box that hides it.

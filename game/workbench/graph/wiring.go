@@ -24,8 +24,6 @@ type Wiring struct {
 	Frames  int     // that it has been shown for
 	Teach   bool    // show how a head is dragged
 	Sealing float64 // from 0 to 1, while the selected arrow is made to last
-
-	former []diagram.Line
 }
 
 // Wire is one arrow of a rule, or the whole of a rule that has none.
@@ -38,13 +36,13 @@ func wireOf(a *diagram.Arrow) Wire {
 	return Wire{a.Rule, slices.IndexFunc(a.Rule.Targets, func(t fsm.Target) bool { return t.State == a.To })}
 }
 
-// knobRadius is that of the grip on a loose arrow's head, in points of the screen.
-const knobRadius = 10
+// knobRadius returns that of the grip on a loose arrow's head. It shrinks less than the picture does.
+func (v *View) knobRadius() float64 { return max(9.5, v.thin(7.5)) }
 
 // knob returns the middle of that grip, and the way that the arrow points.
 func (v *View) knob(a *diagram.Arrow) (at, way geom.Vec) {
 	way = a.Tip[0].Sub(a.Tip[1].Lerp(a.Tip[2], 0.5)).Unit()
-	return a.Tip[0].Sub(way.Scale(v.thin(knobRadius / 2))), way
+	return a.Tip[0], way
 }
 
 // looseArrows returns those whose heads can be moved. Rules may share a head, so the selected one's come first.
@@ -65,7 +63,7 @@ func (v *View) knobAt(at geom.Vec, reach float64) (t target, ok bool) {
 	if v.Wiring == nil {
 		return t, false
 	}
-	nearest := reach + v.thin(knobRadius)
+	nearest := reach + v.knobRadius()
 	for _, a := range v.looseArrows() {
 		if knob, _ := v.knob(a); at.Dist(knob) < nearest {
 			t, nearest, ok = target{onHead, ruleSubject(a.Rule), a}, at.Dist(knob), true
@@ -133,28 +131,10 @@ func (v *View) Knob(w Wire) (paint.Rect, bool) {
 	for _, a := range v.looseArrows() {
 		if wireOf(a) == w {
 			at, _ := v.knob(a)
-			return paint.Around(v.camera.onScreen(at), 2*knobRadius, 2*knobRadius), true
+			return v.camera.rectOnScreen(paint.Around(at, 2*v.knobRadius(), 2*v.knobRadius())), true
 		}
 	}
 	return paint.Rect{}, false
-}
-
-// KeepTrace has a wire's present course drawn faintly from now on, in the place of any other. The zero Wire has none.
-func (v *View) KeepTrace(w Wire) {
-	v.Wiring.former = nil
-	for i := range v.layout.Arrows {
-		if a := &v.layout.Arrows[i]; wireOf(a) == w {
-			v.Wiring.former = append(v.Wiring.former, a.Line)
-		}
-	}
-}
-
-// ShowAll draws back, if a new arrow runs out of a view that the user has not moved.
-func (v *View) ShowAll() {
-	seen := v.camera.seen()
-	if v.camera.fitted && (!seen.Contains(v.bounds.At(0, 0)) || !seen.Contains(v.bounds.At(1, 1))) {
-		v.camera.drawBack(v.bounds)
-	}
 }
 
 // Reveal brings a place on screen into sight.

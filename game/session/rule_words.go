@@ -1,0 +1,66 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/world"
+)
+
+// RewiringWords says what a change that has been made to a world does.
+func RewiringWords(w *world.World, change world.Rewiring) string {
+	table, _ := w.Mind(change.Who)
+	i := slices.IndexFunc(table.Rules, func(r fsm.Transition) bool { return r.Label == change.Rule })
+	if i < 0 { // the brain has been edited since
+		return ""
+	}
+	rule, he := &table.Rules[i], pronoun(change.Who)
+	when := rule.Words(fsm.Present)
+	switch from := sources(table, rule); {
+	case change.To == from:
+		return fmt.Sprintf("When %s, %s will now begin %s again.", when, he, from)
+	case change.To != "":
+		return fmt.Sprintf("When %s, %s will now go from %s to %s.", when, he, from, change.To)
+	}
+	return fmt.Sprintf("%s will now %s when %s.", strings.ToUpper(he[:1])+he[1:], deed(table, rule), when)
+}
+
+// RuleWords says what a rule does as it is.
+func RuleWords(who world.Actor, table *fsm.Table, rule *fsm.Transition) string {
+	return fmt.Sprintf("When %s, %s will %s.", rule.Words(fsm.Present), pronoun(who), deed(table, rule))
+}
+
+func deed(table *fsm.Table, rule *fsm.Transition) string {
+	if rule.IsReaction() {
+		return "react in " + sources(table, rule)
+	}
+	var heads []string
+	for _, target := range rule.Targets {
+		heads = append(heads, table.NameOf(target.State))
+	}
+	return "go from " + sources(table, rule) + " to " + strings.Join(heads, " or ")
+}
+
+func sources(table *fsm.Table, rule *fsm.Transition) string {
+	const mostNamed = 3
+	var names []string
+	for _, source := range rule.Sources {
+		names = append(names, table.NameOf(source))
+	}
+	switch {
+	case rule.FromAny:
+		return "any state"
+	case len(names) > mostNamed:
+		return fmt.Sprintf("any of %d states", len(names))
+	}
+	return strings.Join(names, " or ")
+}
+
+func pronoun(who world.Actor) string {
+	if who == world.TheLevel {
+		return "it"
+	}
+	return "he"
+}

@@ -88,7 +88,7 @@ func (u *useControl) follow() {
 	u.left = max(u.left-1, 0)
 	thing, ok := s.World().Usable()
 	switch {
-	case s.Playback || s.Rewinding:
+	case s.Playback || s.Rewinding || s.Poised:
 		u.left, u.opacity = 0, 0
 	case ok:
 		u.thing, u.refusal, u.left = thing, "", promptFrames

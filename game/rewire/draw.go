@@ -47,7 +47,7 @@ func (s *Screen) Draw(window paint.Rect) paint.Rect {
 	c, p := s.canvas, share(window)
 	s.Kit.Begin(window)
 	s.ghost.view.Calm = s.Calm
-	s.ghost.draw(c, p.ghost)
+	s.ghost.draw(c, p.ghost, s.DrawMap)
 	s.drawGraph(p.graph)
 	s.drawPanel(p.panel)
 	s.drawButtons(p.buttons)

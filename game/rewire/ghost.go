@@ -78,7 +78,7 @@ func (g *ghost) play(ticks int) {
 	}
 }
 
-func (g *ghost) draw(c *paint.Canvas, area paint.Rect) {
+func (g *ghost) draw(c *paint.Canvas, area paint.Rect, drawMap func(*render.View, render.Marks)) {
 	const leastTile = 13 // points. Smaller people cannot be followed
 	followed, inspected := g.world.Player.Pos, world.ThePlayer
 	if g.who != world.TheLevel {
@@ -88,7 +88,7 @@ func (g *ghost) draw(c *paint.Canvas, area paint.Rect) {
 	g.view.Camera.LeastTile = leastTile
 	g.view.Camera.Frame(g.world.Level, followed, area, area, c.Scale, false)
 	g.marks.Step = int(g.played / trackTicks)
-	g.view.Draw(c, render.Marks{Inspected: inspected, Forecast: g.marks, Bare: true})
+	drawMap(&g.view, render.Marks{Inspected: inspected, Forecast: g.marks, Bare: true})
 	c.Flush()
 	c.Fill(area, paint.Panel.Fade(0.5*max(1-float64(g.played)/(fadeFrames*ghostSpeed), 0)))
 	g.drawCaption(c, caption)

@@ -8,6 +8,7 @@ import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/render"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/widget"
 	"github.com/cudgel/cudgel/game/workbench/graph"
@@ -21,7 +22,10 @@ const sealFrames = 42
 type Screen struct {
 	Kit   *widget.Kit
 	Graph *graph.View
-	Calm  bool // reduced motion
+	// DrawMap draws the forecast, as its view has framed it.
+	DrawMap func(*render.View, render.Marks)
+
+	Calm bool // reduced motion
 
 	canvas  *paint.Canvas
 	devices *input.Devices
@@ -49,7 +53,8 @@ type visit struct {
 
 // New returns a screen that is not open.
 func New(canvas *paint.Canvas, devices *input.Devices) *Screen {
-	return &Screen{canvas: canvas, devices: devices}
+	drawMap := func(view *render.View, marks render.Marks) { view.Draw(canvas, marks) }
+	return &Screen{DrawMap: drawMap, canvas: canvas, devices: devices}
 }
 
 // Open shows a mind in the present world of a session.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/session"
 )
 
 // Heights, in points.
@@ -75,6 +76,9 @@ func (u *UI) whereBlock(r reading, width float64) block {
 	add(r.whyHere(), plain)
 	add(r.luck(), small)
 	add(r.changedBody(), small.In(paint.Gold))
+	for _, change := range r.rewirings() {
+		add("Rewired. "+session.RewiringWords(r.world, change), small.In(paint.Gold))
+	}
 	return block{path.height + float64(max(len(lines), usualLines))*lineHeight, func(area paint.Rect) {
 		u.aside(rest.Shift(area.X, area.Y), paint.Left, small, doing)
 		path.draw(area.Top(path.height))

@@ -43,6 +43,7 @@ func (v *View) drawWiring(calm bool) {
 	for _, n := range v.notes {
 		v.drawFixings(n.Label)
 	}
+	v.drawCurve()
 	loose := v.looseArrows()
 	for _, a := range slices.Backward(loose) {
 		selected := ruleSubject(a.Rule) == v.Selected
@@ -64,6 +65,16 @@ func (v *View) drawTrace() {
 	for _, line := range v.trial.former {
 		v.canvas.Dashes(line.Shaft(), v.stroke(1.3), v.stroke(4), paint.Gold.Fade(0.3))
 		v.canvas.Triangle(line.Tip[1], line.Tip[2], line.Tip[0], paint.Gold.Fade(0.3))
+	}
+}
+
+// drawCurve draws a moved arrow again over all that it crosses, so that it is not taken for another's.
+func (v *View) drawCurve() {
+	out := slices.IndexFunc(v.trial.curve, func(p geom.Vec) bool { return !v.trial.label.Contains(p) })
+	v.canvas.Flush()
+	if out >= 0 && v.drag == nil {
+		v.canvas.Path(v.trial.curve[out:], v.stroke(6), Backdrop)
+		v.canvas.Path(v.trial.curve[out:], v.stroke(2.4), paint.Gold)
 	}
 }
 

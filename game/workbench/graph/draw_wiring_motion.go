@@ -37,7 +37,7 @@ func (v *View) drawLesson(loose []*diagram.Arrow, calm bool) {
 	c.Dashes([]geom.Vec{start, at}, v.thin(2), v.thin(4), paint.Gold.Fade(0.8*opacity))
 	c.Disc(at, v.knobRadius(), paint.Gold.Fade(0.5*opacity))
 	c.Ring(at, v.knobRadius()+v.thin(5), v.thin(2), paint.White.Fade(opacity))
-	tag := paint.Around(end.Add(geom.V(0, math.Copysign(v.thin(28), end.Y-start.Y))), v.thin(62), v.thin(20))
+	tag := paint.Around(at.Add(geom.V(0, math.Copysign(v.thin(28), end.Y-start.Y))), v.thin(62), v.thin(20))
 	c.Round(tag, v.thin(10), paint.Ink.Fade(opacity))
 	c.TextAt("drag me", tag.Center(), paint.Style{Size: v.thin(12), Bold: true, Color: Backdrop.Fade(opacity)})
 }

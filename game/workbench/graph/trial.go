@@ -6,6 +6,7 @@ import (
 	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/game/paint"
 )
 
 // A trial is a change to one wire that is put on top of the layout. A new layout
@@ -21,6 +22,8 @@ type trial struct {
 	notes  []note
 
 	former []diagram.Line // of the arrows that are moved
+	curve  []geom.Vec     // their new course, from the label on
+	label  paint.Rect
 }
 
 // TryHead shows a wire as leading to another state.
@@ -42,7 +45,8 @@ func (p *picture) try(w Wire, to fsm.StateID, caption string) {
 // layTrial changes a layout that is fresh.
 func (p *picture) layTrial() {
 	t := &p.trial
-	t.arrows, t.labels, t.notes, t.former = p.layout.Arrows, p.layout.Labels, p.notes, nil
+	t.arrows, t.labels, t.notes = p.layout.Arrows, p.layout.Labels, p.notes
+	t.former, t.curve = nil, nil
 	switch {
 	case t.wire.Rule == nil:
 	case t.caption != "":
@@ -75,18 +79,17 @@ func (p *picture) relabel() {
 func (p *picture) moveWire() {
 	t := &p.trial
 	p.layout.Arrows = slices.Clone(t.arrows)
-	var curve []geom.Vec
 	for i := range p.layout.Arrows {
 		a := &p.layout.Arrows[i]
 		if wireOf(a) != t.wire {
 			continue
 		}
 		kept, rest := split(a.Points, p.lastLabel(a))
-		if curve == nil {
-			curve = p.bestCurve(rest[0], p.shown(t.to))
+		if t.curve == nil {
+			t.curve, t.label = p.bestCurve(rest[0], p.shown(t.to)), paint.Rect(p.lastLabel(a))
 		}
 		t.former = append(t.former, diagram.Line{Points: rest, Tip: a.Tip})
-		a.Line, a.Head = withHead(slices.Concat(kept, curve)), p.shown(t.to).State
+		a.Line, a.Head = withHead(slices.Concat(kept, t.curve)), p.shown(t.to).State
 	}
 }
 

@@ -3,6 +3,7 @@ package graph
 import (
 	"slices"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -62,6 +63,10 @@ func (v *View) looseArrows() (loose []*diagram.Arrow) {
 func (v *View) knobAt(at geom.Vec, reach float64) (t target, ok bool) {
 	if v.Wiring == nil {
 		return t, false
+	}
+	n := v.nodeAt(at, 0)
+	if v.labelAt(at) != nil || n != nil && !n.Open && v.Selected.Kind == brain.RuleSubject {
+		reach = 0 // a knob does not take a tap that is meant for what lies beside it
 	}
 	nearest := reach + v.knobRadius()
 	for _, a := range v.looseArrows() {

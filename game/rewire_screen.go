@@ -19,6 +19,7 @@ type rewireScreen struct {
 func (p *playScreen) openRewiring(who world.Actor) {
 	s := p.runner.session
 	if s.World().Tick == 0 { // no rewind could take back a change made then
+		s.Run.Branch()
 		s.Step(world.Wait)
 	}
 	if p.rewiring == nil {

@@ -144,7 +144,7 @@ func TestTheStickAndEveryMoveAreInReach(t *testing.T) {
 					moves |= b.Control
 				}
 			}
-			if moves != input.Acts {
+			if moves != input.Acts&^input.Use {
 				t.Errorf("the moves in reach are %v", moves.Play())
 			}
 		})

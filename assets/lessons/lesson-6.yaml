@@ -7,6 +7,7 @@ hint:
   - A fixed wait does not help, because the thief learns that too. The guards themselves must not know what they will do next.
   - Let them stay at a corner for a random time. Or give an arrow two ends, so that they sometimes walk on and sometimes wait.
   - Select the arrow from Turn to Walk. Press “+ after” and then “+ up to”, and make the time 0 to 4 seconds.
+# No guard can see the left, bottom or right edge of the hall from his route. So a way round is always open.
 level: vault.tmx
 builds_on: lesson-3
 start: start-6.yaml

@@ -11,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/thief"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -19,14 +20,14 @@ func eachPuzzle(t *testing.T, test func(t *testing.T, p puzzle)) {
 	for _, name := range level.ChapterTwo() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test(t, puzzle{t, name, routeOf(t, name)})
+			test(t, puzzle{t, load(t, name), routeOf(t, name)})
 		})
 	}
 }
 
 type puzzle struct {
 	t     *testing.T
-	name  string
+	stage *stages.Stage
 	route []thief.Step // that wins it
 }
 
@@ -45,7 +46,7 @@ func routeOf(t *testing.T, name string) []thief.Step {
 
 // play returns the world as it is when the run or the steps have ended.
 func (p puzzle) play(steps []thief.Step, dice fsm.Dice) *world.World {
-	tape, err := (&replay.Recording{Setup: replay.Setup{Level: p.name, Mode: &dice.Mode}, Steps: steps}).Load(replay.Setup{}, nil)
+	tape, err := replay.NewTape(p.stage, dice, replay.Edit{}, steps, 0)
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -90,10 +91,9 @@ func (p puzzle) attempts(index int, other []thief.Step, keepTheRest bool) (all [
 
 // changes returns a step for every change that the level permits.
 func (p puzzle) changes() (steps []thief.Step) {
-	stage := load(p.t, p.name)
-	w := world.New(stage.Level, stage.Cast, fsm.Dice{})
+	w := world.New(p.stage.Level, p.stage.Cast, fsm.Dice{})
 	for who := world.TheLevel; int(who) < w.Squad.Len(); who++ {
-		if who == world.ThePlayer || who == world.TheLevel && stage.Level.Altars == nil {
+		if who == world.ThePlayer || who == world.TheLevel && p.stage.Level.Altars == nil {
 			continue
 		}
 		for _, choice := range w.Choices(who) {
@@ -187,9 +187,8 @@ func TestEveryPuzzleIsWonWhenEachStepComesUpToHalfASecondLate(t *testing.T) {
 func TestEachPuzzleIsSoundHasArmouredSoldiersAndLeadsToTheNext(t *testing.T) {
 	names := append(level.ChapterTwo(), "")
 	eachPuzzle(t, func(t *testing.T, p puzzle) {
-		stage := load(t, p.name)
-		l := stage.Level
-		if problems := stage.Check(); len(problems) > 0 || l.Next != names[slices.Index(names, p.name)+1] || len(l.Medals) == 0 {
+		l := p.stage.Level
+		if problems := p.stage.Check(); len(problems) > 0 || l.Next != names[slices.Index(names, l.Ref)+1] || len(l.Medals) == 0 {
 			t.Errorf("it leads to %q, has the medals %v and the problems %v", l.Next, l.Medals, problems)
 		}
 		for i, s := range l.Soldiers {

@@ -1,0 +1,20 @@
+# He keeps the beacon alight. He would put it out if he were tired, but he never is.
+name: Beaconer
+body: {sight_range: 2.5, memory: 2s, stamina: 1h}
+look: {coat: "#3c8f7c", hat: hood, weapon: rifle}
+states:
+  Wait: {do: follow_route}
+  Visit: {do: {walk_to: beacon}}
+  Light: {do: light_lamp, say: ["Burn bright.", "There, there."]}
+  Put out: {do: put_out_lamp, say: "Good night."}
+  Fire: {do: shoot, alert: true, say: "Keep off my beacon!"}
+groups:
+  calm: [Wait, Visit, Light, Put out]
+rules:
+  - {id: startle, from: calm, when: touched, to: Fire}
+  - {id: notice, from: calm, when: sees_enemy, to: Fire}
+  - {id: lose, from: Fire, when: enemy_lost, to: Wait}
+  - {id: tire, from: Visit, when: tired, to: Put out}
+  - {id: set_off, from: Wait, after: 6s, to: Visit}
+  - {id: tend, from: Visit, when: arrived, to: Light}
+  - {id: done, from: [Light, Put out], when: arrived, to: Wait}

@@ -1,0 +1,123 @@
+version: 2
+length: 3060
+level: citadel
+mode: deterministic
+seed: 1
+edits:
+  - tick: 264
+    rewire: {soldier: 1, rule: taste, to: Serve}
+  - tick: 1654
+    rewire: {soldier: 5, rule: tend, to: Put out}
+  - tick: 2471
+    rewire: {soldier: 3, rule: listen, to: Look}
+inputs:
+  - 28 up left
+  - 40 left
+  - 28 up left
+  - 40 left
+  - 28 up left
+  - 100 left
+  - 61 wait
+  - 40 right
+  - 60 up
+  - 28 up left
+  - 64 wait
+  - 40 up
+  - 28 up right
+  - 80 up
+  - 40 left
+  - 1 use
+  - 40 right
+  - 60 down
+  - 28 down right
+  - 60 right
+  - 192 wait
+  - 28 down left
+  - 20 left
+  - 28 wait
+  - 80 right
+  - 60 down
+  - 28 down right
+  - 180 right
+  - 56 down right
+  - 40 right
+  - 28 up right
+  - 20 up
+  - 169 wait
+  - 28 down left
+  - 20 down
+  - 40 left
+  - 60 up
+  - 20 right
+  - 160 up
+  - 16 wait
+  - 140 down
+  - 56 down left
+  - 60 left
+  - 20 up
+  - 28 up left
+  - 1 wait
+  - 84 down left
+  - 80 down
+  - 1 up
+  - 1 throw
+  - 28 up left
+  - 40 up
+  - 20 left
+  - 100 up
+  - 56 up right
+  - 60 up
+  - 28 up right
+  - 90 right
+hashes:
+  - 60 a8c0b117f98545bb
+  - 120 5e36fe06f4cfe5ad
+  - 180 b1db93f2a426246e
+  - 240 67ae0cbd1a110293
+  - 300 22d68191ec318b9d
+  - 360 5fd20b772ad70db2
+  - 420 108f274c749688f0
+  - 480 b5f2b044b86e7e01
+  - 540 57773149c57647b4
+  - 600 ae25d287f2cb6797
+  - 660 73c54a50caad008a
+  - 720 addd892b53e7bb16
+  - 780 4146ccf22c453ac8
+  - 840 87a4a3140baa3ea6
+  - 900 05090a775f19eb70
+  - 960 594edd6124b74275
+  - 1020 b4be06018129b51b
+  - 1080 f89f92d495437652
+  - 1140 fe5e4c3c22ffc0fa
+  - 1200 b0efb5e7c5c33f01
+  - 1260 57cfa68e0f4d79af
+  - 1320 4f294ff59b4a6dee
+  - 1380 fe0228de25404c98
+  - 1440 5e50e305242dcde4
+  - 1500 0430d252640949b1
+  - 1560 0c5de3334ed32c20
+  - 1620 621cda6762c2359e
+  - 1680 392868dfcb1cc304
+  - 1740 ad6ce17141724e48
+  - 1800 1daeda63530c62a1
+  - 1860 e3717354aec82270
+  - 1920 1ef9a31cd59c121f
+  - 1980 a62da3ba674a3eab
+  - 2040 fa03d809977aae17
+  - 2100 7a4dd32ae291d86a
+  - 2160 e5ccd6f101d3cc59
+  - 2220 091da65212797725
+  - 2280 0353e5fbe3b28dc6
+  - 2340 30f04b89fe4b687a
+  - 2400 e2a8dca981914f72
+  - 2460 8f5d0917cbebce0d
+  - 2520 9e0c89d77c032f69
+  - 2580 50da97fc4a25fbef
+  - 2640 55cbb7eeb3e35f42
+  - 2700 a7768aa76cf88a19
+  - 2760 b5d2fa51e8d30cc6
+  - 2820 ce5bc45629899241
+  - 2880 3e4250baa500e11a
+  - 2940 b0ad78819377ed60
+  - 3000 eea2056d0906fe21
+  - 3060 e8af46978f6ef7fa

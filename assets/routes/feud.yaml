@@ -1,0 +1,9 @@
+level: feud
+inputs:
+  - rewire Fritz get_up when signal score
+  - go 4 11
+  - until Sergeant Step in
+  - 8s wait
+  - go 12 6
+  - go 6 3
+  - go 22 3

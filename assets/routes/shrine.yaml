@@ -1,0 +1,11 @@
+level: shrine
+inputs:
+  - rewire level theft when lit candle
+  - go 2 6
+  - 1 use
+  - go 11 6
+  - go 11 1
+  - go 16 13
+  - 1 use
+  - go 19 5
+  - go 22 1

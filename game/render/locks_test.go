@@ -52,6 +52,14 @@ func TestAWireGoesRoundAWallFromItsSwitchToItsGate(t *testing.T) {
 	}
 }
 
+func TestAWireKeepsClearOfOtherSwitchesAndGates(t *testing.T) {
+	v := showRoom(t, idleScript, object("lever", "", 1, 6, "door"), object("plate", "", 3, 6, ""), object("gate", "other", 6, 6, ""), object("gate", "door", 9, 6, ""))
+	cells := v.brains.locks.gates[0].wires[0].cells
+	if len(cells) == 0 || slices.Contains(cells, nav.Cell{X: 3, Y: 6}) || slices.Contains(cells, nav.Cell{X: 6, Y: 6}) {
+		t.Errorf("it runs %v", cells)
+	}
+}
+
 func TestEachDoorHasAWireFromEachSwitchButNoneFromAKey(t *testing.T) {
 	v := showRoom(t, idleScript, object("lever", "", 2, 3, "door"), object("plate", "", 2, 5, "door"), object("loot", "red_key", 3, 1, "door"),
 		object("gate", "door", 9, 3, ""), object("gate", "door", 9, 4, ""), object("gate", "door", 7, 0, ""))

@@ -7,6 +7,7 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/paint"
 )
 
 // A wire runs along the floor from a lever or a plate to a door, through the middles of tiles.
@@ -33,9 +34,9 @@ const (
 	costInOpen  = 4
 	costInWater = 12
 	costInWall  = 32
-	costInGate  = 60 // of another lock, to which it would seem to belong
+	costInThing = 60 // another gate or switch, or an altar, to which it would seem to belong
 	costOfBend  = 6
-	costOfShare = 9 // a tile that another wire or a switch has
+	costOfShare = 9 // a tile that another wire has
 )
 
 // wireEffort is the steps that the search may take for all of a level's wires.
@@ -46,6 +47,7 @@ const wireEffort = 200_000
 type wireLayer struct {
 	ground, shut *nav.Grid // without the gates, and with them
 	taken        map[nav.Cell]current
+	things       []paint.Rect // the openers, in order, and then the altars
 	effort       int
 }
 
@@ -53,9 +55,12 @@ func layWires(l *level.Level, all *locks) {
 	if all.gates == nil {
 		return
 	}
-	layer := wireLayer{l.Ground, l.Grid(0), map[nav.Cell]current{}, wireEffort}
+	layer := wireLayer{l.Ground, l.Grid(0), map[nav.Cell]current{}, nil, wireEffort}
 	for _, o := range all.openers {
-		layer.taken[nav.CellAt(o.Center())] = current{opener: -1}
+		layer.things = append(layer.things, bounds(o.Region))
+	}
+	for _, altar := range l.Altars[:min(len(l.Altars), level.MaxSwitches)] {
+		layer.things = append(layer.things, paint.Around(altar.Center(), 2, 2))
 	}
 	for i := range all.gates {
 		gate := &all.gates[i]
@@ -127,8 +132,8 @@ func (w *wireLayer) costOf(its current, cell nav.Cell) int {
 	switch {
 	case w.ground.At(cell) == nav.Wall:
 		cost = costInWall
-	case w.shut.At(cell) == nav.Wall:
-		cost = costInGate
+	case w.shut.At(cell) == nav.Wall || w.isInAnothersWay(its, cell):
+		cost = costInThing
 	case w.ground.At(cell) == nav.Water:
 		cost = costInWater
 	}
@@ -136,6 +141,15 @@ func (w *wireLayer) costOf(its current, cell nav.Cell) int {
 		cost += costOfShare
 	}
 	return cost
+}
+
+func (w *wireLayer) isInAnothersWay(its current, cell nav.Cell) bool {
+	for i, thing := range w.things {
+		if i != its.opener && thing.Contains(cell.Center()) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *wireLayer) take(its current, last *wireStep) (cells []nav.Cell) {

@@ -18,7 +18,7 @@ func (v *View) drawBack(body pen, g guard.Guard) {
 	case v.world.Rewired(who):
 		v.drawWindUpKey(body.moved(-0.2, 0, 180), who)
 	case v.brains.isLoose(v.world.Level.WiringOf(int(who)), g.Brain().Table):
-		v.drawHatch(body.moved(-0.33, 0, 0), who)
+		v.drawHatch(body.moved(-0.33, 0, 0), g)
 	}
 }
 
@@ -30,8 +30,8 @@ func (v *View) tagHolder(g guard.Guard) geom.Vec {
 	return g.Pos
 }
 
-// drawHatch makes it glint while there is a pick to open it with.
-func (v *View) drawHatch(p pen, who world.Actor) {
+// drawHatch makes it glint while there is a pick to open it with. An arc then shows from which side to come.
+func (v *View) drawHatch(p pen, g guard.Guard) {
 	const glintTicks = 110
 	p.light = paint.White
 	p.outlined(func(p pen) { p.box(0, 0, 0.24, 0.38, 0.06, paint.Gold) })
@@ -40,8 +40,12 @@ func (v *View) drawHatch(p pen, who world.Actor) {
 	if v.world.Picks() == 0 {
 		return
 	}
-	v.canvas.Haze(p.at, 0.6, paint.Gold.Glow(0.35))
-	_, t := math.Modf(v.sway()/glintTicks + noise(int(who), 0, 7))
+	v.canvas.Haze(p.at, 0.7, paint.Gold.Glow(0.35))
+	back := g.Heading.Degrees() + 180
+	v.points = paint.Arc(v.points[:0], g.Pos, 0.9, back-55, back+55)
+	v.canvas.Path(v.points, v.hair(5), outline.Fade(0.7))
+	v.canvas.Path(v.points, v.hair(2.5), paint.Gold)
+	_, t := math.Modf(v.sway()/glintTicks + noise(int(g.Index), 0, 7))
 	if t < 0.3 && !v.Calm {
 		v.drawGlint(p.point(-0.08, 0.14), 0.62*math.Sin(math.Pi*t/0.3), paint.White)
 	}

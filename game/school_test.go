@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/input"
@@ -346,5 +347,20 @@ func TestALessonLeavesTheLevelAsItWas(t *testing.T) {
 	l.g.Advance(input.Frame{Pressed: input.Back})
 	if l.g.screens.top() != l.g.play || l.g.runner.session.Run != run || run.World.Tick != tick+1 || l.g.workshop.Changed() {
 		t.Errorf("it shows %T at tick %d, and that the level is changed is %t", l.g.screens.top(), run.World.Tick, l.g.workshop.Changed())
+	}
+}
+
+func TestABoxIsFilledByADropOrASwitch(t *testing.T) {
+	l := newLearner(t, new(schoolHost), laptop)
+	l.drop(files.Set{
+		"open.yaml":  []byte("kind: trial\nlevel: yard\nstart: start.yaml\ncases: [{expect: {does: club, within: 1s}}]\n"),
+		"start.yaml": []byte("states: {Calm: {states: {Walk: follow_route}}, Turn: face_waypoint, Sit: stand}\nrules: [{from: Walk, when: hurt, to: {Turn: 1, Sit: 1}}]\n"),
+	})
+	l.Drag(l.state("Turn").Center(), l.state("Walk").Center())
+	l.Graph.Select(brain.Subject{Kind: brain.StateSubject})
+	l.settle()
+	l.Click("Sit")
+	if inside := l.Graph.Table.Children(0); len(inside) != 3 || l.state("Turn").Overlaps(l.state("Walk")) {
+		t.Errorf("the brain is\n%s", l.text())
 	}
 }

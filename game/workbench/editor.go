@@ -1,6 +1,9 @@
 package workbench
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
@@ -75,6 +78,9 @@ func (w *Workbench) takeSelection() {
 }
 
 func (w *Workbench) apply(doc *brain.Document, err error, slider string) {
+	if err == nil && w.rearranges(w.shown.Doc, doc) {
+		doc, err = doc.ClearLayout()
+	}
 	if err != nil {
 		w.shell.Refuse(err)
 		return
@@ -87,9 +93,21 @@ func (w *Workbench) apply(doc *brain.Document, err error, slider string) {
 	w.follow()
 }
 
+// rearranges reports whether a change is one after which the graph is arranged afresh. A lesson does
+// that when a state enters or leaves a box, which could otherwise cover states that are not in it.
+func (w *Workbench) rearranges(old, next *brain.Document) bool {
+	if w.limits == nil || old == nil || old == next {
+		return false
+	}
+	return slices.ContainsFunc(old.File().States, func(was fsm.State) bool {
+		now, stays := next.State(was.Name)
+		return stays && !strings.EqualFold(now.Parent, was.Parent)
+	})
+}
+
 func (w *Workbench) drawEditor() {
 	if area := w.places.editor; area.W > 0 {
-		if w.places.roomy {
+		if w.places.roomy && w.places.graph.W > 0 {
 			w.canvas.Fill(area, graph.Backdrop)
 			area = area.Inset(6, 0)
 		}

@@ -22,8 +22,13 @@ func (w *Workbench) follow() {
 	if w.catchUp() { // an open list would edit the document that it was opened on
 		w.Kit.Close()
 	}
-	if w.shown.Table != nil {
-		w.Graph.Show(w.shown, w.world().Mode())
+	if w.shown.Table == nil {
+		return
+	}
+	rearranged := w.rearranges(w.Graph.Doc, w.shown.Doc) && len(w.shown.Doc.File().Layout) == 0
+	w.Graph.Show(w.shown, w.world().Mode())
+	if rearranged {
+		w.Graph.Tidy()
 	}
 }
 

@@ -43,7 +43,7 @@ type lessonUse struct {
 	views    []*render.View   // one for each run that is watched
 	viewed   *session.Session // the first of the runs that they show
 	maps     []paint.Rect     // where they were drawn
-	largeMap bool             // the map and the graph have changed places
+	largeMap bool             // the map has the graph's room too
 	reasons  bool             // where two maps need the room, the panel shows even with nothing selected
 
 	scroll widget.Scroll // of the lesson's panel

@@ -72,7 +72,7 @@ func (l *lessonUse) drawViewing() {
 	}
 	l.followRuns()
 	ground := paint.Panel
-	if l.places.roomy {
+	if l.places.roomy && !l.largeMap {
 		ground = graph.Backdrop
 	}
 	l.canvas.Fill(l.places.game, ground)
@@ -160,7 +160,7 @@ func (l *lessonUse) drawPace(area *paint.Rect) {
 	}
 	if !l.text.shown {
 		size := map[bool]string{false: "Big map", true: "Small map"}[l.largeMap]
-		right = append(right, widget.Button{Label: size, Name: "Big map", Look: widget.Faint, Press: l.toggleLargeMap})
+		right = append(right, widget.Button{Label: size, Name: "Big map", Look: widget.Faint, Press: func() { l.largeMap = !l.largeMap }})
 	}
 	row := area.Bottom(k.RowHeight())
 	k.Left(&row, left...)

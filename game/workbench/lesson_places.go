@@ -31,17 +31,21 @@ func (l *lessonUse) layRoomyLesson(p *places, rest paint.Rect) {
 	const leastEditor = 330
 	p.lesson = rest.Left(min(max(0.245*rest.W, 280), 400))
 	p.divide = rest.X
+	if l.text.shown {
+		p.text = rest.Left(rest.W / 2)
+	} else if l.largeMap {
+		p.game = rest.Left(rest.W - leastEditor)
+		rest.Top(8)
+		p.editor = rest
+		return
+	}
 	var under paint.Rect
 	if !l.editor.hidden || l.text.shown {
 		under = rest.Bottom(0.47 * rest.H)
 	}
 	switch {
 	case l.text.shown:
-		p.text = rest.Left(rest.W / 2)
 		p.game = under
-	case l.largeMap:
-		p.game, rest = rest, under.Left(under.W/2)
-		p.editor = under
 	case l.lesson.Trial.Compare && !l.reasons && l.Graph.Selected.Kind == brain.WholeBrain:
 		p.game = under
 	case l.lesson.Trial.Compare:
@@ -54,8 +58,6 @@ func (l *lessonUse) layRoomyLesson(p *places, rest paint.Rect) {
 	p.hint = rest.Bottom(l.Kit.RowHeight())
 	p.graph = rest
 }
-
-func (l *lessonUse) toggleLargeMap() { l.largeMap, l.editor.hidden = !l.largeMap, false }
 
 func (l *lessonUse) draw() {
 	l.drawTitle()

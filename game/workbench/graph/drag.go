@@ -82,10 +82,21 @@ func (d *stateDrag) asArrow(v *View) *arrowDrag {
 	return &arrowDrag{fixed: d.state, at: at, over: n.State}
 }
 
+// squeezesIn reports whether a drop would put the state in an open box, although there is no room at that very place.
+func (d *stateDrag) squeezesIn(v *View) bool {
+	return v.Lenient && d.blocked && d.into != ground && d.into != v.parent(d.state) && v.nodes[d.into].Open
+}
+
+// isRefused reports whether a drop would do nothing.
+func (d *stateDrag) isRefused(v *View) bool {
+	return d.blocked && d.asArrow(v) == nil && !d.squeezesIn(v)
+}
+
 func (d *stateDrag) drop(v *View) {
-	if arrow := d.asArrow(v); arrow != nil {
+	switch arrow := d.asArrow(v); {
+	case arrow != nil:
 		v.addArrow(arrow)
-	} else if !d.blocked && d.by != (geom.Vec{}) {
+	case !d.isRefused(v) && d.by != (geom.Vec{}):
 		v.moveState(d.state, d.by, d.into)
 	}
 }
@@ -95,7 +106,7 @@ func (d *stateDrag) hint(v *View) (geom.Vec, string) {
 	switch arrow := d.asArrow(v); {
 	case arrow != nil:
 		return at, "let go to draw an arrow to " + v.name(arrow.over)
-	case d.blocked:
+	case d.isRefused(v):
 		return at, "there is no room here"
 	case d.into == parent:
 		return at, ""

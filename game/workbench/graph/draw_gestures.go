@@ -72,7 +72,7 @@ func (d *stateDrag) draw(v *View) {
 			v.drawState(n, false)
 		}
 	}
-	if d.blocked && d.asArrow(v) == nil {
+	if d.isRefused(v) {
 		v.outline(node, paint.Heart)
 	} else {
 		v.outline(node, paint.Gold)

@@ -50,7 +50,8 @@ type View struct {
 	Locked   bool // it is dimmed, and can only be panned and zoomed
 	Focused  bool // the keys and the gamepad work it
 
-	// Lenient takes a state that is dropped on another for an arrow, which is what a newcomer means by it.
+	// Lenient takes a state that is dropped on another as a newcomer means it: for an
+	// arrow or, if the other is in a box, for a move into that box. The owner must then tidy.
 	Lenient bool
 
 	// AskForState, if it is not nil, is asked what a new state is to be. It may give

@@ -82,8 +82,26 @@ func (s *stateEditor) drawBasics() {
 	if !s.inLesson() {
 		s.drawAppearance()
 	}
+	if s.inLesson() && len(s.Table.Children(s.id)) > 0 {
+		s.drawMembers()
+	}
 	s.drawRules()
 	s.drawProblems(State(s.state.Name))
+}
+
+// drawMembers has a switch for each state in a box or beside it, which is quicker than a drag for each.
+func (s *stateEditor) drawMembers() {
+	s.flow.Row("holds")
+	for _, other := range s.file.States {
+		inside, beside := strings.EqualFold(other.Parent, s.state.Name), strings.EqualFold(other.Parent, s.state.Parent)
+		parent := s.state.Name
+		if inside {
+			parent = s.state.Parent
+		}
+		if inside || beside && other.Name != s.state.Name {
+			s.flow.Add(widget.Toggle{Label: other.Name, On: inside, Set: func(bool) { s.apply(s.Document.MoveState(other.Name, parent)) }})
+		}
+	}
 }
 
 // hasAlertWords reports whether he can do anything for which a soldier is usually alert.

@@ -27,8 +27,9 @@ type ghost struct {
 	view    render.View
 	world   world.World
 	echoes  session.Echoes
-	played  int32 // ticks
-	resting int   // frames
+	playing supposition // it does not wait for the forecast to be done
+	played  int32       // ticks
+	resting int         // frames
 	marks   render.Forecast
 }
 
@@ -38,8 +39,11 @@ func (g *ghost) show(f *forecast) {
 }
 
 func (g *ghost) restart() {
-	g.supposed.begin(&g.world, g.made, g.who)
-	g.played, g.resting = 0, 0
+	g.playing, g.played, g.resting = hides, 0, 0
+	if g.done() {
+		g.playing = g.supposed
+	}
+	g.playing.begin(&g.world, g.made, g.who)
 	g.view.Show(&g.world)
 }
 
@@ -48,9 +52,10 @@ func (g *ghost) advance() {
 	const upkeep = 2 // the cost of the rest of a tick, in soldiers
 	ticks := max(workPerFrame/(2*(g.world.Squad.Len()+upkeep)), 1)
 	g.view.Camera.Glide()
-	switch {
-	case !g.done():
+	if !g.done() {
 		g.work(ticks)
+	}
+	switch {
 	case g.played < forecastTicks:
 		g.play(min(ticks, ghostSpeed))
 	case g.resting < restFrames:
@@ -66,13 +71,15 @@ func (g *ghost) work(ticks int) {
 	}
 	if g.done() {
 		g.marks.Changed, g.marks.Unchanged = g.tracks()
+	}
+	if g.done() && g.playing != g.supposed {
 		g.restart()
 	}
 }
 
 func (g *ghost) play(ticks int) {
 	for ; ticks > 0 && g.played < forecastTicks; ticks-- {
-		events := g.world.Step(g.supposed.input(g.played))
+		events := g.world.Step(g.playing.input(g.played))
 		g.view.Note(g.echoes.Without(&g.world, events))
 		g.played++
 	}
@@ -103,7 +110,7 @@ func (g *ghost) drawCaption(c *paint.Canvas, r paint.Rect) {
 	bar := r.Bottom(3)
 	c.Fill(bar, paint.Rule)
 	c.Fill(bar.Left(bar.W*float64(g.played)/forecastTicks), ghostColor)
-	c.Text(g.title(), r.Inset(6, 0), paint.Center, paint.Style{Size: 12.5, Bold: true, Color: ghostColor})
+	c.Text(g.title(g.playing), r.Inset(6, 0), paint.Center, paint.Style{Size: 12.5, Bold: true, Color: ghostColor})
 }
 
 func drawLegend(c *paint.Canvas, area paint.Rect) {

@@ -99,7 +99,7 @@ func (s *Screen) drawWords(area paint.Rect, style paint.Style) (height float64) 
 	if len(offers) == 0 || s.sealed > 0 {
 		return flow.Height()
 	}
-	flow.Words("Or change when:", widget.Quiet)
+	flow.Words("Or swap its condition:", widget.Quiet)
 	for _, offer := range offers {
 		button := widget.Button{Label: offerWords(offer.When, s.table()), Press: func() { s.try(offer) }}
 		if offer == s.change {

@@ -1,6 +1,7 @@
 package rewire
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -58,25 +59,22 @@ func newsOf(w *world.World, e world.Event) string {
 }
 
 // title says what a forecast shows.
-func (f *forecast) title() string {
+func (f *forecast) title(s supposition) string {
 	span := fmt.Sprintf("the next %d s", forecastTicks/fsm.TickRate)
 	if f.plain.Mode() == fsm.Randomized {
 		span = "one possible future"
 	}
-	switch {
-	case !f.done():
-		return "Looking ahead…"
-	case f.plain == f.made:
+	if f.plain == f.made {
 		return "Unchanged: " + span + ", if you hide"
 	}
-	return "Rewired: " + span + ", " + [...]string{hides: "if you hide", throws: "if you throw a pebble", isSeen: "if you are seen"}[f.supposed]
+	return "Rewired: " + span + ", " + [...]string{hides: "if you hide", throws: "if you throw a pebble", isSeen: "if you are seen"}[s]
 }
 
 // verdict says what comes of a change.
 func (f *forecast) verdict() string {
 	const mostSaid = 3
 	if !f.done() {
-		return ""
+		return "Looking ahead…"
 	}
 	if !f.differs {
 		return fmt.Sprintf("You would see no difference in the next %d s.", forecastTicks/fsm.TickRate)
@@ -85,5 +83,5 @@ func (f *forecast) verdict() string {
 	if news := f.consequences(); len(news) > 0 {
 		words += "Then " + strings.Join(news[:min(len(news), mostSaid)], ", and ") + "."
 	}
-	return strings.TrimSpace(words)
+	return cmp.Or(strings.TrimSpace(words), "The map shows what comes of it.")
 }

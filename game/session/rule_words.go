@@ -40,7 +40,7 @@ func deed(table *fsm.Table, rule *fsm.Transition) string {
 	for _, target := range rule.Targets {
 		heads = append(heads, table.NameOf(target.State))
 	}
-	return "go from " + sources(table, rule) + " to " + strings.Join(heads, " or ")
+	return "go from " + sources(table, rule) + " to " + oneOf(heads)
 }
 
 func sources(table *fsm.Table, rule *fsm.Transition) string {
@@ -55,7 +55,16 @@ func sources(table *fsm.Table, rule *fsm.Transition) string {
 	case len(names) > mostNamed:
 		return fmt.Sprintf("any of %d states", len(names))
 	}
-	return strings.Join(names, " or ")
+	return oneOf(names)
+}
+
+// oneOf lists names as in "Walk, Turn or Search".
+func oneOf(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
 }
 
 func pronoun(who world.Actor) string {

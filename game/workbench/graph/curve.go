@@ -56,7 +56,7 @@ func (p *picture) bestCurve(from geom.Vec, to *diagram.Node) (best []geom.Vec) {
 
 // costOf counts a curve's length, and more where it hides something or bends sharply.
 func (p *picture) costOf(curve []geom.Vec) (cost float64) {
-	const overState, overLabel, bend, crowdedEnd, knobRoom = 24, 16, 150, 200, 24
+	const overState, overLabel, bend, crowdedEnd, knobRoom = 24, 16, 400, 200, 24
 	zoom := min(p.room.X/p.bounds.W, p.room.Y/p.bounds.H, mostFitted)
 	seen := paint.Around(p.bounds.Center(), p.room.X/zoom, p.room.Y/zoom)
 	for i := 1; i < len(curve)-1; i++ {

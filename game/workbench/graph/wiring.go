@@ -43,7 +43,7 @@ func (v *View) knobRadius() float64 { return max(9.5, v.thin(7.5)) }
 // knob returns the middle of that grip, and the way that the arrow points.
 func (v *View) knob(a *diagram.Arrow) (at, way geom.Vec) {
 	way = a.Tip[0].Sub(a.Tip[1].Lerp(a.Tip[2], 0.5)).Unit()
-	return a.Tip[0], way
+	return a.Tip[0].Sub(way.Scale(v.knobRadius() / 3)), way
 }
 
 // looseArrows returns those whose heads can be moved. Rules may share a head, so the selected one's come first.

@@ -12,8 +12,8 @@ var files embed.FS
 //go:embed levels/brains
 var levelSoldiers embed.FS
 
-// Levels holds NAME.tmx for each built-in level, NAME.yaml for its brain, and the files that it names. Its
-// folder v1 holds the maps that have changed since version 1 of recordings.
+// Levels holds NAME.tmx for each built-in level, NAME.yaml for its brain, and the
+// files that it names. Its folder v1 holds the maps that have changed since version 1 of recordings.
 func Levels() fs.FS { return folder(files, "levels") }
 
 // LevelSoldiers holds brains/NAME.yaml for each soldier's brain that belongs to a built-in level.

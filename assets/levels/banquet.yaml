@@ -3,10 +3,10 @@ name: The Banquet
 start: Hungry
 states:
   Hungry:
-    goal: Sit in the Duke's chair, unseen by his guests
+    goal: Get to the Duke's chair unseen
     states:
       Pose: {do: {show: "The guests leave their dinner only if the sentry in yellow shouts “Murder!” But nobody here can die."}}
-      Teach: {do: {show: "Open the sentry's mind{use}. Here you can also swap the condition of an arrow."}}
+      Teach: {do: {show: "Open the sentry's mind{use}. Choose an arrow, and here you can also swap its condition."}}
       Nudge: {do: {show: "The sentry never sees a corpse. What does happen to him, again and again?"}}
       Panic: {do: {show: "There they go! The kitchen has a door to the hall."}}
   Eat:

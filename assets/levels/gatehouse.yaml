@@ -28,7 +28,7 @@ states:
         do: [{open: third}, {show: "All three are open, for as long as somebody stays on the plate."}]
 rules:
   - {from: Shut, when: pressed plate, to: Pressed}
-  - {from: Pressed, when: [not pressed plate, drops < 3], to: Teach, add: {drops: 1}}
+  - {from: Pressed, when: [not pressed plate, drops < 2], to: Teach, add: {drops: 1}}
   - {from: Pressed, when: not pressed plate, to: Nudge}
   - {from: One, after: 2s, to: Two}
   - {from: Rising, after: 6s, to: Open}

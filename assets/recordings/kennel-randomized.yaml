@@ -1,18 +1,17 @@
 version: 2
-length: 1375
+length: 1404
 level: kennel
 mode: randomized
 seed: 1
 edits:
-  - tick: 260
+  - tick: 268
     rewire: {soldier: 1, rule: engage, to: Sniff}
 inputs:
   - 152 wait
-  - 28 down right
-  - 80 right
+  - 56 down right
+  - 60 right
   - 1 wait
-  - 13 down
-  - 1 down left
+  - 7 down left
   - 1 down
   - 1 down left
   - 1 down
@@ -53,25 +52,15 @@ inputs:
   - 1 down left
   - 1 down
   - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 60 wait
+  - 101 wait
   - 78 right
+  - 1 up right
   - 60 wait
   - 40 right
-  - 28 down right
-  - 172 right
+  - 26 down right
+  - 1 right
+  - 1 down right
+  - 173 right
   - 1 down right
   - 1 right
   - 1 down right
@@ -128,10 +117,8 @@ inputs:
   - 1 right
   - 1 down right
   - 1 right
-  - 1 down right
-  - 58 down
-  - 1 down right
-  - 8 left
+  - 59 down
+  - 7 left
   - 1 down left
   - 1 left
   - 1 down left
@@ -301,7 +288,7 @@ inputs:
   - 1 down left
   - 92 left
   - 15 down left
-  - 5 down
+  - 4 down
   - 1 down left
   - 1 down
   - 1 down left
@@ -320,28 +307,30 @@ inputs:
   - 1 down
   - 1 down left
   - 1 down
+  - 1 down left
   - 120 wait
 hashes:
-  - 60 77a297118d7cd565
-  - 120 41e00240e647b596
-  - 180 bdae27bf530b96ec
-  - 240 9c869b589071059b
-  - 300 b9590d6178160893
-  - 360 8f404f4010f2e5ff
-  - 420 1ba44da364285c16
-  - 480 e0fd279613391917
-  - 540 fae7646cb4dfa31e
-  - 600 1374ed5d421cf9ac
-  - 660 d367bf13e3e4a366
-  - 720 1a078f5ea2599918
-  - 780 e06ef5890d02e521
-  - 840 29bb0882dfb60a0e
-  - 900 2fbb969c2b97c506
-  - 960 d7ba0da8a9c9794e
-  - 1020 d0e63c97f5121332
-  - 1080 518daf45307c6b4b
-  - 1140 5545073524bc7ae3
-  - 1200 6f1251f804120148
-  - 1260 685048423152420f
-  - 1320 a41540c270b7060b
-  - 1375 44fed1de5907be6a
+  - 60 3a7a5d8d747efaa1
+  - 120 ef0c9d5be70d3d05
+  - 180 b9029f427d11d44c
+  - 240 61942f7ce0807f49
+  - 300 f6c02173147053e4
+  - 360 8449a0926f878b15
+  - 420 0c123374c7ad4219
+  - 480 80bfd2007848a24a
+  - 540 17be89f2d4f18037
+  - 600 40b57d45367deb6d
+  - 660 874ab96a4e072602
+  - 720 3e7fc26a10d25fae
+  - 780 3b961433ee64bd4d
+  - 840 da626eefadebf3ef
+  - 900 f825a2e626084f9c
+  - 960 78a4c8b14d981485
+  - 1020 45c669d9addcaee6
+  - 1080 48ff542bbf535e65
+  - 1140 e030cdc3b02a8a01
+  - 1200 9c260ac5784612ee
+  - 1260 bce976e1e1919d72
+  - 1320 e6a67432dd6e3c0d
+  - 1380 c30bea7d024dbc74
+  - 1404 eb147b0b397d7e11

@@ -11,10 +11,10 @@ inputs:
   - 56 down right
   - 40 down
   - 28 down right
-  - 489 wait
-  - 28 down left
+  - 517 wait
+  - 20 down
   - 28 down right
-  - 80 right
+  - 60 right
   - 56 up right
   - 56 down right
   - 20 down
@@ -31,26 +31,26 @@ inputs:
 hashes:
   - 60 9a3544d05229524e
   - 120 e461a149251320f9
-  - 180 7655ae850fb26d50
-  - 240 87768d6f291420a2
-  - 300 b742bf14cb552f44
-  - 360 e394ccf68234982c
-  - 420 d69b80fbef733bb0
-  - 480 3eeaab8b7b1ea28c
-  - 540 9c6dfcf6e475c58b
-  - 600 888e239ec3851594
-  - 660 2b5e7dc17a13f041
-  - 720 7c9ca810aea70359
-  - 780 871a55d758ef4e6d
-  - 840 333f71f65d490471
-  - 900 d8fcee7e1bb3c895
-  - 960 44c73a50b5cd0502
-  - 1020 aee296e6bcc5298c
-  - 1080 8075a07d814de4af
-  - 1140 d97c7a491bfc0ffd
-  - 1200 9cae2125584b6d8a
-  - 1260 99619118db0e0c7f
-  - 1320 ec5e283bbab6eb59
-  - 1380 a5db8130705d5923
-  - 1440 e7f25031f600437b
-  - 1446 8a12ef55c55259ec
+  - 180 112d9e030aa91b2f
+  - 240 5d129e0188a6fa5b
+  - 300 d72a42ac887a108b
+  - 360 09933ef4d1cf4550
+  - 420 208a4c72f039b39a
+  - 480 2d12bb33fa49ace9
+  - 540 ce7e9557aa52a7b7
+  - 600 4645a0690e04514c
+  - 660 e59b299fafe39bb5
+  - 720 48fe18d6af41e56e
+  - 780 c14c35249a94a9c6
+  - 840 5b23fd7e5b6cf595
+  - 900 acf78290424e364c
+  - 960 7976d3ea01463fe8
+  - 1020 7ee693a947a381e4
+  - 1080 0ad15631b17664b9
+  - 1140 ba65eb580c6f4842
+  - 1200 c386beefd1ea018e
+  - 1260 cbf1309eec7332fd
+  - 1320 c5caa289ec02606d
+  - 1380 bd835ea6cd5de442
+  - 1440 4cb82a5ad7c3dd62
+  - 1446 ec8d8af29fa61b4b

@@ -17,7 +17,7 @@ rules:
   - {id: notice, from: calm, when: sees_enemy, to: Bark}
   - {id: spring, from: Sniff, when: [sees_enemy, distance > 2.2], to: Chase}
   - {id: lie_down, from: Prowl, when: at_waypoint, to: Doze}
-  - {id: wake, from: Doze, after: 3s, to: Prowl}
+  - {id: wake, from: Doze, after: 3.5s, to: Prowl}
   - {id: pounce, from: Bark, after: 0.6s, to: Chase}
   - {id: engage, from: Chase, when: in_reach, to: Bite}
   - {id: lose, from: [Chase, Bite], when: enemy_lost, to: Sniff}

@@ -1,5 +1,5 @@
 version: 2
-length: 1404
+length: 1397
 level: kennel
 mode: deterministic
 seed: 1
@@ -116,9 +116,9 @@ inputs:
   - 1 down right
   - 1 right
   - 1 down right
-  - 1 right
-  - 59 down
-  - 7 left
+  - 58 down
+  - 1 down right
+  - 8 left
   - 1 down left
   - 1 left
   - 1 down left
@@ -178,7 +178,7 @@ inputs:
   - 1 down left
   - 1 left
   - 1 down left
-  - 35 left
+  - 34 left
   - 1 up left
   - 1 left
   - 1 up left
@@ -232,7 +232,7 @@ inputs:
   - 1 up left
   - 1 left
   - 1 up left
-  - 35 left
+  - 36 left
   - 1 down left
   - 1 left
   - 1 down left
@@ -284,11 +284,9 @@ inputs:
   - 1 down left
   - 1 left
   - 1 down left
-  - 1 left
-  - 1 down left
-  - 92 left
-  - 15 down left
-  - 4 down
+  - 93 left
+  - 16 down left
+  - 6 down
   - 1 down left
   - 1 down
   - 1 down left
@@ -299,15 +297,6 @@ inputs:
   - 1 down
   - 1 down left
   - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
-  - 1 down
-  - 1 down left
   - 120 wait
 hashes:
   - 60 3a7a5d8d747efaa1
@@ -317,20 +306,20 @@ hashes:
   - 300 f6c02173147053e4
   - 360 8449a0926f878b15
   - 420 0c123374c7ad4219
-  - 480 80bfd2007848a24a
-  - 540 17be89f2d4f18037
-  - 600 40b57d45367deb6d
-  - 660 874ab96a4e072602
-  - 720 3e7fc26a10d25fae
-  - 780 3b961433ee64bd4d
-  - 840 da626eefadebf3ef
-  - 900 f825a2e626084f9c
-  - 960 78a4c8b14d981485
-  - 1020 45c669d9addcaee6
-  - 1080 48ff542bbf535e65
-  - 1140 e030cdc3b02a8a01
-  - 1200 9c260ac5784612ee
-  - 1260 bce976e1e1919d72
-  - 1320 e6a67432dd6e3c0d
-  - 1380 c30bea7d024dbc74
-  - 1404 eb147b0b397d7e11
+  - 480 45c08528c8942cf0
+  - 540 b3fca30299a0b032
+  - 600 87a24fb4bcacfa7c
+  - 660 f681abb5528b7a02
+  - 720 daba6bee588651c7
+  - 780 f7ab2a8a1933f04e
+  - 840 706f0c533f72f342
+  - 900 14426fa9e4f07fc0
+  - 960 05476a02f7f7a42d
+  - 1020 e0f1e935fdc2354a
+  - 1080 92ab9f53bcd67591
+  - 1140 fdd592d98de4d563
+  - 1200 c253de4ab98ae50c
+  - 1260 d1fb6aff7f797d5c
+  - 1320 16bb5fb81dce91ed
+  - 1380 9f2363b760a23e29
+  - 1397 7bd33d418783e5e8

@@ -15,7 +15,7 @@ groups:
 rules:
   - {id: startle, from: calm, when: touched, to: Bark}
   - {id: notice, from: calm, when: sees_enemy, to: Bark}
-  - {id: spring, from: Sniff, when: [sees_enemy, distance > 2.2], to: Chase}
+  - {id: spring, from: Sniff, when: sees_enemy, after: 0.8s, to: Chase}
   - {id: lie_down, from: Prowl, when: at_waypoint, to: Doze}
   - {id: wake, from: Doze, after: 3.5s, to: Prowl}
   - {id: pounce, from: Bark, after: 0.6s, to: Chase}

@@ -42,20 +42,26 @@ func (v *View) drawAreaFloor(area level.Region, color paint.Color) {
 
 // drawArea gives a pressure plate, which has a look of its own, only its name.
 func (v *View) drawArea(area level.Region) {
-	c, box := v.canvas, bounds(area)
-	style := paint.Style{Size: max(0.36, v.hair(11)), Bold: true, Color: chalk.Fade(0.85)}
-	name, at := strings.ReplaceAll(area.Name, "_", " "), area.Center()
-	width := min(c.Width(name, style), max(box.W, 6))
+	box, at, size := bounds(area), area.Center(), v.floorNameSize()
 	switch {
 	case isPlate(v.world.Level, area):
-		at.Y += box.H/2 + style.Size
-	case strings.EqualFold(name, "bell"):
+		at.Y += box.H/2 + size
+	case strings.EqualFold(area.Name, "bell"):
 		v.drawAreaFloor(area, chalk)
 		v.drawBell(at)
-		at.Y += 0.45 + style.Size/2
+		at.Y += 0.45 + size/2
 	default:
 		v.drawAreaFloor(area, chalk)
 	}
+	v.drawFloorName(area, at)
+}
+
+func (v *View) floorNameSize() float64 { return max(0.36, v.hair(11)) }
+
+func (v *View) drawFloorName(of level.Region, at geom.Vec) {
+	c, name := v.canvas, strings.ReplaceAll(of.Name, "_", " ")
+	style := paint.Style{Size: v.floorNameSize(), Bold: true, Color: chalk.Fade(0.85)}
+	width := min(c.Width(name, style), max(bounds(of).W, 6))
 	plate := paint.Around(at, width+style.Size*0.8, style.Size*1.35)
 	c.Round(plate, 0.12, night.Fade(0.45))
 	c.Text(name, plate, paint.Center, style)

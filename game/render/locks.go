@@ -9,6 +9,7 @@ import (
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -73,7 +74,7 @@ func (s *locks) share(e emblem, openers []int) emblem {
 	for _, i := range openers {
 		color, named := colorInName(s.openers[i].Name)
 		if named && s.openers[i].Kind == level.Key {
-			e.color = color
+			e.color = color.Mix(paint.White, 0.22) // or a blue one would be lost against the night
 		}
 	}
 	for _, i := range openers {

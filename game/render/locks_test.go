@@ -64,8 +64,8 @@ func TestEachDoorHasAWireFromEachSwitchButNoneFromAKey(t *testing.T) {
 	v := showRoom(t, idleScript, object("lever", "", 2, 3, "door"), object("plate", "", 2, 5, "door"), object("loot", "red_key", 3, 1, "door"),
 		object("gate", "door", 9, 3, ""), object("gate", "door", 9, 4, ""), object("gate", "door", 7, 0, ""))
 	gate := v.brains.locks.gates[0]
-	red, _ := colorInName("red")
-	if len(gate.openers) != 3 || len(gate.doors) != 2 || len(gate.wires) != 4 || gate.color != red {
+	isRed := gate.color.R == 1 && gate.color.G < 0.5 && gate.color.B == gate.color.G
+	if len(gate.openers) != 3 || len(gate.doors) != 2 || len(gate.wires) != 4 || !isRed {
 		t.Errorf("%d pips, %d doors, %d wires, in %v", len(gate.openers), len(gate.doors), len(gate.wires), gate.color)
 	}
 }

@@ -114,4 +114,8 @@ func (v *View) drawLever(i int, o *opener) {
 	p.box(-0.03, 0, 0.06, 0.8, 0.03, iron.Shade(1.4))
 	pair(func(side float64) { p.disc(-0.21, 0.34*side, 0.035, steel) })
 	v.drawEmblems(o, p.point(-0.19, 0), 0.26, v.switches.on.Has(i))
+	if o.emblems == nil && o.Name != level.Lever.String() { // only its name says what it is for
+		v.drawFloorName(o.Region, at.Sub(north.Scale(0.45+v.floorNameSize())))
+		c.Flush()
+	}
 }

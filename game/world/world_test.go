@@ -42,7 +42,7 @@ func TestTheSameInputsGiveTheSameHashAndNobodyEntersAWall(t *testing.T) {
 
 func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 	foretold := 0
-	for seed, name := range level.Story() {
+	for seed, name := range level.Campaign() {
 		s := builtIn(t, name)
 		s.level.Sandbox = true
 		g, hold := s.start(dice(seed)), fumbler(seed)
@@ -85,7 +85,7 @@ func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	for seed, name := range level.Story() {
+	for seed, name := range level.Campaign() {
 		s := builtIn(t, name)
 		s.level.Sandbox, s.level.Exits = true, nil
 		// AllocsPerRun does not count its first call, and rounds down. So each

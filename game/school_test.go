@@ -364,3 +364,12 @@ func TestABoxIsFilledByADropOrASwitch(t *testing.T) {
 		t.Errorf("the brain is\n%s", l.text())
 	}
 }
+
+func TestATapOpensALessonFromAListThatScrolls(t *testing.T) {
+	l := newLearner(t, new(schoolHost), phones[0])
+	l.g.devices.Last = input.Touch
+	l.Press(l.g.ui.SchoolControl())
+	at := l.Reach("Lesson 1").Box
+	l.frame(input.Frame{Pointer: input.Pointer{At: at.Center(), Pressed: true, Released: true, Finger: true}, Any: true})
+	l.wantSaid("First tap Walk")
+}

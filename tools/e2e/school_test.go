@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	cdpinput "github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
@@ -47,10 +46,10 @@ func TestAFingerGoesFromTheTitleThroughTheFirstLesson(t *testing.T) {
 	p.emulate(screen{390, 844, 1, true})
 	p.play(site)
 	p.awaitFrames()
-	act(p, chromedp.TapXY(195, 530)) // the button under "Tap to play"
+	p.tapSlowly(195, 530) // the button under "Tap to play"
 	p.awaitText("#scene", "School. 0 of")
 	p.awaitFrames()
-	act(p, chromedp.TapXY(195, 205))
+	p.tapSlowly(195, 205)
 	p.awaitText("#scene", "Lesson 1", "First tap Walk")
 	for _, move := range r.moves {
 		p.awaitFrames()
@@ -65,6 +64,13 @@ func TestAFingerGoesFromTheTitleThroughTheFirstLesson(t *testing.T) {
 		}
 	}
 	p.awaitText("#scene", "You have passed at par")
+}
+
+// tapSlowly taps for some frames, since on a busy machine an instant tap can fall between two.
+func (p *page) tapSlowly(x, y float64) {
+	p.touch(cdpinput.DispatchTouchEventTypeTouchStart, [2]float64{x, y})
+	p.awaitFrames()
+	p.touch(cdpinput.DispatchTouchEventTypeTouchEnd)
 }
 
 func TestADroppedTrialOutlastsAReloadWithItsBrain(t *testing.T) {

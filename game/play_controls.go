@@ -22,11 +22,9 @@ func (p *playScreen) controlTime(f input.Frame) {
 		s.TakeOver()
 	case pressed.Has(input.Futures), s.Futures != nil && pressed.Has(input.Move|input.Acts):
 		s.ToggleFutures()
-	case s.Poised && pressed.Has(input.Move|input.Acts|input.Confirm):
+	case s.Poised && (f.Held.Has(input.Move) || pressed.Has(input.Move|input.Acts|input.Confirm)):
+		p.devices.Ignore(input.Strike) // its key has just been the one that chooses
 		s.Paused = false
-		if pressed.Has(input.Confirm) {
-			p.devices.Ignore(input.Strike)
-		}
 	case pressed.Has(input.Pause):
 		s.Paused, s.Futures = !s.Paused, nil
 	case pressed.Has(input.Restart):

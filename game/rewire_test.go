@@ -65,13 +65,15 @@ func TestEveryDeviceRewiresInEveryWindow(t *testing.T) {
 }
 
 func TestAnOfferTakesThePlaceOfACondition(t *testing.T) {
-	b := newBurglar(t, behindOtto, input.Keyboard, laptop)
-	b.Press(input.Use)
-	b.tap(b.label("arrive"))
-	b.Click("after 3 s")
-	b.wantShown("He will now go from Walk to Turn when 3 s has passed.")
-	b.Click("Commit")
-	b.wantRewirings("[arrive when after 3s]")
+	for window, clicks := range map[paint.Rect][]string{laptop: {"after 3 s"}, {W: 320, H: 700}: {"Or swap its condition", "after 3 s"}} {
+		b := newBurglar(t, behindOtto, input.Keyboard, window)
+		b.Press(input.Use)
+		b.tap(b.label("arrive"))
+		b.Click(clicks...)
+		b.wantShown("He will now go from Walk to Turn when 3 s has passed.")
+		b.Click("Commit")
+		b.wantRewirings("[arrive when after 3s]")
+	}
 }
 
 func TestARivetedArrowSaysSoAndCancelSpendsNothing(t *testing.T) {
@@ -90,7 +92,7 @@ func TestTheForecastSupposesWhatTheChangeNeeds(t *testing.T) {
 	b.Press(input.Use)
 	b.Drag(b.knob("engage"), b.state("Chase"))
 	b.wait(2 * fsm.TickRate)
-	b.wantShown("It matters only once you are seen.")
+	b.wantShown("it matters only if you are seen.")
 	b.wantShown("if you are seen")
 }
 
@@ -100,7 +102,7 @@ func TestRewindGivesThePickBackAndRestartClearsIt(t *testing.T) {
 	b.wantShown("no pick")
 	b.Press(input.Use)
 	b.Drag(b.knob("arrive"), b.state("Walk"))
-	b.wantShown("Rewind to before you used one")
+	b.wantShown("rewind to before you used one")
 	b.Press(input.Menu)
 	b.hold(input.Rewind, 10)
 	b.wantRewirings("[]")

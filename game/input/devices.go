@@ -79,6 +79,7 @@ func (d *Devices) Read() Frame {
 	if d.mode != d.asked {
 		d.modeAge = 0
 	}
+	before := d.mode
 	d.mode, d.asked = d.asked, playMode
 	var f Frame
 	d.readKeys(&f)
@@ -90,7 +91,7 @@ func (d *Devices) Read() Frame {
 	f.Pointer = d.pointer
 	d.readTyping(&f)
 	if d.modeAge == 0 { // a key that is still down must not act again with its new meaning
-		d.ignored |= f.Held &^ f.Pressed
+		d.ignored |= f.Held &^ f.Pressed &^ before.outlasting()
 	}
 	return d.findPresses(f)
 }

@@ -17,6 +17,15 @@ const (
 	typeMode
 )
 
+// outlasting returns the controls that go on acting if they are held as the mode ends.
+// So the player who sets off before a screen has quite closed need not press again.
+func (m mode) outlasting() Control {
+	if m == chooseMode {
+		return Move
+	}
+	return 0
+}
+
 // Edit makes the next frame an editor's. Call it in every frame.
 //
 // Nothing then moves the player, and the touch pad is off. Up, Down, Left and

@@ -12,7 +12,7 @@ import (
 const (
 	commitName = "Commit"
 	riveted    = "That arrow is riveted. It cannot be changed."
-	noPicks    = "You have no pick left. Rewind to before you used one, and you get it back."
+	noPicks    = "You have no pick left. Leave, and rewind to before you used one: you get it back."
 )
 
 // words returns the panel's sentence, and the smaller words under it.
@@ -95,17 +95,29 @@ func (s *Screen) drawWords(area paint.Rect, style paint.Style) (height float64) 
 	if aside != "" {
 		flow.Note(aside, small)
 	}
-	offers := s.offers()
-	if len(offers) == 0 || s.sealed > 0 {
-		return flow.Height()
-	}
-	flow.Words("Or swap its condition:", widget.Quiet)
-	for _, offer := range offers {
-		button := widget.Button{Label: offerWords(offer.When, s.table()), Press: func() { s.try(offer) }}
-		if offer == s.change {
-			button.Look = widget.Lit
-		}
-		flow.Add(button)
+	if len(s.offers()) > 0 && s.sealed == 0 {
+		s.drawOffers(flow)
 	}
 	return flow.Height()
+}
+
+// drawOffers sets the other conditions in one row or, if they do not fit, in a list that drops down.
+func (s *Screen) drawOffers(flow *widget.Flow) {
+	const title = "Or swap its condition"
+	var chips []widget.Control
+	var choices []widget.Choice
+	for _, offer := range s.offers() {
+		chip := widget.Button{Label: offerWords(offer.When, s.table()), Press: func() { s.try(offer) }}
+		if offer == s.change {
+			chip.Look = widget.Lit
+		}
+		chips = append(chips, chip)
+		choices = append(choices, widget.Choice{Title: chip.Label, Chosen: offer == s.change, Pick: chip.Press})
+	}
+	if s.canvas.Width(title+": ", widget.Quiet)+widget.Gap+s.Kit.Width(chips...) > flow.Width() {
+		flow.Add(widget.Button{Label: title, Picker: &widget.Picker{Title: "When?", Choices: func() []widget.Choice { return choices }}})
+		return
+	}
+	flow.Words(title+":", widget.Quiet)
+	flow.Add(chips...)
 }

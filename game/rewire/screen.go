@@ -86,6 +86,8 @@ func (s *Screen) Update(frame input.Frame, pointerTaken bool) {
 	switch {
 	case s.sealed > 0:
 		s.closed = s.closed || frame.Any // he need not wait for the end
+	case s.Kit.Busy():
+		s.Kit.Handle(&frame)
 	case s.Graph.Busy():
 		s.Graph.Update(frame, false)
 	case frame.Pressed.Has(input.Back):

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/level"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -77,11 +78,11 @@ func (f *forecast) verdict() string {
 		return "Looking ahead…"
 	}
 	if !f.differs {
-		return fmt.Sprintf("You would see no difference in the next %d s.", forecastTicks/fsm.TickRate)
+		return fmt.Sprintf("No difference in these %d s. It may matter later.", forecastTicks/fsm.TickRate)
 	}
-	words := [...]string{throws: "It matters only after a noise. ", isSeen: "It matters only once you are seen. "}[f.supposed]
+	words := [...]string{throws: "For now it matters only after a noise. ", isSeen: "For now it matters only if you are seen. "}[f.supposed]
 	if news := f.consequences(); len(news) > 0 {
-		words += "Then " + strings.Join(news[:min(len(news), mostSaid)], ", and ") + "."
+		words += "Then " + session.List(news[:min(len(news), mostSaid)], "and") + "."
 	}
 	return cmp.Or(strings.TrimSpace(words), "The map shows what comes of it.")
 }

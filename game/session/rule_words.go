@@ -40,7 +40,7 @@ func deed(table *fsm.Table, rule *fsm.Transition) string {
 	for _, target := range rule.Targets {
 		heads = append(heads, table.NameOf(target.State))
 	}
-	return "go from " + sources(table, rule) + " to " + oneOf(heads)
+	return "go from " + sources(table, rule) + " to " + List(heads, "or")
 }
 
 func sources(table *fsm.Table, rule *fsm.Transition) string {
@@ -55,16 +55,16 @@ func sources(table *fsm.Table, rule *fsm.Transition) string {
 	case len(names) > mostNamed:
 		return fmt.Sprintf("any of %d states", len(names))
 	}
-	return oneOf(names)
+	return List(names, "or")
 }
 
-// oneOf lists names as in "Walk, Turn or Search".
-func oneOf(names []string) string {
+// List joins names with a word, as in "Walk, Turn or Search".
+func List(names []string, word string) string {
 	last := len(names) - 1
 	if last < 1 {
 		return strings.Join(names, "")
 	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return strings.Join(names[:last], ", ") + " " + word + " " + names[last]
 }
 
 func pronoun(who world.Actor) string {

@@ -76,7 +76,7 @@ func TestOnAPhoneAFingerRewiresASoldier(t *testing.T) {
 	act(p, chromedp.TapXY(useButton.X, useButton.Y)) // which may begin and end within one frame
 	p.awaitText("#scene", "Rewiring. Otto is in", "Drag a gold knob")
 	p.swipe(knob, knob.Lerp(state, 0.5), state)
-	p.awaitText("#scene", "When he sees the enemy", "to Turn.", "only once you are seen")
+	p.awaitText("#scene", "When he sees the enemy", "to Turn.", "only if you are seen")
 	p.swipe(commit)
 	p.awaitText("#scene", "Paused")
 	edits := keep(t, p).Edits

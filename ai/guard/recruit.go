@@ -163,6 +163,7 @@ func (q *Squad) makeRoom() {
 	q.examined, q.shots, q.outbox = slices.Grow(q.examined, n*n/2), slices.Grow(q.shots, 2*n), slices.Grow(q.outbox, n)
 	q.events, q.percepts, q.near = slices.Grow(q.events, few*n), slices.Grow(q.percepts, n+1), slices.Grow(q.near, n)
 	q.decisions = slices.Grow(q.decisions, fsm.MaxDecisions)
-	q.signals, q.sending, q.deploying = slices.Grow(q.signals, few), slices.Grow(q.sending, few), slices.Grow(q.deploying, 1)
+	q.signals, q.sending, q.deploying = slices.Grow(q.signals, few*few), slices.Grow(q.sending, few), slices.Grow(q.deploying, 1)
+	q.lampNotes = slices.Grow(q.lampNotes, few*n)
 	q.targets, q.headcount, q.hits = slices.Grow(q.targets, 1), slices.Grow(q.headcount, len(q.sides)+1), slices.Grow(q.hits, n)
 }

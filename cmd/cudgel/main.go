@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/trial"
 )
 
 // Exit statuses.
@@ -71,6 +72,8 @@ func parse(parser *kong.Kong, args []string) (*kong.Context, error) {
 	}
 	switch {
 	case len(args) == 0 || strings.HasPrefix(args[0], "-") || problem.Find(args[0], names) >= 0:
+	case trial.IsLesson(args[0]):
+		args = append([]string{"play", "--trial"}, args...)
 	case isPath(args[0]):
 		args = append([]string{"play"}, args...)
 	default:

@@ -9,8 +9,7 @@ func Campaign() []string {
 
 // ChapterTwo returns the names of the levels that are won by rewiring, in order.
 func ChapterTwo() []string {
-	all := []string{"gatehouse", "kennel", "banquet", "lanterns", "feud", "garrison", "shrine", "citadel"}
-	return slices.DeleteFunc(all, func(name string) bool { return !IsBuiltin(name) })
+	return []string{"gatehouse", "kennel", "banquet", "lanterns", "feud", "garrison", "shrine", "citadel"}
 }
 
 // Story returns the names of the levels of both chapters, in order.

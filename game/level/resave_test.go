@@ -1,7 +1,6 @@
 package level_test
 
 import (
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,13 +30,12 @@ func TestLevelsSavedAgainByTiledPlayTheSame(t *testing.T) {
 	if _, err := exec.LookPath("tiled"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("Tiled is not installed")
 	}
-	for _, name := range level.Campaign() {
+	for _, name := range level.Story() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			folder := t.TempDir()
-			original := filepath.Join(folder, "original.tmx")
-			data, _ := fs.ReadFile(assets.Levels(), name+".tmx")
-			if err := os.WriteFile(original, data, 0o644); err != nil {
+			original := filepath.Join(folder, name+".tmx")
+			if err := os.CopyFS(folder, assets.Levels()); err != nil {
 				t.Fatal(err)
 			}
 			want := finalHash(t, name, name)

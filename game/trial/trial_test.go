@@ -2,6 +2,7 @@ package trial_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"reflect"
 	"strings"
@@ -21,9 +22,7 @@ func homework(t testing.TB, trialText string, more files.Set) files.Set {
 	}
 	const area = `<object name="Bell" type="area" x="384" y="128" width="32" height="32"/></objectgroup>`
 	set := files.Set{"maps/m.tmx": []byte(strings.Replace(string(level), "</objectgroup>", area, 1)), "t.yaml": []byte("kind: trial\nlevel: maps/m.tmx\n" + trialText)}
-	for name, text := range more {
-		set[name] = text
-	}
+	maps.Copy(set, more)
 	return set
 }
 

@@ -42,7 +42,7 @@ func TestTheSameInputsGiveTheSameHashAndNobodyEntersAWall(t *testing.T) {
 
 func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 	foretold := 0
-	for seed, name := range level.Campaign() {
+	for seed, name := range level.Story() {
 		s := builtIn(t, name)
 		s.level.Sandbox = true
 		g, hold := s.start(dice(seed)), fumbler(seed)
@@ -56,7 +56,7 @@ func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 					continue
 				}
 				for _, verdict := range g.Explain(who) {
-					if verdict.Applies {
+					if verdict.Applies && !verdict.Spent {
 						applying[who] = append(applying[who], verdict.Rule)
 					}
 				}
@@ -85,7 +85,7 @@ func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	for seed, name := range level.Campaign() {
+	for seed, name := range level.Story() {
 		s := builtIn(t, name)
 		s.level.Sandbox, s.level.Exits = true, nil
 		// AllocsPerRun does not count its first call, and rounds down. So each
@@ -115,7 +115,7 @@ func TestATickAllocatesNothing(t *testing.T) {
 				gatesMoved = gatesMoved || g.Open != open
 			}
 		})
-		if allocations > 0 || g.Score.Alarms == 0 || !gatesMoved && s.level.Gates != nil {
+		if allocations > 0 || g.Score.Alarms == 0 || !gatesMoved && seed < len(level.Campaign()) { // later gates need more than a score
 			t.Errorf("%s: %v allocations, with %d alarms; a gate moved: %v", name, allocations, g.Score.Alarms, gatesMoved)
 		}
 	}

@@ -5,9 +5,9 @@ states:
     goal: Get a man on each plate
     states:
       Watch:
-        do: {show: "The marksman and the scorer take turns. The sergeant leaves the gate only to stop a fight."}
+        do: {show: "The marksman and the scorer take turns. The sergeant leaves his post only to stop a fight."}
       Nudge:
-        do: {show: "The scorer calls out twice. The marksman waits for the second call."}
+        do: {show: "The scorer calls out twice. The marksman waits for the second call. Rewind{rewind} takes a wrong change back."}
   Steal: {goal: Take the shooting prize}
   Leave: {goal: Leave by the back door, do: {open: door}}
 rules:

@@ -2,7 +2,7 @@ kind: level
 name: The Garrison
 states:
   Storeroom:
-    goal: Take the red key, and leave past the beds
+    goal: Take the red key and get out
     do: {show: "By day, a sentry fills the doorway. By night, the door is locked. The captain, in purple, gives the orders."}
     states:
       Open: {do: {open: door}}

@@ -19,6 +19,7 @@ states:
 rules:
   - {id: wake, from: Asleep, when: pulled bell, to: Awake}
   - {id: welcome, from: Awake, when: pressed step, to: Welcome}
-  - {id: theft, from: Welcome, when: has blue_key, to: Wrath}
+  # With "has blue_key", the crypt would be drawn with a lock for that key.
+  - {id: theft, from: Welcome, when: loot >= 1, to: Wrath}
   - {id: release, from: Glare, after: 2s, to: Hunt}
   - {id: trapped, from: Wrath, when: in_area sanctum, after: 6s, to: Doom}

@@ -1,5 +1,5 @@
 version: 2
-length: 3060
+length: 3049
 level: citadel
 mode: randomized
 seed: 1
@@ -8,7 +8,7 @@ edits:
     rewire: {soldier: 1, rule: taste, to: Serve}
   - tick: 1654
     rewire: {soldier: 5, rule: tend, to: Put out}
-  - tick: 2471
+  - tick: 2443
     rewire: {soldier: 3, rule: listen, to: Look}
 inputs:
   - 28 up left
@@ -29,16 +29,15 @@ inputs:
   - 1 use
   - 40 right
   - 60 down
-  - 28 down right
-  - 60 right
-  - 192 wait
-  - 28 down left
-  - 20 left
-  - 28 wait
+  - 56 down right
   - 80 right
-  - 60 down
-  - 28 down right
-  - 180 right
+  - 56 down right
+  - 20 down
+  - 220 wait
+  - 20 up
+  - 52 wait
+  - 40 down
+  - 160 right
   - 56 down right
   - 40 right
   - 28 up right
@@ -50,17 +49,18 @@ inputs:
   - 60 up
   - 20 right
   - 160 up
-  - 16 wait
+  - 4 wait
   - 140 down
-  - 56 down left
-  - 60 left
-  - 20 up
+  - 100 left
   - 28 up left
+  - 20 left
   - 1 wait
-  - 84 down left
-  - 80 down
+  - 20 down
+  - 56 down left
+  - 100 down
   - 1 up
   - 1 throw
+  - 4 wait
   - 28 up left
   - 40 up
   - 20 left
@@ -68,56 +68,56 @@ inputs:
   - 56 up right
   - 60 up
   - 28 up right
-  - 90 right
+  - 91 right
 hashes:
-  - 60 a8c0b117f98545bb
-  - 120 5e36fe06f4cfe5ad
-  - 180 b1db93f2a426246e
-  - 240 67ae0cbd1a110293
-  - 300 22d68191ec318b9d
-  - 360 5fd20b772ad70db2
-  - 420 108f274c749688f0
-  - 480 b5f2b044b86e7e01
-  - 540 57773149c57647b4
-  - 600 ae25d287f2cb6797
-  - 660 73c54a50caad008a
-  - 720 addd892b53e7bb16
-  - 780 4146ccf22c453ac8
-  - 840 87a4a3140baa3ea6
-  - 900 05090a775f19eb70
-  - 960 594edd6124b74275
-  - 1020 b4be06018129b51b
-  - 1080 f89f92d495437652
-  - 1140 fe5e4c3c22ffc0fa
-  - 1200 b0efb5e7c5c33f01
-  - 1260 57cfa68e0f4d79af
-  - 1320 4f294ff59b4a6dee
-  - 1380 fe0228de25404c98
-  - 1440 5e50e305242dcde4
-  - 1500 0430d252640949b1
-  - 1560 0c5de3334ed32c20
-  - 1620 621cda6762c2359e
-  - 1680 392868dfcb1cc304
-  - 1740 ad6ce17141724e48
-  - 1800 1daeda63530c62a1
-  - 1860 e3717354aec82270
-  - 1920 1ef9a31cd59c121f
-  - 1980 a62da3ba674a3eab
-  - 2040 fa03d809977aae17
-  - 2100 7a4dd32ae291d86a
-  - 2160 e5ccd6f101d3cc59
-  - 2220 091da65212797725
-  - 2280 0353e5fbe3b28dc6
-  - 2340 30f04b89fe4b687a
-  - 2400 e2a8dca981914f72
-  - 2460 8f5d0917cbebce0d
-  - 2520 9e0c89d77c032f69
-  - 2580 50da97fc4a25fbef
-  - 2640 55cbb7eeb3e35f42
-  - 2700 a7768aa76cf88a19
-  - 2760 b5d2fa51e8d30cc6
-  - 2820 ce5bc45629899241
-  - 2880 3e4250baa500e11a
-  - 2940 b0ad78819377ed60
-  - 3000 eea2056d0906fe21
-  - 3060 e8af46978f6ef7fa
+  - 60 463fcddcd9ab8950
+  - 120 cd60c993d338d75c
+  - 180 e9b1fcc1ea06d2b0
+  - 240 fcfaf44ba9edd3aa
+  - 300 58c8a449f28a8b52
+  - 360 29d5f530b7282665
+  - 420 1d5353b3aa2eb186
+  - 480 9514089d97a5d059
+  - 540 d68c76a30fb6477d
+  - 600 695f3168fb714bce
+  - 660 d172f930c8ee44f7
+  - 720 c31e478e06768a29
+  - 780 2409aed00b3ad19e
+  - 840 3428661b0604d55c
+  - 900 af0b99c39e32284c
+  - 960 58332dd7ecd51181
+  - 1020 55d5f5efa7d37d3e
+  - 1080 2e3901dfa99ee1ed
+  - 1140 c34651da6033b4ec
+  - 1200 9a13f9f3ceaec861
+  - 1260 16f562ca4e3f7df6
+  - 1320 2da3758811dcb611
+  - 1380 b6237a03a7e14276
+  - 1440 4e8db8609a4edf2e
+  - 1500 4729a5a894a4f223
+  - 1560 6bd208ec319a2122
+  - 1620 36b3955c5abe2d68
+  - 1680 ed9d5398f163e92f
+  - 1740 9584d27b4b1ab2c4
+  - 1800 b8cba22e5cb81403
+  - 1860 39e99d79f8b17f2b
+  - 1920 94a227a815371344
+  - 1980 9f5309fb13aa01c2
+  - 2040 34bd6855cd15b9b4
+  - 2100 1bd61bc953275a0f
+  - 2160 9b05894775037070
+  - 2220 40a25c66c68a1d93
+  - 2280 ccd7be43ba94d966
+  - 2340 a4d703869c6e082c
+  - 2400 a1a51b5c6c32821f
+  - 2460 4b5948dd7e5fa0da
+  - 2520 dd3b6e55bb1e5a90
+  - 2580 836d9b3ce470215c
+  - 2640 4ace5a19a15b8a22
+  - 2700 70f8731739bac470
+  - 2760 d1d64bda92e5669e
+  - 2820 d115e93d1c2c6dbf
+  - 2880 ab0fc871c2cc0566
+  - 2940 3a9e008a4b1b68f2
+  - 3000 770e738e5106c8ad
+  - 3049 36c32e8fba200869

@@ -1,29 +1,23 @@
 version: 2
-length: 1412
+length: 1376
 level: garrison
 mode: randomized
 seed: 1
 edits:
-  - tick: 136
+  - tick: 304
     rewire: {soldier: 1, rule: dusk, to: Sleep}
 inputs:
+  - 136 wait
   - 56 down right
-  - 20 down
-  - 60 right
-  - 453 wait
-  - 20 up
-  - 28 up right
-  - 28 down right
-  - 20 down
-  - 20 wait
-  - 20 left
-  - 20 wait
-  - 20 down
-  - 8 wait
+  - 40 down
   - 20 right
-  - 20 down
-  - 56 down right
-  - 100 down
+  - 12 wait
+  - 40 right
+  - 401 wait
+  - 60 down
+  - 28 down right
+  - 60 right
+  - 80 down
   - 80 up
   - 56 up right
   - 100 right
@@ -31,27 +25,26 @@ inputs:
   - 80 right
   - 71 down
 hashes:
-  - 60 80e2fe18576a9ffb
-  - 120 e97f695d1aa1160c
-  - 180 89944c0706cc0457
-  - 240 a4fbb8a03f05fae1
-  - 300 2ea53578041ba5e1
-  - 360 3ea6260e520dc555
-  - 420 fc6ed6733194ad59
-  - 480 61a516219162bd09
-  - 540 577f7e61b2abc80d
-  - 600 38617c9d067ea35b
-  - 660 0925583c4bba6898
-  - 720 24240dc79c4da95a
-  - 780 f110ff847bd82742
-  - 840 bcc9fe3a204cd039
-  - 900 7fd7da2580ec6c97
-  - 960 c2de6bc834dc28b0
-  - 1020 49826f0b4975d400
-  - 1080 cb6e728be18822b9
-  - 1140 2c2358135e37acd1
-  - 1200 6254d37a14fe8afa
-  - 1260 9141efd70d38b37d
-  - 1320 5a549ddbc2258d01
-  - 1380 e167c929eb94057b
-  - 1412 59412bdf03e8d035
+  - 60 59755a14844ac438
+  - 120 4003ea106634ea8c
+  - 180 e208a22dd3d80ba0
+  - 240 720ca0153cd77413
+  - 300 81a37652a68814a2
+  - 360 9942faab5ab95c18
+  - 420 777a05a6875a608b
+  - 480 cc743e6a32b88b83
+  - 540 bb077744b9fc2115
+  - 600 31c77e289eb8334b
+  - 660 07130bc9a6b9306c
+  - 720 6ba5f8d60fce41e7
+  - 780 70a9fd679c6e0b6e
+  - 840 a0c5432089fd6126
+  - 900 064478f3cc23602a
+  - 960 3495e3a2b039ff13
+  - 1020 5161a6b4619939bf
+  - 1080 4a1448a7921b1228
+  - 1140 665ec6b8d09eabe6
+  - 1200 2ee29cec533756ed
+  - 1260 0e871376dcf0e386
+  - 1320 08926656d76a7516
+  - 1376 2c2c39a1ce5b5e7a

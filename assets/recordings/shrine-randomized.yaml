@@ -1,5 +1,5 @@
 version: 2
-length: 1759
+length: 1914
 level: shrine
 mode: randomized
 seed: 1
@@ -18,47 +18,56 @@ inputs:
   - 160 right
   - 120 up
   - 120 down
-  - 28 down right
-  - 40 down
-  - 84 down right
-  - 20 right
-  - 1 use
-  - 560 wait
-  - 80 up
+  - 28 down left
+  - 128 wait
   - 40 right
+  - 56 down right
+  - 40 down
+  - 40 right
+  - 1 use
+  - 360 wait
+  - 40 left
   - 80 up
   - 20 right
-  - 60 up
+  - 4 wait
+  - 20 right
+  - 104 wait
+  - 20 down
+  - 40 right
   - 28 up right
-  - 32 right
+  - 120 up
+  - 28 up right
+  - 31 right
 hashes:
-  - 60 0bac627b3e2e9ee1
-  - 120 90cab071cda746ac
-  - 180 9a3d2fc24eb9044f
-  - 240 6df87d3277f992d3
-  - 300 e062feb4ae1f1392
-  - 360 b4599bab5e933291
-  - 420 fb2c049382965f74
-  - 480 59f61369c8489d19
-  - 540 b0ee804ee9f57e90
-  - 600 0aa73575817aa818
-  - 660 8d25d44d69fd6c71
-  - 720 e29358c127138009
-  - 780 ff72de8bec734ded
-  - 840 1f9111270a83c696
-  - 900 99188e2544b7afc9
-  - 960 8e748cd86c2e3137
-  - 1020 ee82026d2527ee15
-  - 1080 4c8c2ee01fab773b
-  - 1140 33ffd49a225a3b0b
-  - 1200 ac35ed689a367a26
-  - 1260 0abb1bfee8eceff8
-  - 1320 4f2dffee65800dd7
-  - 1380 bf889986edf52325
-  - 1440 ecb7d46fc8fa2c42
-  - 1500 ae3b336537f5455e
-  - 1560 f965a7511c3481ff
-  - 1620 03645019f99a6037
-  - 1680 a82e66fa26d32c2b
-  - 1740 22347896c6c4ac43
-  - 1759 4abc4acce48c4de2
+  - 60 41bdac6de9f50bad
+  - 120 6d213a0324d570f1
+  - 180 e1eeeff095715d8d
+  - 240 49ed0110abb8026f
+  - 300 6e2dc0328a51dacb
+  - 360 ba8cc183a0ce7300
+  - 420 ca1ddc684a749fd3
+  - 480 7f3702ba8de9ca17
+  - 540 1c88be44c6e7c279
+  - 600 2be526e7e8a37b69
+  - 660 ca3363a80b011ccf
+  - 720 ea6c1a65dc2fa913
+  - 780 588a1881b6886438
+  - 840 10f9b244c2652d1b
+  - 900 68b0996d3d61e5b9
+  - 960 3cca46ac4f00bef2
+  - 1020 5b383f19193fe322
+  - 1080 ecb68f03398c3e9e
+  - 1140 967f5aa6bb1f1dc4
+  - 1200 7a7c9f94966e1d48
+  - 1260 4111465954d2baf3
+  - 1320 104a7000eb21c03b
+  - 1380 bdfe2fc5f234ead6
+  - 1440 a37bee09ca65ef63
+  - 1500 41c4acb2a5a1ad63
+  - 1560 a822d195f6753da6
+  - 1620 47c40b761ec2523f
+  - 1680 051d068c7ba9a8d3
+  - 1740 b7acd8ac13e1da8b
+  - 1800 a64196a90ef87c4b
+  - 1860 e54c9f4f52932e0a
+  - 1914 3010842164cd4430

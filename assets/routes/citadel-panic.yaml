@@ -6,7 +6,7 @@ inputs:
   - go 22 1
   - go 1 1
   - 1 use
-  - rewire Hugo shrug to Look
+  - rewire Milo shrug to Look
   - go 13 15
   - 1 up
   - 1 throw

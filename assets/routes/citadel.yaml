@@ -5,7 +5,7 @@ inputs:
   - 1 use
   - rewire Wick tend to Put out
   - go 22 1
-  - rewire Hugo listen to Look
+  - rewire Milo listen to Look
   - go 13 15
   - 1 up
   - 1 throw

@@ -5,7 +5,7 @@ inputs:
   - 1 use
   - go 11 6
   - go 11 1
-  - go 16 13
+  - go 16 12
   - 1 use
   - go 19 5
   - go 22 1

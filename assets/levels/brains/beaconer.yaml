@@ -8,13 +8,17 @@ states:
   Light: {do: light_lamp, say: ["Burn bright.", "There, there."]}
   Put out: {do: put_out_lamp, say: "Good night."}
   Fire: {do: shoot, alert: true, say: "Keep off my beacon!"}
-groups:
-  calm: [Wait, Visit, Light, Put out]
 rules:
-  - {id: startle, from: calm, when: touched, to: Fire}
-  - {id: notice, from: calm, when: sees_enemy, to: Fire}
+  - {id: startle, from: any, when: touched, to: Fire}
+  - {id: notice, from: any, when: sees_enemy, to: Fire}
   - {id: lose, from: Fire, when: enemy_lost, to: Wait}
   - {id: tire, from: Visit, when: tired, to: Put out}
   - {id: set_off, from: Wait, after: 6s, to: Visit}
   - {id: tend, from: Visit, when: arrived, to: Light}
   - {id: done, from: [Light, Put out], when: arrived, to: Wait}
+layout:
+  Wait: [0, 140]
+  Visit: [0, 0]
+  Light: [270, 0]
+  Put out: [270, 140]
+  Fire: [0, 290]

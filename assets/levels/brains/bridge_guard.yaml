@@ -8,16 +8,21 @@ states:
   Stroll: {do: {walk_to: plate}, body: {sight_range: 3}, say: "I must stretch my legs."}
   Panic: {do: stand, color: "#ff9ec4", sign: "!", say: "To the yard, Brock!"}
   Fire: {do: shoot, alert: true, say: "Drop the grate!"}
-groups:
-  calm: [Watch, Call, Stroll, Panic]
 rules:
   - {id: intruder, from: Fire, send: intruder, every: 1s}
   - {id: muster, from: Panic, send: muster}
-  - {id: startle, from: calm, when: touched, to: Fire}
-  - {id: notice, from: calm, when: sees_enemy, to: Fire}
+  - {id: startle, from: any, when: touched, to: Fire}
+  - {id: notice, from: any, when: sees_enemy, to: Fire}
   - {id: lose, from: Fire, when: enemy_lost, to: Watch}
   - {id: corpse, from: Watch, when: sees_corpse, to: Panic}
   - {id: tire, from: Call, when: tired, to: Stroll}
   - {id: call, from: Watch, after: 6s, to: Call}
-  - {id: resume, from: [Call, Panic], after: 1.5s, to: Watch}
+  - {id: resume, from: Call, after: 1.5s, to: Watch}
+  - {id: calm_down, from: Panic, after: 1.5s, to: Watch}
   - {id: go_back, from: Stroll, after: 3.5s, to: Watch}
+layout:
+  Watch: [130, 140]
+  Call: [0, 0]
+  Stroll: [270, 0]
+  Panic: [0, 290]
+  Fire: [270, 290]

@@ -8,14 +8,17 @@ states:
   Stir: {do: {walk_to: pot}}
   Serve: {do: stand, color: "#ff9ec4", say: "Dinner!"}
   Fire: {do: shoot, alert: true, say: "Out of my kitchen!"}
-groups:
-  calm: [Fetch, Stir, Serve]
 rules:
   - {id: dinner, from: Serve, send: dinner}
-  - {id: startle, from: calm, when: touched, to: Fire}
-  - {id: notice, from: calm, when: sees_enemy, to: Fire}
+  - {id: startle, from: any, when: touched, to: Fire}
+  - {id: notice, from: any, when: sees_enemy, to: Fire}
   - {id: lose, from: Fire, when: enemy_lost, to: Fetch}
   - {id: season, from: Fetch, after: 4s, add: {salt: 1}, to: Stir}
   - {id: ready, from: Stir, when: salt >= 1000, to: Serve}
   - {id: taste, from: Stir, after: 4s, to: Fetch, say: ["More salt.", "Not yet."]}
   - {id: served, from: Serve, after: 2s, to: Fetch}
+layout:
+  Fetch: [0, 130]
+  Stir: [270, 130]
+  Serve: [135, 0]
+  Fire: [0, 290]

@@ -7,12 +7,10 @@ states:
   Eat: {do: {walk_to: table}, say: "At last!"}
   Muster: {do: {run_to: yard}, say: "Coming!"}
   Fire: {do: shoot, alert: true, say: "Not this way."}
-groups:
-  calm: [Guard, Eat, Muster]
 rules:
   - {id: grumble, from: Guard, after: 12s, every: 25s, say: "Is dinner ready yet?"}
-  - {id: startle, from: calm, when: touched, to: Fire}
-  - {id: notice, from: calm, when: sees_enemy, to: Fire}
+  - {id: startle, from: any, when: touched, to: Fire}
+  - {id: notice, from: any, when: sees_enemy, to: Fire}
   - {id: lose, from: Fire, when: enemy_lost, to: Guard}
   - {id: dinner, from: Guard, when: signal dinner, to: Eat}
   - {id: muster, from: Guard, when: signal muster, to: Muster}

@@ -3,7 +3,7 @@ name: Guardian
 body: {walk_speed: 2.2, run_speed: 3.4, sight_range: 5}
 look: {coat: "#6b7280", hat: horns, weapon: axe, size: 1.3}
 states:
-  March: {do: {walk_to: door}}
+  March: {do: {walk_to: step}}
   Wait: {do: stand, say: ["Come out, thief.", "We can wait."]}
   Fight: {do: club, alert: true}
 rules:

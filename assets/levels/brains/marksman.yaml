@@ -16,12 +16,20 @@ states:
     color: "#cc8cf0"
     say: "You were in my way!"
 groups:
-  calm: [Return, Aim, Leave, Wait]
+  calm: [Leave, Wait, Return, Aim]
 rules:
   - {id: grudge, from: Fire, when: hurt, to: Feud}
+  - {id: take_aim, from: Aim, when: sees_enemy, to: Fire}
   - {id: startle, from: calm, when: touched, to: Fire}
   - {id: notice, from: calm, when: sees_enemy, to: Fire}
   - {id: cease, from: Fire, after: 4s, to: Leave}
   - {id: sit_down, from: Leave, when: arrived, send: clear, to: Wait}
   - {id: get_up, from: Wait, when: signal safe, to: Return}
   - {id: ready, from: Return, when: arrived, to: Aim}
+layout:
+  Wait: [0, 0]
+  Return: [270, 0]
+  Aim: [270, 125]
+  Fire: [270, 250]
+  Leave: [0, 250]
+  Feud: [270, 370]

@@ -1,6 +1,6 @@
 # He leaves his post for one thing only: to stand between two men who quarrel.
 name: Peacemaker
-body: {walk_speed: 1.6, sight_range: 2.5, reach: 1.3, health: 3}
+body: {walk_speed: 1.8, sight_range: 2.5, reach: 1.3, health: 3}
 look: {coat: "#b4464f", hat: helmet, weapon: club, size: 1.2}
 states:
   Guard: follow_route

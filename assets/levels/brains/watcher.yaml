@@ -5,7 +5,7 @@ look: {coat: "#3c8f7c", hat: hood, weapon: rifle}
 states:
   Walk: follow_route
   Turn: face_waypoint
-  Fire: {do: shoot, alert: true, say: ["Not in here!", "Shame on you!"]}
+  Fire: {do: shoot, alert: true, say: ["Who is that?", "Let the dead sleep!"]}
 rules:
   - {id: startle, from: [Walk, Turn], when: touched, to: Fire}
   - {id: notice, from: [Walk, Turn], when: sees_enemy, to: Fire}

@@ -1,5 +1,5 @@
 kind: level
-name: The Firing Range
+name: The Feud
 states:
   Range:
     goal: Get a man on each plate

@@ -16,7 +16,7 @@ func (u *UI) drawObjective(row paint.Rect, scene Scene) {
 	ticks, counting := w.Countdown()
 	space := strings.LastIndex(objective, " ")
 	if !counting || space < 0 {
-		u.c.Text(objective, row, paint.Left, style)
+		u.c.Text(objective, row, paint.Left, u.shrunk(style, 12, objective, row.W))
 		return
 	}
 	const gap, padding = 9, 10

@@ -10,8 +10,20 @@ import (
 
 // drawPicks shows the picks of a level that has any, and takes their room off the row.
 func (u *UI) drawPicks(row *paint.Rect, w *world.World) {
-	if w.Level.Picks > 0 {
-		DrawPicks(u.c, row.Left(PicksWidth(u.c, w)+12), w)
+	const gap, roomForWords = 12, 400 // with less, the goal needs it
+	switch {
+	case w.Level.Picks == 0:
+	case row.W < roomForWords && w.Level.Picks <= mostPicksDrawn:
+		drawPickIcons(u.c, row, w)
+		row.Left(gap / 2)
+	default:
+		DrawPicks(u.c, row.Left(PicksWidth(u.c, w)+gap), w)
+	}
+}
+
+func drawPickIcons(c *paint.Canvas, row *paint.Rect, w *world.World) {
+	for i := range min(w.Level.Picks, mostPicksDrawn) {
+		drawPick(c, row.Left(pickPitch).Center(), i < w.Picks())
 	}
 }
 
@@ -24,9 +36,7 @@ func PicksWidth(c *paint.Canvas, w *world.World) float64 {
 
 // DrawPicks shows the picks that are left, at the left of a row.
 func DrawPicks(c *paint.Canvas, row paint.Rect, w *world.World) {
-	for i := range min(w.Level.Picks, mostPicksDrawn) {
-		drawPick(c, row.Left(pickPitch).Center(), i < w.Picks())
-	}
+	drawPickIcons(c, &row, w)
 	words, ink := fmt.Sprintf("%d picks", w.Picks()), paint.Gold
 	switch w.Picks() {
 	case 0:

@@ -52,7 +52,7 @@ func (p phone) tap(t *testing.T, text string) input.Control {
 func TestOnAPhoneNoWordsAreCutOrUnderAButton(t *testing.T) {
 	toolbar := slices.Repeat([]ui.Chip{{Label: "rifleman"}}, 9)
 	onPhones(t, func(t *testing.T, p phone) {
-		for i, name := range level.Campaign() {
+		for i, name := range level.Story() {
 			s := start(t, name, "", fsm.Deterministic)
 			s.Frame(0, false)
 			scene := ui.Scene{Session: s, Heading: fmt.Sprintf("%d  %s", i+1, s.World().Level.Title), Toolbar: toolbar}

@@ -2,6 +2,7 @@ package thief
 
 import (
 	"image"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
@@ -83,8 +84,8 @@ func plan(f *forecast, start nav.Cell, goals []goal, length float64) (settleFor 
 }
 
 func wayToFirstGoal(searches []*search, end moment) (inputs []world.Input) {
-	for i := len(searches) - 1; i >= 0; i-- {
-		inputs, end = searches[i].wayTo(end)
+	for _, s := range slices.Backward(searches) {
+		inputs, end = s.wayTo(end)
 	}
 	return inputs
 }

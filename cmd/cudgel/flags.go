@@ -33,6 +33,8 @@ func (f setupFlags) Validate() error {
 	switch {
 	case f.Trial == "" && f.Case != nil:
 		return errors.New("--case needs --trial")
+	case f.Case != nil && *f.Case == 0:
+		return errors.New("--case counts from 1")
 	case f.Trial != "" && f.Level+f.Input != "":
 		return errors.New("a trial has its own level and inputs; leave out --level and --input")
 	}
@@ -116,7 +118,7 @@ func (f setupFlags) trialCase() (*trial.Trial, int, error) {
 		return nil, 0, err
 	}
 	number := int(*cmp.Or(f.Case, new(countFlag(1))))
-	if number < 1 || number > len(t.Cases) {
+	if number > len(t.Cases) {
 		return nil, 0, problem.Place{File: f.Trial}.Errorf("there is no case %d; the cases go from 1 to %d", number, len(t.Cases))
 	}
 	return t, number - 1, nil

@@ -53,6 +53,7 @@ func (c *simCommand) Run(stdout io.Writer) error {
 	}
 	if c.Ticks != nil {
 		log.Ticks = int32(*c.Ticks)
+		tape.CutAt(log.Ticks)
 	} else if !tape.Empty() {
 		log.Ticks = simlog.WholeTape
 	}
@@ -71,7 +72,9 @@ func (c *simCommand) Run(stdout io.Writer) error {
 		})
 		log.Tally(out, tape.Dice.Seed, totals)
 	}
-	if err := out.Flush(); err != nil || totals.Departure == nil {
+	err = out.Flush()
+	warn(totals.Warnings...)
+	if err != nil || totals.Departure == nil {
 		return err
 	}
 	return problem.From(totals.Departure, problem.Place{File: c.Input})

@@ -5,7 +5,9 @@ package main
 import (
 	"bufio"
 	"io"
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -59,15 +61,38 @@ func (c *testCommand) brains() (brains []string, err error) {
 			brains = append(brains, name)
 			continue
 		}
-		folder := strings.TrimSuffix(name, "/") + "/"
-		inside := slices.Concat(files.List(files.Disk, folder, ".yaml"), files.List(files.Disk, folder, ".yml"))
-		if inside == nil {
-			return nil, problem.Place{File: name}.Errorf("there is no .yaml file in this folder")
+		inside, err := brainsIn(name)
+		if err != nil {
+			return nil, err
 		}
-		brains = append(brains, slices.Sorted(slices.Values(inside))...)
+		brains = append(brains, inside...)
 	}
 	if others := slices.DeleteFunc(slices.Clone(brains), func(name string) bool { return sameFile(name, c.Trial) }); len(others) > 0 {
 		return others, nil
 	}
 	return brains, nil
+}
+
+// brainsIn also looks in the folders inside one, and names what it passes over, so that no student is missed.
+func brainsIn(folder string) (brains []string, err error) {
+	err = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		name = path.Join(folder, name)
+		switch {
+		case err != nil:
+			warn(problem.Place{File: name}.Warnf("not marked: %v", err))
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case hidden || entry.IsDir():
+		case problem.Find(path.Ext(name), []string{".yaml", ".yml", ".txt"}) >= 0:
+			brains = append(brains, name)
+		default:
+			warn(problem.Place{File: name}.Warnf("not marked, since it is no .yaml file"))
+		}
+		return nil
+	})
+	if err == nil && brains == nil {
+		err = problem.Place{File: folder}.Errorf("there is no .yaml file in this folder")
+	}
+	return brains, err
 }

@@ -138,13 +138,14 @@ func (r *Report) recording(read files.Reader) error {
 	}
 	run := tape.Play(tape.Dice.Seed)
 	r.summary = fmt.Sprintf("a script of %d ticks", run.Len())
-	if recording.Hashes == nil {
-		return nil
+	if recording.Hashes != nil {
+		r.summary = fmt.Sprintf("a recording of %d ticks that plays back as it was made", run.Len())
 	}
-	r.summary = fmt.Sprintf("a recording of %d ticks that plays back as it was made", run.Len())
-	for run.Ahead() && run.Departure() == nil {
+	canGoWrong := recording.Hashes != nil || slices.ContainsFunc(recording.Edits, func(e replay.Edit) bool { return e.Rewire != nil })
+	for canGoWrong && run.Ahead() && run.Departure() == nil {
 		run.Advance()
 	}
+	r.Problems.Add(run.Warnings...)
 	return run.Departure()
 }
 

@@ -32,11 +32,34 @@ func (l *Level) CheckWays(open Gates) (problems problem.List) {
 			why := "walls or water enclose it"
 			if l.canReach(everyGate(), region) {
 				why = "it lies behind a gate that the level's brain never opens"
+				if l.Switches != nil {
+					why += ", and nor does a lever or a key that he can get to"
+				}
 			}
 			problems.Add(region.At.Errorf("the player cannot reach the %s at %s: %s", what, l.spell(region.Center()), why))
 		}
 	}
 	return problems.Sorted()
+}
+
+// Openable returns some gates, with all those that the player can then open by switches.
+// It takes every plate to be pressed, since a soldier may do that.
+func (l *Level) Openable(open Gates) Gates {
+	for l.Switches != nil {
+		var on Switches
+		grid := l.Grid(open)
+		for i, s := range l.Switches {
+			const leverReach = 1.2 // tiles, from the middle of the one that he stands on
+			if s.Kind == Plate || s.Kind == Key && l.canReach(grid, s.Region) || s.Kind == Lever && l.canStandBy(grid, s.Region, leverReach) {
+				on |= 1 << i
+			}
+		}
+		if l.OpenedBy(on)&^open == 0 {
+			break
+		}
+		open |= l.OpenedBy(on)
+	}
+	return open
 }
 
 // checkRoute reports the first waypoint that is cut off.
@@ -55,8 +78,12 @@ func (l *Level) checkRoute(grid *nav.Grid, s Soldier) problem.List {
 }
 
 func (l *Level) canReach(grid *nav.Grid, region Region) bool {
+	return l.canStandBy(grid, region, region.Margin()+0.2)
+}
+
+func (l *Level) canStandBy(grid *nav.Grid, region Region, margin float64) bool {
 	from := nav.CellAt(l.Player)
-	for c := range region.cells(grid, region.Margin()+0.2) {
+	for c := range region.cells(grid, margin) {
 		if grid.Connected(from, c) {
 			return true
 		}

@@ -167,13 +167,16 @@ func (c *change) fits(w *world.World) error {
 	return nil
 }
 
-func (c *change) apply(w *world.World) {
+func (r *Run) apply(c *change) {
+	w := r.World
 	if c.Send != "" {
 		w.Send(c.Send)
 		return
 	}
 	if c.Rewire != nil {
-		_ = w.Rewire(*c.Rewire) // if the run has gone otherwise, he has missed his chance
+		if err := w.Rewire(*c.Rewire); err != nil {
+			r.Warnings.Add(problem.Place{}.Warnf("the rewiring at tick %d is not made: %v", c.Tick, err))
+		}
 		return
 	}
 	if c.Route != nil || c.Remove > 0 {

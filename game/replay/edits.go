@@ -31,7 +31,7 @@ func NewEditedRun(stage *stages.Stage, dice fsm.Dice, edits []Edit) (*Run, probl
 			problems.Add(problem.From(fmt.Errorf("a change is left out: %w", err), problem.Place{})...)
 			continue
 		}
-		c.apply(r.World)
+		r.apply(&c)
 		r.changes = append(r.changes, c)
 	}
 	if len(r.changes) > 0 {

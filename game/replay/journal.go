@@ -51,7 +51,7 @@ func (r *Run) applyAndNote(c *change) {
 	for who := world.TheLevel; int(who) <= w.Squad.Len(); who++ { // the last may be about to arrive
 		before = append(before, w.State(who))
 	}
-	c.apply(w)
+	r.apply(c)
 	for i, was := range before {
 		who := world.TheLevel + world.Actor(i)
 		now := w.State(who)

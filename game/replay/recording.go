@@ -132,7 +132,7 @@ func (rec *Recording) Load(flags Setup, read files.Reader) (*Tape, error) {
 	if rec.Steps != nil {
 		t.script = thief.NewScript(rec.Steps)
 	}
-	if err := thief.Check(rec.Steps, stage.Level, cast).Err(); err != nil {
+	if err := slices.Concat(thief.CheckLevel(rec.Steps, stage.Level), thief.CheckBrains(rec.Steps, stage.Level, cast)).Err(); err != nil {
 		return nil, err
 	}
 	return t, nil

@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -28,6 +29,9 @@ type Run struct {
 	World *world.World
 	Stage *stages.Stage
 	Tally Tally // of the rolls up to the present
+
+	// Warnings tell of what a script asked for, and could not be done.
+	Warnings problem.List
 
 	dice    fsm.Dice // at the start
 	inputs  []world.Input
@@ -64,7 +68,7 @@ func (r *Run) begin() {
 	r.World = world.New(r.Stage.Level, cast, r.dice)
 	for _, c := range r.changesAt(0) {
 		c.cast = cast
-		c.apply(r.World)
+		r.apply(&c)
 	}
 	r.mark()
 }

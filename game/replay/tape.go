@@ -44,6 +44,9 @@ func NewTape(stage *stages.Stage, dice fsm.Dice, brain Edit, steps []thief.Step,
 // Cast returns the brains that a run of the tape begins with.
 func (t *Tape) Cast() world.Cast { return castAtStart(t.Stage, t.changes) }
 
+// CutAt spares a thief the work of playing his script past a tick.
+func (t *Tape) CutAt(tick int32) { t.length = min(cmp.Or(t.length, MaxTicks), max(tick, 1)) }
+
 // Empty reports whether the tape has no inputs.
 func (t *Tape) Empty() bool { return len(t.inputs) == 0 && t.script == nil }
 
@@ -54,7 +57,7 @@ func (t *Tape) Play(seed uint64) *Run {
 		for range ticks {
 			continue
 		}
-		r = &Run{Stage: r.Stage, dice: r.dice, inputs: r.inputs, changes: r.changes}
+		r = &Run{Stage: r.Stage, Warnings: r.Warnings, dice: r.dice, inputs: r.inputs, changes: r.changes}
 		r.begin()
 	}
 	return r
@@ -80,7 +83,7 @@ func (t *Tape) Perform(seed uint64) (r *Run, ticks iter.Seq[[]world.Event]) {
 		if t.script == nil {
 			return
 		}
-		for act := range t.script.Acts(r.World) {
+		for act := range t.script.Acts(r.World, &r.Warnings) {
 			if r.World.Tick == cmp.Or(t.length, MaxTicks) || !yield(r.perform(act)) {
 				return
 			}
@@ -94,7 +97,7 @@ func (r *Run) perform(act thief.Act) []world.Event {
 		edit.Tick = r.World.Tick
 		c := change{edit, r.World.Cast, true}
 		r.changes = slices.Insert(r.changes, r.changesUpTo(edit.Tick), c)
-		c.apply(r.World)
+		r.apply(&c)
 	}
 	for _, signal := range act.Signals {
 		makeNow(Edit{Send: signal})

@@ -52,7 +52,7 @@ func (s *stopwatch) totals(run *replay.Run) Totals {
 	for i := range w.Squad.Len() {
 		s.stop(w, i, w.State(world.Actor(i)))
 	}
-	t := Totals{longest: run.World.Tick, Departure: run.Departure(), ticks: map[brainState]int64{}, rolls: run.Tally}
+	t := Totals{Warnings: run.Warnings, longest: run.World.Tick, Departure: run.Departure(), ticks: map[brainState]int64{}, rolls: run.Tally}
 	t.outcomes[w.Outcome]++
 	for _, role := range w.Cast.Roles { // so that a state which nobody entered is listed too
 		for id, state := range role.Brain.States {

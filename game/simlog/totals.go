@@ -15,7 +15,8 @@ import (
 
 // Totals sum up any number of runs.
 type Totals struct {
-	Departure error // the first, from a recording
+	Departure error        // the first, from a recording
+	Warnings  problem.List // of the first run that has any
 
 	longest  int32 // run, in ticks
 	outcomes [3]int
@@ -32,6 +33,9 @@ func (t *Totals) Add(other Totals) {
 		t.ticks = map[brainState]int64{}
 	}
 	t.Departure = cmp.Or(t.Departure, other.Departure)
+	if t.Warnings == nil {
+		t.Warnings = other.Warnings
+	}
 	t.longest = max(t.longest, other.longest)
 	for outcome, n := range other.outcomes {
 		t.outcomes[outcome] += n

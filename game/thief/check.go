@@ -6,26 +6,39 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// Check finds the steps that name what the level lacks. A role that is pinned is
-// under test, so it may come to have any state.
-func Check(steps []Step, l *level.Level, cast world.Cast) (problems problem.List) {
-	if !slices.ContainsFunc(steps, Step.Thinks) {
-		return nil
-	}
-	ground := l.Grid(^level.Gates(0))
+// CheckLevel finds the steps that name a tile or a soldier that the level lacks.
+func CheckLevel(steps []Step, l *level.Level) (problems problem.List) {
+	ground := sync.OnceValue(func() *nav.Grid { return l.Grid(^level.Gates(0)) })
 	for _, step := range steps {
 		var err error
 		switch step.Verb {
 		case Go, Walk, Run:
-			err = step.checkTile(l, ground)
+			err = step.checkTile(l, ground())
+		case Until:
+			if soldiers, _ := soldiersNamed(l, step.About); soldiers == nil {
+				err = unknownSoldier(l, step.About)
+			}
+		}
+		problems.Add(problem.From(err, step.At)...)
+	}
+	return problems
+}
+
+// CheckBrains finds the steps that name a state or a rule that the brains lack.
+func CheckBrains(steps []Step, l *level.Level, cast world.Cast) (problems problem.List) {
+	for _, step := range steps {
+		var err error
+		switch step.Verb {
 		case Until:
 			err = step.checkState(l, cast)
 		case Rewire:
@@ -60,16 +73,13 @@ func (s Step) checkTile(l *level.Level, ground *nav.Grid) error {
 
 func (s Step) checkState(l *level.Level, cast world.Cast) error {
 	soldiers, state := soldiersNamed(l, s.About)
-	if soldiers == nil {
-		return unknownSoldier(l, s.About)
+	isAction := func(word fsm.Word) bool { return strings.EqualFold(word.Name, state) }
+	if soldiers == nil || slices.ContainsFunc(guard.Vocabulary().Words().Actions, isAction) {
+		return nil // a brain that never does an action may be just what a trial looks for
 	}
 	var known []string
 	for _, i := range soldiers {
-		role := cast.Roles[l.Soldiers[i].Role]
-		if role.Pinned() {
-			return nil
-		}
-		for _, its := range role.Brain.States {
+		for _, its := range cast.Roles[l.Soldiers[i].Role].Brain.States {
 			if answersTo(&its, state) {
 				return nil
 			}

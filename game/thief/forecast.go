@@ -31,6 +31,7 @@ func (t *thief) forecast(in window) *forecast {
 	f := &forecast{window: in, gazes: &t.gazes, floors: map[level.Gates]*tiles{}}
 	f.empty.CopyFrom(t.world)
 	f.empty.SetDice(fsm.Dice{Mode: fsm.Deterministic})
+	f.empty.TurnKeys()
 	f.empty.Player.Pos = geom.V(-100, -100)
 	return f
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
-	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -14,6 +13,9 @@ const (
 	restSlots = 8   // for which he must stay safe where a plan ends
 	detour    = 24  // tiles, that he may stray from the shortest way
 	farthest  = 600 // tiles: he does not plan a longer walk
+
+	// mostWork is the slots that he foresees, times the soldiers. So among an army he looks less far ahead.
+	mostWork = 300_000
 )
 
 // A goal returns the tiles on which a plan may end in a slot.
@@ -22,23 +24,21 @@ type goal func(slot int) *tiles
 // planTo returns the inputs that take the player to the first of some tiles unseen,
 // or none if nothing does. If he can, he gets there in time to go on to the second.
 func (t *thief) planTo(cells []nav.Cell) []world.Input {
-	w := t.world
-	in, length := survey(w, cells)
+	in, length := t.survey(cells)
 	var goals []goal
 	for _, c := range cells {
 		tile := in.only(c)
 		goals = append(goals, func(int) *tiles { return tile })
 	}
-	return plan(t.forecast(in), nav.CellAt(w.Player.Pos), goals, length)
+	return plan(t.forecast(in), nav.CellAt(t.world.Player.Pos), goals, length)
 }
 
 // survey returns a window round the shortest way through some tiles, and that way's length.
-func survey(w *world.World, cells []nav.Cell) (in window, length float64) {
-	var finder nav.Finder
-	ground, at := w.Level.Grid(^level.Gates(0)), w.Player.Pos
+func (t *thief) survey(cells []nav.Cell) (in window, length float64) {
+	ground, at := t.openGround(), t.world.Player.Pos
 	bounds := around(nav.CellAt(at), detour)
 	for _, c := range cells {
-		corners, _ := finder.Route(ground, at, c.Center(), guard.Radius)
+		corners, _ := t.finder.Route(ground, at, c.Center(), guard.Radius)
 		for _, corner := range append(corners, c) {
 			bounds, length = bounds.Union(around(corner, detour)), length+at.Dist(corner.Center())
 			at = corner.Center()
@@ -59,7 +59,7 @@ func plan(f *forecast, start nav.Cell, goals []goal, length float64) (settleFor 
 		searches[i] = &search{forecast: f, first: map[int]int{}}
 	}
 	f.excuse(start)
-	for slot := range patience/slotTicks + int(length)*longestMove {
+	for slot := range min(patience/slotTicks+int(length)*longestMove, mostWork/(f.empty.Squad.Len()+1)) {
 		arrived, cornered := new(tiles), true
 		if slot == 0 {
 			arrived = f.only(start)

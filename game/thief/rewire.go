@@ -72,15 +72,18 @@ func (t *thief) rewire(step Step) {
 		return table
 	})
 	switch {
-	case err != nil || w.Picks() == 0:
+	case err != nil:
+		t.giveUp(err.Error())
 		return
-	case w.CanRewire(r.Who) == nil:
+	case w.Picks() == 0 || w.CanRewire(r.Who) == nil:
 	case r.Who == world.TheLevel:
 		t.sneak(nav.CellAt(w.Level.Altars[0].Center()))
 	default:
 		t.follow(func() []world.Input { return t.planBehind(int(r.Who)) })
 	}
-	if t.canMove() && w.CanRewire(r.Who) == nil {
+	if err := w.CanRewire(r.Who); err != nil {
+		t.giveUp(err.Error())
+	} else if t.canMove() {
 		t.act(Act{Rewire: &r})
 	}
 }
@@ -89,7 +92,7 @@ func (t *thief) rewire(step Step) {
 func (t *thief) planBehind(soldier int) []world.Input {
 	w := t.world
 	const reach = world.MindReach - 0.4 // so that a step too early or too late will still do
-	in, length := survey(w, []nav.Cell{nav.CellAt(w.Squad.Guard(soldier).Pos)})
+	in, length := t.survey([]nav.Cell{nav.CellAt(w.Squad.Guard(soldier).Pos)})
 	f := t.forecast(in)
 	var behind []*tiles // by slot
 	f.onSlot = func(then *world.World) {

@@ -13,6 +13,8 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -40,10 +42,11 @@ type Act struct {
 }
 
 // Acts yields an act for each tick of a new world. The caller steps the world with it
-// before he asks for the next.
-func (s *Script) Acts(w *world.World) iter.Seq[Act] {
+// before he asks for the next. A step that the player gives up is added to warnings.
+func (s *Script) Acts(w *world.World, warnings *problem.List) iter.Seq[Act] {
 	return func(yield func(Act) bool) {
-		t := thief{Script: s, world: w, yield: yield}
+		t := thief{Script: s, world: w, warnings: warnings, yield: yield}
+		t.openGround = sync.OnceValue(func() *nav.Grid { return w.Level.Grid(^level.Gates(0)) })
 		for ; t.history.step < len(s.steps) && !t.stopped; t.history.step++ {
 			t.perform(s.steps[t.history.step])
 		}
@@ -59,9 +62,11 @@ type history struct {
 // thief is a script as it is being played.
 type thief struct {
 	*Script
-	world   *world.World
-	history history
-	finder  nav.Finder
+	world      *world.World
+	history    history
+	openGround func() *nav.Grid // with every gate open
+	finder     nav.Finder
+	warnings   *problem.List
 
 	yield   func(Act) bool
 	stopped bool // the caller wants no more
@@ -101,6 +106,13 @@ func (t *thief) act(act Act) {
 	}
 }
 
+// giveUp says why he leaves the present step undone, unless the run is over anyway.
+func (t *thief) giveUp(why string) {
+	if t.canMove() {
+		t.warnings.Add(t.steps[t.history.step].At.Warnf("the player gives this step up at tick %d: %s", t.world.Tick, why))
+	}
+}
+
 func (t *thief) canMove() bool { return !t.stopped && t.world.Outcome == world.Playing }
 
 func (t *thief) await(step Step) {
@@ -109,7 +121,11 @@ func (t *thief) await(step Step) {
 		g := t.world.Squad.Guard(i)
 		return !g.Dead && slices.ContainsFunc(g.Brain().Path(g.Mind.State), func(id fsm.StateID) bool { return answersTo(&g.Brain().States[id], state) })
 	}
-	for waited := 0; waited < patience && !t.stopped && !slices.ContainsFunc(soldiers, isThere); waited++ {
+	for waited := 0; !t.stopped && !slices.ContainsFunc(soldiers, isThere); waited++ {
+		if waited == patience {
+			t.giveUp("he has waited for a minute")
+			return
+		}
 		t.act(Act{})
 	}
 }

@@ -197,3 +197,40 @@ func TestAStepThatCannotBeTakenIsExplained(t *testing.T) {
 		}
 	}
 }
+
+func locked(keyX int) files.Set {
+	return files.Set{"map.tmx": drawn("P.........", fmt.Sprintf(`<objectgroup><object name="door" type="gate" x="6" y="0" width="1" height="1"/>
+		<object type="exit" x="9" y="0" width="1" height="1"/>
+		<object type="loot" x="%d.5" y="0.5"><properties><property name="opens" value="door"/></properties></object></objectgroup>`, keyX))}
+}
+
+func TestHeTakesAKeyToItsGate(t *testing.T) {
+	for _, verb := range []string{"go", "walk", "run"} {
+		tape := mustOpen(t, locked(2), "inputs: [go 2 0, "+verb+" 9 0]")
+		if run := playOut(tape, 1); run.World.Outcome != world.Won || run.World.Tick > 4*fsm.TickRate || run.Warnings != nil || tape.Stage.Check() != nil {
+			t.Errorf("%s: %v at tick %d; %v", verb, run.World.Outcome, run.World.Tick, run.Warnings)
+		}
+	}
+}
+
+func TestAKeyBehindItsOwnGateIsFoundAndHeWaitsAtTheGate(t *testing.T) {
+	tape := mustOpen(t, locked(8), "inputs: go 9 0")
+	run := playOut(tape, 1)
+	if tileOf(run.World).X != 5 || !strings.Contains(run.Warnings.Error(), "s.yaml:2:9: warning: the player gives this step up") {
+		t.Errorf("he ends on %v; %v", tileOf(run.World), run.Warnings)
+	}
+	if problems := tape.Stage.Check(); !strings.Contains(problems.Error(), "cannot reach the exit") {
+		t.Errorf("the check says %v", problems)
+	}
+}
+
+func TestARewiringThatIsNotMadeIsTold(t *testing.T) {
+	for script, want := range map[string]string{
+		"inputs: [rewire Old Tom arrive to Walk, rewire Old Tom set_off to Turn]":         "there is no pick left",
+		"edits: {tick: 2, rewire: {soldier: 99, rule: arrive, to: Walk}}\ninputs: 5 wait": "the rewiring at tick 2 is not made",
+	} {
+		if run := playOut(mustOpen(t, crossing(steady), script), 1); !strings.Contains(run.Warnings.Error(), want) {
+			t.Errorf("%s: %v", script, run.Warnings)
+		}
+	}
+}

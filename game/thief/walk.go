@@ -46,31 +46,43 @@ func (t *thief) hurry(goal nav.Cell, gait world.Input) {
 	const nearEnough = 0.1 // tiles
 	player := &t.world.Player
 	next, plannedIn := player.Pos, nav.CellAt(player.Pos)
-	for stuck := 0; stuck < patience && t.canMove() && !player.Pos.Within(nearEnough, goal.Center()); stuck++ {
+	for stuck := 0; t.canMove() && !player.Pos.Within(nearEnough, goal.Center()); stuck++ {
+		if stuck == patience {
+			t.giveUp("a gate or a soldier has been in his way for a minute")
+			return
+		}
 		if here := nav.CellAt(player.Pos); here != plannedIn {
 			next, plannedIn, stuck = player.Pos, here, 0
 		}
 		if player.Pos.Within(nearEnough, next) {
 			next = t.nextCorner(goal)
 		}
-		if next == player.Pos {
-			t.act(Act{})
-		} else {
-			t.act(Act{Input: Toward(player.Pos, next) | gait})
+		in := Toward(player.Pos, next) | gait
+		if t.gateAhead(next) {
+			in, next = world.Wait, player.Pos
 		}
+		t.act(Act{Input: in})
 	}
 }
 
-// nextCorner returns where to head for, or where he stands if there is no way.
+// nextCorner returns where to head for. If gates are in every way, he heads for one, which a key may open.
 func (t *thief) nextCorner(goal nav.Cell) geom.Vec {
 	at := t.world.Player.Pos
-	switch corners, ok := t.finder.Route(t.world.Squad.Grid(), at, goal.Center(), guard.Radius); {
-	case !ok:
-		return at
-	case len(corners) > 0:
+	corners, ok := t.finder.Route(t.world.Squad.Grid(), at, goal.Center(), guard.Radius)
+	if !ok {
+		corners, _ = t.finder.Route(t.openGround(), at, goal.Center(), guard.Radius)
+	}
+	if len(corners) > 0 {
 		return corners[0].Center()
 	}
 	return goal.Center()
+}
+
+// gateAhead reports whether his next step toward a point would be into a shut gate.
+func (t *thief) gateAhead(toward geom.Vec) bool {
+	at := t.world.Player.Pos
+	ahead := nav.CellAt(at.Add(toward.Sub(at).Unit().Scale(2 * guard.Radius)))
+	return !t.world.Squad.Grid().Walkable(ahead) && t.openGround().Walkable(ahead)
 }
 
 // Toward returns the keys that lead from one point to another.

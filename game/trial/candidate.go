@@ -1,9 +1,7 @@
 package trial
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/guard"
@@ -11,7 +9,6 @@ import (
 	"github.com/cudgel/cudgel/game/filekind"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // Candidate is a brain that is within a trial's limits. Goroutines can share it.
@@ -20,7 +17,9 @@ type Candidate struct {
 	Warnings problem.List // of what in it the trial leaves out
 
 	trial *Trial
-	tapes []*replay.Tape // by case
+	// By case.
+	tapes   []*replay.Tape
+	misfits []problem.List
 }
 
 // Admit reads a built-in brain or a file. The error, a [problem.List], says why it cannot take the trial.
@@ -47,34 +46,14 @@ func (t *Trial) Admit(ref string, read files.Reader) (*Candidate, error) {
 		if err != nil {
 			return nil, placed(err, at)
 		}
-		c.tapes = append(c.tapes, tape)
+		c.tapes, c.misfits = append(c.tapes, tape), append(c.misfits, its.misfits(tape.Cast()))
 	}
 	for _, role := range c.tapes[0].Cast().Roles {
 		if role.Pinned() {
-			c.Size, c.Warnings = SizeOf(role.Brain.Table), t.leftOut(file, role)
+			c.Size, c.Warnings = SizeOf(role.Brain.Table), role.LeftOut(file)
 		}
 	}
 	return c, nil
-}
-
-// leftOut warns of the first figure, and of a side, that a brain states in vain.
-func (t *Trial) leftOut(file *brain.File, pinned world.Role) (warnings problem.List) {
-	inVain := func(s brain.Setting) bool {
-		body := pinned.Brain.Body
-		_ = body.Set(s.Name, s.Value) // it was tried as the brain was compiled
-		return body != pinned.Brain.Body && problem.Find(s.Name, t.Allow.Body) < 0
-	}
-	settings := slices.Clone(file.Body)
-	for _, state := range file.States {
-		settings = append(settings, file.StateBodies[problem.Fold(state.Name)]...)
-	}
-	if i := slices.IndexFunc(settings, inVain); i >= 0 {
-		warnings.Add(settings[i].At.Warnf("%s: %s is left out, since the trial gives him his body", settings[i].Name, settings[i].Value))
-	}
-	if file.Side != "" && !strings.EqualFold(file.Side, cmp.Or(pinned.Brain.Side, guard.DefaultSide)) {
-		warnings.Add(file.Places.Of("side", "").Warnf("side: %s is left out, since the trial gives him his side", file.Side))
-	}
-	return warnings
 }
 
 // Tape returns a case, by its index, to be played under any seed.
@@ -83,6 +62,9 @@ func (c *Candidate) Tape(index int) *replay.Tape { return c.tapes[index] }
 // run plays a case under one seed, until each of its expectations has a verdict.
 func (c *Candidate) run(index int, seed uint64) []verdict {
 	expect := c.trial.Cases[index].Expect
+	if misfits := c.misfits[index]; misfits != nil { // or a thief who waits in vain would count as one who is kept out
+		return slices.Repeat([]verdict{{why: "the thief's script does not fit this brain: " + misfits[0].Message}}, len(expect))
+	}
 	judges := make([]judge, len(expect))
 	for i := range judges {
 		judges[i] = judge{Expectation: &expect[i], done: make([]int, len(expect[i].Sequences))}

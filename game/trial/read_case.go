@@ -38,7 +38,7 @@ func (r *reader) readCase(v yamlread.Value, top fields) {
 		return
 	}
 	if !r.problems.Fails() { // a step that could not be read would be reported twice
-		r.problems.Add(thief.Check(c.Steps, c.Stage.Level, c.Stage.Cast)...)
+		r.problems.Add(thief.CheckLevel(c.Steps, c.Stage.Level)...)
 	}
 	for _, expect := range own["expect"].List() {
 		c.Expect = append(c.Expect, r.readExpectation(expect, &c))

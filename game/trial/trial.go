@@ -17,6 +17,7 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/stages"
 	"github.com/cudgel/cudgel/game/thief"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // Trial is cases that a brain must pass, within some limits. It never changes once loaded.
@@ -72,6 +73,11 @@ func (c *Case) Ticks() (ticks int32) {
 	return ticks
 }
 
+// misfits finds the steps that name a state or a rule which some brains lack.
+func (c *Case) misfits(cast world.Cast) problem.List {
+	return thief.CheckBrains(c.Steps, c.Stage.Level, cast)
+}
+
 // Runs returns the number of runs that a brain is marked on.
 func (t *Trial) Runs() (runs int) {
 	for _, c := range t.Cases {
@@ -85,6 +91,7 @@ func (t *Trial) Runs() (runs int) {
 func (t *Trial) Check() problem.List {
 	problems := slices.Clone(t.warnings)
 	for _, c := range t.Cases {
+		problems.Add(c.misfits(c.Stage.Cast).AsWarnings()...)
 		problems.Add(c.Stage.Level.Warnings...)
 		problems.Add(c.Stage.Cast.Warnings()...)
 	}

@@ -216,3 +216,31 @@ func FuzzTrial(f *testing.F) {
 		c.Mark(0).Step()
 	})
 }
+
+func TestABrainCannotPassByLackingTheStateThatTheThiefWaitsFor(t *testing.T) {
+	r := markOne(t, "cases: {inputs: [until Otto Turn, walk 17 9], expect: {outcome: [lost, playing], within: 30s}}", "states: {Nap: rest}")
+	if r.Passed || !strings.Contains(r.Cases[0].Why, `does not fit this brain: soldier "Otto": unknown state "Turn"`) {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestTheRolesOwnBrainKeepsTheBodiesOfItsStatesAndAnAllowedFigureBeatsTheMaps(t *testing.T) {
+	set := homework(t, "role: own.yaml\nallow: {body: sight_range}\ncases: {expect: {outcome: playing}}", files.Set{
+		"maps/own.yaml": []byte("extends: soldier\nbody: {sight_range: 9}\nstates: {Walk: {body: {sight_angle: 200}}}"),
+		"far.yaml":      []byte("body: {sight_range: 30}\nstates: {Stroll: follow_route}"),
+	})
+	set["maps/m.tmx"] = []byte(strings.Replace(string(set["maps/m.tmx"]), `value="soldier"`, `value="own.yaml"`, 1))
+	loaded, err := trial.Load("t.yaml", set.Read)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for ref, want := range map[string][2]float64{"maps/own.yaml": {4, 200}, "far.yaml": {30, 90}} {
+		c, err := loaded.Admit(ref, set.Read)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if body := c.Tape(0).Play(1).World.Squad.Guard(0).Body(); [2]float64{body.SightRange, body.SightAngle} != want || c.Warnings != nil {
+			t.Errorf("%s: %+v, %v", ref, body, c.Warnings)
+		}
+	}
+}

@@ -43,7 +43,7 @@ func (c Cast) Check(l *level.Level) problem.List {
 	for _, gate := range c.scriptMentions("open") {
 		opens |= 1 << problem.Find(gate, l.GateNames())
 	}
-	problems.Add(l.CheckWays(opens | l.OpenedBy(^level.Switches(0)))...)
+	problems.Add(l.CheckWays(l.Openable(opens))...)
 	problems.Add(c.checkWiring(l)...)
 	problems.Add(c.checkNames(l, soldiers...)...)
 	problems.Add(c.checkReserves(l)...)

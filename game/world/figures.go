@@ -29,10 +29,8 @@ func (r Role) tweak(l *level.Level, s level.Soldier) func(*guard.Body) {
 	}
 	return func(body *guard.Body) {
 		for _, figure := range s.Figures {
-			if l.BrainsWin {
-				if _, ok := r.stated(figure.Name); ok {
-					continue
-				}
+			if setting, ok := r.stated(figure.Name); ok && (l.BrainsWin || r.pinned.gives(setting)) {
+				continue
 			}
 			_ = body.Set(figure.Name, figure.Value) // it was tried as the map was read
 		}

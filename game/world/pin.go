@@ -1,10 +1,13 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
@@ -62,15 +65,53 @@ type pinned struct {
 	except []string
 }
 
+func (p *pinned) allows(figure string) bool { return problem.Find(figure, p.except) >= 0 }
+
+// embody gives a state the figures of the role's own state of that name.
 func (p *pinned) embody(file *brain.File) *brain.File {
-	free := func(settings []brain.Setting) []brain.Setting {
-		return slices.DeleteFunc(slices.Clone(settings), func(s brain.Setting) bool { return problem.Find(s.Name, p.except) < 0 })
+	merge := func(own, given []brain.Setting) []brain.Setting {
+		return slices.Concat(own, slices.DeleteFunc(slices.Clone(given), func(s brain.Setting) bool { return !p.allows(s.Name) }))
 	}
 	whole := *file
-	whole.Side, whole.StateBodies = p.own.Side, map[string][]brain.Setting{}
-	whole.Body, whole.Look = slices.Concat(p.own.Body, free(file.Body)), slices.Concat(p.own.Look, file.Look)
-	for state, settings := range file.StateBodies {
-		whole.StateBodies[state] = free(settings)
+	whole.Side, whole.Body, whole.Look = p.own.Side, merge(p.own.Body, file.Body), slices.Concat(p.own.Look, file.Look)
+	whole.StateBodies = map[string][]brain.Setting{}
+	for _, state := range file.States {
+		name := problem.Fold(state.Name)
+		if settings := merge(p.own.StateBodies[name], file.StateBodies[name]); settings != nil {
+			whole.StateBodies[name] = settings
+		}
 	}
 	return &whole
+}
+
+// gives reports whether a setting is one that the brain under test may make, and has made.
+func (p *pinned) gives(s brain.Setting) bool {
+	return p != nil && p.allows(s.Name) && !slices.Contains(p.own.Lineage, s.At.File)
+}
+
+// LeftOut warns of the first figure, and of a side, that the file which a pinned role was given states in vain.
+func (r Role) LeftOut(given *brain.File) (warnings problem.List) {
+	var inVain []brain.Setting
+	compare := func(stated, inForce []brain.Setting, body guard.Body) {
+		brain.Apply(inForce, body.Set)
+		for _, s := range stated {
+			wanted := body
+			_ = wanted.Set(s.Name, s.Value) // it was tried as the brain was compiled
+			if wanted != body && !r.pinned.allows(s.Name) && s.At.File == given.Lineage[0] {
+				inVain = append(inVain, s)
+			}
+		}
+	}
+	compare(given.Body, nil, r.Brain.Body)
+	for _, state := range given.States {
+		name := problem.Fold(state.Name)
+		compare(given.StateBodies[name], r.File.StateBodies[name], r.Brain.Body)
+	}
+	if inVain != nil {
+		warnings.Add(inVain[0].At.Warnf("%s: %s is left out, since the trial gives him his body", inVain[0].Name, inVain[0].Value))
+	}
+	if given.Side != "" && !strings.EqualFold(given.Side, cmp.Or(r.Brain.Side, guard.DefaultSide)) {
+		warnings.Add(given.Places.Of("side", "").Warnf("side: %s is left out, since the trial gives him his side", given.Side))
+	}
+	return warnings
 }

@@ -54,7 +54,11 @@ func (r Rewiring) Permit(table *fsm.Table, wiring *level.Wiring) (Rewiring, erro
 }
 
 func (r Rewiring) permitCondition(table *fsm.Table, rule *fsm.Transition, wiring *level.Wiring) (Rewiring, error) {
-	i := problem.Find(r.When, wiring.Offers)
+	asked, _ := ParseOffer(r.When, table)
+	i := slices.IndexFunc(wiring.Offers, func(text string) bool {
+		offer, err := ParseOffer(text, table)
+		return strings.EqualFold(text, r.When) || err == nil && offer.After == asked.After && offer.Term.Text == asked.Term.Text
+	})
 	if i < 0 {
 		return r, fmt.Errorf("the level does not offer that: %s", problem.Unknown("condition", r.When, wiring.Offers))
 	}
@@ -132,8 +136,8 @@ func ParseOffer(text string, table *fsm.Table) (offer Offer, err error) {
 		return offer, err
 	}
 	wait, err := yamlread.Duration(rest)
-	if err == nil && wait == 0 {
-		err = errors.New(`"after" needs a time that is more than 0`)
+	if wait == 0 {
+		err = fmt.Errorf(`%q needs a time that is more than 0, as in "after 5s"`, text)
 	}
 	return Offer{After: fsm.Span{Min: wait, Max: wait}}, err
 }

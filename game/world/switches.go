@@ -24,6 +24,15 @@ func (w *World) settleSwitches() {
 	}
 }
 
+// TurnKeys uses every key that the player holds, wherever he is. It is for a copy that looks ahead.
+func (w *World) TurnKeys() {
+	for i := range w.Level.Switches {
+		if s := &w.Level.Switches[i]; s.Kind == level.Key && w.taken[s.Loot] {
+			w.turnSwitch(i, true)
+		}
+	}
+}
+
 // presses counts the fallen too, since they weigh no less.
 func (w *World) presses(plate *level.Switch) bool {
 	for i := range w.Squad.Len() {

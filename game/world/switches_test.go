@@ -160,7 +160,7 @@ func TestRivetsAndOffersAreHeldToTheBrainsThatTheyAreFor(t *testing.T) {
 		{props("riveted", "Notice, feel, all", "offers", "not tired, after 2s"), classic + statue, ""},
 		{props("riveted", "notise"), classic + statue, `riveted: unknown rule "notise"; did you mean "notice"?`},
 		{props("offers", "tyred"), classic, `offers: unknown sense "tyred"`},
-		{props("offers", "after 0s"), classic, `offers: "after" needs a time that is more than 0`},
+		{props("offers", "after 0s"), classic, `offers: "after 0s" needs a time that is more than 0`},
 		{"", classic + thing("soldier", "", 22, "brain", "statue.yaml", "riveted", "notice"), `riveted: unknown rule "notice"`},
 		{"", altar(), `the altar does nothing unless`},
 		{props("picks", "1", "script", "s.yaml"), altar("offers", "kills >= 1"), ""},

@@ -28,10 +28,10 @@ test: ## Run the tests that need no display
 e2e: web ## Drive the real window, and the real page in Chromium and Firefox
 	go test -C tools -tags e2e -count 1 -timeout 30m ./e2e $(ARGS)
 
-SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/perception ./ai/move ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay
-LONG = go test ./game/replay -run LongRecording
+SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/perception ./ai/move ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay ./game/trial
+LONG = go test ./game/replay ./game/thief -run 'LongRecording|GivesItsRecording'
 
-platforms: ## Replay one recording on other processors and as wasm; needs qemu-user and node
+platforms: ## Replay the recordings on other processors and as wasm; needs qemu-user and node
 	GOARCH=amd64 GOAMD64=v3 $(LONG)
 	GOARCH=arm64 $(LONG) -exec qemu-aarch64
 	@# Go's wasm loader refuses a large environment.
@@ -57,7 +57,7 @@ bench: web ## Time the game beside its peers; needs node, npm, Chromium and a di
 	cd tools/bench && $(BUILD_WASM) -o ../../dist/bare.wasm ./bare
 	go run -C tools ./repack ../dist/bare.wasm
 	go run -C tools/bench . $(ARGS)
-	go test -p 1 ./game ./game/world ./game/replay ./game/workbench/graph -run '^$$' -bench .
+	go test -p 1 ./game ./game/world ./game/replay ./game/trial ./game/workbench/graph -run '^$$' -bench .
 
 recordings: ## Make the winning recordings again from assets/routes
 	go build -C tools -o ../bin/ ./routes

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -54,6 +55,19 @@ func TestEveryLevelIsWonWithEveryMedalThatItOffers(t *testing.T) {
 		w := run.World
 		if w.Outcome != world.Won || !slices.Equal(w.Medals(), w.Level.Medals) {
 			t.Errorf("%v with %v, of %v", w.Outcome, w.Medals(), w.Level.Medals)
+		}
+	})
+}
+
+// The platforms' check runs this too, so the thief must plan alike on all of them.
+func TestEveryRouteGivesItsRecording(t *testing.T) {
+	eachWin(t, func(t *testing.T, recorded *replay.Tape, recording *replay.Recording) {
+		tape, err := replay.Open("../../assets/routes/"+recording.Setup.Level+".yaml", replay.Setup{Mode: &recorded.Dice.Mode}, os.ReadFile, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := playOut(tape, recorded.Dice.Seed).Recording(); !slices.Equal(got.Hashes, recording.Hashes) {
+			t.Error("the route goes otherwise; if that is meant, run make recordings")
 		}
 	})
 }

@@ -154,8 +154,8 @@ func TestAtMostAFifthOfThePermittedChangesWin(t *testing.T) {
 }
 
 func (p puzzle) try(index int, change thief.Step) (made, wins bool) {
-	upTo := p.route[:index:index]
-	if p.play(append(upTo, change), fsm.Dice{}).Picks() == p.play(upTo, fsm.Dice{}).Picks() {
+	upTo := append(p.route[:index:index], change)
+	if len(p.play(upTo, fsm.Dice{}).Rewirings()) < len(slices.DeleteFunc(slices.Clone(upTo), func(s thief.Step) bool { return !isRewiring(s) })) {
 		return false, false
 	}
 	return true, slices.ContainsFunc(p.attempts(index, []thief.Step{change}, true), func(steps []thief.Step) bool {

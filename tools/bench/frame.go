@@ -83,7 +83,7 @@ func timeFrames() {
 		show([]byte("level: horde"), 60),
 		show([]byte("{level: horde, inputs: [240 right run, 3600 wait]}"), 720),
 	}}
-	for _, name := range level.Campaign() {
+	for _, name := range level.Story() {
 		g.showings = append(g.showings, show(must(os.ReadFile("../../assets/recordings/"+name+"-randomized.yaml")), 600))
 	}
 	ebiten.SetWindowSize(windowWidth, windowHeight)
@@ -94,7 +94,7 @@ func timeFrames() {
 	row("`Update` and `Draw`, 10,000 on screen, on patrol", "ms", median(g.showings[1].frames), "one `DrawImage` each", peer, 2)
 	row("The same, with the alarm at its height", "ms", median(g.showings[2].frames), "one `DrawImage` each", peer, 2)
 	slowest, cost := "", 0.0
-	for i, name := range level.Campaign() {
+	for i, name := range level.Story() {
 		if ms := median(g.showings[3+i].frames); ms > cost {
 			slowest, cost = name, ms
 		}

@@ -92,7 +92,7 @@ func timePage() {
 	ms := race(5, func() float64 { return visit(page+firstFrame, "") }, func() float64 { return visit(barePage+firstFrame, "") })
 	row("First frame in Chromium", "ms", ms[0], "a bare Ebitengine page", ms[1], 0.5)
 	slowest, cost := "", 0.0
-	for _, name := range level.Campaign() {
+	for _, name := range level.Story() {
 		if ms := visit(page+usualFrame, "?level="+name); ms > cost {
 			slowest, cost = name, ms
 		}

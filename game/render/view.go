@@ -46,9 +46,9 @@ type Marks struct {
 	Bare      bool // a backdrop: it fills the area, with no pointers to the goals
 }
 
-// Show turns the view to a world.
+// Show turns the view to a world. It may be the same one as before, with another level copied into it.
 func (v *View) Show(w *world.World) {
-	if v.world == nil || v.world.Level != w.Level {
+	if v.scenery.level != w.Level {
 		v.scenery.reset(w.Level)
 		v.Camera.placed, v.Camera.zoom.survey = false, 0
 		if level.HordeSize(w.Level.Ref) > 0 { // it opens on the whole map, however large

@@ -17,8 +17,13 @@ const (
 	DrawBack       // from a state that he would never leave
 	DrawToNew      // to a state that he would never enter
 	AddState
-	Review // all that was shown is done, but some case still fails
+	UndoLoop      // an arrow leads back to the state that it starts at
+	MendCondition // the first arrow is there, and passes no case
+	Review        // all that was shown is done, but some case still fails
 )
+
+// IsGesture reports whether a hand can show the move.
+func (m Move) IsGesture() bool { return m >= DrawArrow && m <= AddState }
 
 // Advice is what the coach shows next.
 type Advice struct {
@@ -35,6 +40,10 @@ func (l *Lesson) Coach(table *fsm.Table) Advice {
 	if l.reached >= Passed || !l.lent.IsZero() || !teachesArrows && !teachesStates {
 		return Advice{}
 	}
+	if i := slices.IndexFunc(table.Rules, isIdleLoop); i >= 0 {
+		state := table.Rules[i].Sources[0]
+		return Advice{UndoLoop, state, state}
+	}
 	if teachesStates && len(table.States) <= first.States {
 		return Advice{Move: AddState}
 	}
@@ -46,10 +55,19 @@ func (l *Lesson) Coach(table *fsm.Table) Advice {
 		case state != table.Start && !isEntered(table, state):
 			return Advice{DrawToNew, table.Start, state}
 		case state != table.Start && !isLeft(table, state) && teachesArrows:
+			if Number(l.Trial) > 0 && !l.IsMarking() && l.Score() == 0 { // a teacher's cases may all need the arrow back
+				return Advice{MendCondition, table.Start, state}
+			}
 			return Advice{DrawBack, state, table.Start}
 		}
 	}
 	return Advice{Move: Review}
+}
+
+// isIdleLoop reports whether a rule only leads from a state to itself, with no wait to give that a meaning.
+func isIdleLoop(rule fsm.Transition) bool {
+	single := len(rule.Sources) == 1 && len(rule.Targets) == 1
+	return single && rule.Sources[0] == rule.Targets[0].State && rule.After == fsm.Span{} && len(rule.Effects()) == 0
 }
 
 func isEntered(table *fsm.Table, state fsm.StateID) bool {

@@ -13,6 +13,8 @@ type Mark struct {
 	Fresh bool // if not, the result is that of an older brain, or there is none yet
 }
 
+func (m Mark) isFailure() bool { return m.Summary != "" && !m.Passed }
+
 // marking is the case that is being marked.
 type marking struct {
 	index int
@@ -44,7 +46,11 @@ func (l *Lesson) nextToMark() int {
 
 func (l *Lesson) finishCase() {
 	index := l.marking.index
+	failed := l.Marks[index].isFailure()
 	l.Marks[index] = Mark{l.marking.seeds.Result(), true}
+	if index == l.Viewing.Case && failed && l.Marks[index].Passed { // the words go on to the next failure, and so must the map
+		l.Viewing.undecided = true
+	}
 	l.marking = marking{}
 	l.Viewing.followResult(index)
 	if now := l.Standing(); now >= Passed {
@@ -91,10 +97,9 @@ func (l *Lesson) TakeWin() bool {
 
 // Failure returns the case whose failure to explain: the one that is watched, or else the first.
 func (l *Lesson) Failure() (index int, ok bool) {
-	failed := func(m Mark) bool { return m.Summary != "" && !m.Passed }
-	if failed(l.Marks[l.Viewing.Case]) {
+	if l.Marks[l.Viewing.Case].isFailure() {
 		return l.Viewing.Case, l.Running()
 	}
-	index = slices.IndexFunc(l.Marks, failed)
+	index = slices.IndexFunc(l.Marks, Mark.isFailure)
 	return index, index >= 0 && l.Running()
 }

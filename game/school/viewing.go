@@ -3,10 +3,12 @@ package school
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/session"
+	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -17,7 +19,7 @@ type Viewing struct {
 	Shown int // the run whose minds are read
 
 	lesson    *Lesson
-	undecided bool             // no case has been chosen, and none has failed yet
+	undecided bool             // it turns to the next case that fails
 	seed      *uint64          // that the player has asked for
 	mode      *fsm.Mode        // the same
 	clock     *session.Session // the longest run. Time passes in that, and the other keeps up
@@ -54,6 +56,14 @@ func (v *Viewing) Roll() {
 func (v *Viewing) Moment() (tick int32, ok bool) {
 	m := v.lesson.Marks[v.Case]
 	return m.Tick, m.Fresh && !m.Passed && m.Seed == v.Seed() && v.mode == nil
+}
+
+// Expects reports whether the case asks somebody to reach an area, or to keep out of it.
+func (v *Viewing) Expects(area string) bool {
+	reaches := trial.Deed{Verb: trial.Reaches, Name: strings.ToLower(area)}
+	return slices.ContainsFunc(v.lesson.Trial.Cases[v.Case].Expect, func(e trial.Expectation) bool {
+		return slices.Contains(slices.Concat(e.Sequences...), reaches) || slices.Contains(e.Never, reaches)
+	})
 }
 
 func (v *Viewing) wantedSeed() uint64 {
@@ -133,13 +143,13 @@ func (v *Viewing) TogglePause() {
 	}
 }
 
-// Outcome says how a run has ended, or nothing if it has not. It is good if the guards have won.
-func Outcome(s *session.Session) (words string, good bool) {
+// Outcome says how a run has ended, or nothing if it has not.
+func Outcome(s *session.Session) string {
 	switch s.World().Outcome {
 	case world.Lost:
-		return "The thief is caught", true
+		return "The thief is caught"
 	case world.Won:
-		return "The thief got away", false
+		return "The thief got away"
 	}
-	return "", false
+	return ""
 }

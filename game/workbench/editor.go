@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/workbench/graph"
 	"github.com/cudgel/cudgel/game/workbench/panel"
 	"github.com/cudgel/cudgel/game/workshop"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // editor is the panel of what is selected.
@@ -39,6 +41,8 @@ func (w *Workbench) subject() panel.Subject {
 	if live := w.live(); live.Mind != nil {
 		s.Who, s.Verdicts = w.whereHeIs(), live.Verdicts
 		s.Ask = func(terms ...string) []fsm.Answer { return w.world().Ask(w.who, terms...) }
+	} else if w.who != world.ThePlayer && w.world().Squad.Guard(int(w.who)).Dead {
+		s.Who = cmp.Or(w.world().Name(w.who), "He") + " is down"
 	}
 	return s
 }
@@ -94,15 +98,20 @@ func (w *Workbench) apply(doc *brain.Document, err error, slider string) {
 }
 
 // rearranges reports whether a change is one after which the graph is arranged afresh. A lesson does
-// that when a state enters or leaves a box, which could otherwise cover states that are not in it.
+// that when a state enters or leaves a box, and the box would cover states that are not in it.
 func (w *Workbench) rearranges(old, next *brain.Document) bool {
 	if w.limits == nil || old == nil || old == next {
 		return false
 	}
-	return slices.ContainsFunc(old.File().States, func(was fsm.State) bool {
+	moved := slices.ContainsFunc(old.File().States, func(was fsm.State) bool {
 		now, stays := next.State(was.Name)
 		return stays && !strings.EqualFold(now.Parent, was.Parent)
 	})
+	if !moved {
+		return false
+	}
+	table := world.Sketch(next.File(), w.world().Level)
+	return table != nil && w.Graph.IsCrowded(graph.Brain{Doc: next, Table: table})
 }
 
 func (w *Workbench) drawEditor() {

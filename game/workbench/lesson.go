@@ -131,7 +131,7 @@ func (l *lessonUse) describe() string {
 	words := []string{school.Heading(l.lesson.Trial) + ".", l.lesson.Trial.Text, l.scoreInWords() + "."}
 	if i, failed := l.lesson.Failure(); failed && !l.lesson.IsMarking() {
 		m := l.lesson.Marks[i]
-		words = append(words, fmt.Sprintf("Fails: %s (%s).", l.lesson.Trial.Cases[i].Name, m.Summary), sentence(m.Why), sentence(m.Advice))
+		words = append(words, fmt.Sprintf("Fails: %s (%s).", l.lesson.Trial.Cases[i].Name, m.Summary), sentence(m.Advice), sentence(m.Why))
 	}
 	words = append(words, l.shownHints()...)
 	words = append(words, l.caption())

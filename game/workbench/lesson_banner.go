@@ -17,10 +17,11 @@ import (
 // confettiFrames is how long a win is celebrated.
 const confettiFrames = 110
 
-// followWin shows the banner for a win, and takes it away when that is no longer true.
+// followWin shows the banner for a win. The next test takes it away, since he then needs the room to work.
 func (l *lessonUse) followWin() {
-	if !l.lesson.Running() || !l.lesson.IsMarking() && l.lesson.Standing() < school.Passed {
+	if l.lesson.Standing() < school.Passed {
 		l.won = false
+		return
 	}
 	if l.Graph.Busy() { // the banner would move the graph under his hand
 		return
@@ -65,7 +66,7 @@ func (l *lessonUse) drawBanner() {
 		l.drawCaption(card)
 		return
 	}
-	standing := max(l.lesson.Standing(), school.Passed)
+	standing := max(l.lesson.Standing(), school.Passed) // an edit in this very frame has yet to be tested
 	c.Round(card, 13, paint.Card.Mix(paint.Good, 0.16))
 	c.Shape(card, 13, paint.Outline(1.5), paint.Good)
 	k.Group(bannerGroup)
@@ -88,12 +89,14 @@ func (l *lessonUse) drawBanner() {
 
 func (l *lessonUse) praise(standing school.Standing) (title, remark string) {
 	switch {
+	case standing == school.AtPar && len(l.lesson.Problems()) > 0:
+		return "Passed at par!", "The checker still finds " + count(len(l.lesson.Problems()), "problem") + "."
 	case standing == school.AtPar:
-		return "Passed at par!", "Every case passes, with nothing to spare."
+		return "Passed at par!", "Every case passes, and the brain is small."
 	case l.lesson.Trial.Par == trial.Size{}:
 		return "Passed!", "Every case passes."
 	}
-	return "Passed!", "For the gold medal, make it as small as par."
+	return "Passed!", "For gold, remove " + l.excess() + "."
 }
 
 // onward returns the button for what follows a pass.

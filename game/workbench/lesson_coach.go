@@ -28,14 +28,22 @@ func (l *lessonUse) caption() string {
 		return ""
 	case l.Graph.Asking():
 		return "Now pick the condition: when should he take this arrow?"
+	case a.Move == school.Review && l.lesson.IsMarking():
+		return "Testing…"
 	case a.Move == school.Review:
-		return "Good. Watch a case that fails, and read why. To change an arrow, select its label."
+		return "Not yet. Read why a case fails. To change an arrow's condition, select its label."
 	case a.Move == school.AddState && l.byKeys():
 		return fmt.Sprintf("He needs a new state. Press %s to reach the toolbar, and choose + State.", l.devices.Name(input.Next))
 	case a.Move == school.AddState:
 		return "He needs a new state. Press + State, and pick what he does in it."
 	}
 	from, to := l.shown.Table.NameOf(a.From), l.shown.Table.NameOf(a.To)
+	switch a.Move {
+	case school.UndoLoop:
+		return "An arrow leads from " + from + " back to " + from + ". Press Undo, or select its label and press Delete."
+	case school.MendCondition:
+		return "The arrow to " + to + " has the wrong condition. Press Undo, or select its label and pick another."
+	}
 	opening := map[school.Move]string{school.DrawArrow: "Draw an arrow. ", school.DrawBack: "Now the arrow back. ", school.DrawToNew: "Now an arrow to it. "}[a.Move]
 	switch confirm := l.devices.Name(input.Confirm); {
 	case l.byKeys():
@@ -79,8 +87,7 @@ func (l *lessonUse) drawCaption(card paint.Rect) {
 
 // hasGhost reports whether a ghost shows the gesture. It keeps out of the way of the learner's own.
 func (l *lessonUse) hasGhost() bool {
-	gesture := l.advice().Move != school.NoMove && l.advice().Move != school.Review
-	return gesture && l.places.graph.W > 0 && !l.Graph.Busy() && !l.Kit.Busy()
+	return l.advice().Move.IsGesture() && l.places.graph.W > 0 && !l.Graph.Busy() && !l.Kit.Busy()
 }
 
 func (l *lessonUse) isAnimated() bool { return l.hasConfetti() || l.hasGhost() && !l.school.Calm() }
@@ -99,7 +106,7 @@ func (l *lessonUse) drawGhost() {
 	}
 	if l.advice().Move == school.AddState {
 		if button, ok := l.Kit.Find("+ State"); ok {
-			l.drawGhostTap(l.canvas.Point(button.Box.At(0.7, 0.7)), share)
+			l.drawGhostTap(l.canvas.Point(button.Box.At(0.92, 0.3)), share)
 		}
 		return
 	}

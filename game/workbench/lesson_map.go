@@ -24,6 +24,7 @@ func (l *lessonUse) followRuns() {
 		return
 	}
 	l.viewed = v.Runs[0]
+	l.Workbench.words = l.lesson.Words() // the signals are those of the brains that run
 	for i, s := range v.Runs {
 		if i == len(l.views) {
 			l.views = append(l.views, &render.View{Camera: render.Camera{LeastTile: leastTile}})
@@ -113,6 +114,7 @@ func (l *lessonUse) drawRun(i int, area paint.Rect, ground paint.Color) {
 	}
 	view.Camera.Frame(now.Level, followed, area, area, c.Scale, false)
 	l.school.DrawView(view, render.Marks{Inspected: l.who, Rewinding: v.Clock().Rewinding, Bare: true})
+	l.canvas.Within(area, func() { l.drawWatched(now, &view.Camera, area) })
 	rim, label := paint.Rule, l.lesson.Trial.Cases[v.Case].Name
 	if len(v.Runs) > 1 {
 		label = [...]string{fsm.Deterministic: "Deterministic", fsm.Randomized: fmt.Sprint("Randomized, seed ", v.Seed())}[now.Mode()]
@@ -123,8 +125,8 @@ func (l *lessonUse) drawRun(i int, area paint.Rect, ground paint.Color) {
 	c.Shape(area.Inset(-4, -4), 13, paint.Outline(4.5), ground) // rounds the corners
 	c.Shape(area, 9, paint.Outline(1.5), rim)
 	l.drawPill(label, area.Top(28), paint.Ink)
-	if outcome, good := school.Outcome(s); outcome != "" {
-		l.drawPill(outcome+" at "+ui.Clock(now.Ended), area.Bottom(30), map[bool]paint.Color{true: paint.Good, false: paint.Heart}[good])
+	if outcome := school.Outcome(s); outcome != "" {
+		l.drawPill(outcome+" at "+ui.Clock(now.Ended), area.Bottom(30), paint.Ink) // not green: the case may want more
 	}
 	drawMarker(c, &view.Camera, l.maps[i], area, now.Player.Pos, "Thief", paint.Gold)
 }

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -120,8 +119,12 @@ func (l *lessonUse) drawFailure(flow *widget.Flow, i int) {
 	const indent = 10
 	mark, top := l.lesson.Marks[i], flow.Strip(0)
 	inner := l.Kit.Flow(top.Shift(0, 4), indent)
-	inner.Note(sentence(mark.Why), widget.Small.In(paint.Heart.Mix(paint.Ink, 0.45)))
-	inner.Note(sentence(mark.Advice), widget.Small.In(paint.Ink))
+	detail := widget.Small
+	if mark.Advice == "" {
+		detail.Color = paint.Ink
+	}
+	inner.Note(sentence(mark.Advice), widget.Plain)
+	inner.Note(sentence(mark.Why), detail)
 	show := func() {
 		l.lesson.Viewing.ShowFailure(i)
 		l.reasons = true
@@ -143,14 +146,12 @@ func (l *lessonUse) showMap() {
 	l.editor.hidden, l.tab = false, gameTab
 }
 
-const parHeight = 46
-
-func (l *lessonUse) footHeight() float64 { return parHeight + l.Kit.RowHeight() + 4 }
+func (l *lessonUse) footHeight() float64 { return l.parHeight() + l.Kit.RowHeight() + 4 }
 
 func (l *lessonUse) drawFoot(area paint.Rect) {
 	t := l.lesson.Trial
 	l.canvas.Fill(area.Top(1), paint.Rule)
-	l.drawPar(area.Top(parHeight))
+	l.drawPar(area.Top(l.parHeight()))
 	if len(t.Hints) > 0 {
 		label := "Hint"
 		if l.hints > 0 && l.hints < len(t.Hints) {
@@ -163,23 +164,4 @@ func (l *lessonUse) drawFoot(area paint.Rect) {
 	if l.lesson.Standing() >= school.Passed {
 		l.Kit.Right(&area, l.onward())
 	}
-}
-
-// drawPar sets each count of the brain over its par.
-func (l *lessonUse) drawPar(row paint.Rect) {
-	size, par := l.lesson.Size(), l.lesson.Trial.Par
-	width := row.W / 3
-	column := func(thing string, have, most int) {
-		cell, style := row.Left(width).Inset(0, 6), paint.Style{Size: 13.5, Bold: true, Color: paint.Ink}
-		if most > 0 && have > most {
-			style.Color = paint.Gold
-		}
-		l.Kit.Text(count(have, thing), cell.Top(18), paint.Left, style)
-		if most > 0 {
-			l.Kit.Text(fmt.Sprint("par ", most), cell, paint.Left, widget.Small)
-		}
-	}
-	column("state", size.States, par.States)
-	column("rule", size.Rules, par.Rules)
-	column("arrow", size.Arrows, par.Arrows)
 }

@@ -99,7 +99,7 @@ func (v *View) drawProblems() {
 	for _, s := range v.stops() {
 		faults := v.problemsOf(s.subject)
 		if len(faults) > 0 {
-			at := s.rect.At(1, 0).Add(geom.V(-2, 1))
+			at := s.rect.At(1, 0).Add(geom.V(3, -3))
 			v.canvas.Disc(at, v.stroke(9), Backdrop)
 			v.canvas.Disc(at, v.stroke(7.5), ProblemColor(faults))
 			v.canvas.TextAt("!", at, paint.Style{Size: v.stroke(12), Bold: true, Color: Backdrop})

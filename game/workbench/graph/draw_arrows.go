@@ -127,6 +127,13 @@ func (v *View) drawLabels(now activity) {
 	for _, n := range v.notes {
 		v.drawLabel(n.Label, noteHeight/2, now.rules[n.Rule.Index])
 	}
+	v.canvas.Flush() // no label may hide a tag
+	for _, l := range v.layout.Labels {
+		v.drawMiss(l, now)
+	}
+	for _, n := range v.notes {
+		v.drawMiss(n.Label, now)
+	}
 }
 
 func (v *View) drawLabel(l diagram.Label, radius float64, now ruleActivity) {
@@ -159,7 +166,6 @@ func (v *View) drawLabel(l diagram.Label, radius float64, now ruleActivity) {
 	}
 	if now.missed {
 		rim = paint.Heart
-		v.drawMiss(r)
 	}
 	c.Shape(r, radius, paint.Outline(v.stroke(1)), rim)
 	v.text(l.Number, number)
@@ -168,8 +174,11 @@ func (v *View) drawLabel(l diagram.Label, radius float64, now ruleActivity) {
 	}
 }
 
-func (v *View) drawMiss(label paint.Rect) {
-	tag := paint.Around(label.At(0.5, 0).Sub(geom.V(0, 5)), 46, 13)
+func (v *View) drawMiss(l diagram.Label, now activity) {
+	if l.Branch || !now.rules[l.Rule.Index].missed {
+		return
+	}
+	tag := paint.Around(paint.Rect(l.Rect).At(0.5, 0).Sub(geom.V(0, 5)), 46, 13)
 	v.canvas.Round(tag, 6, paint.Heart)
 	v.canvas.TextAt("missed", tag.Center(), paint.Style{Size: 10, Bold: true, Color: Backdrop})
 }

@@ -20,8 +20,9 @@ func (v *View) drawGrips() {
 		a := &v.layout.Arrows[i]
 		if rule := ruleSubject(a.Rule); rule == v.Selected || rule == v.hover.subject {
 			held := v.hover.arrow == a
-			v.drawGrip(a.Points[0], held && v.hover.part == onTail, Backdrop)
-			v.drawGrip(a.Tip[0], held && v.hover.part == onHead, Backdrop.Fade(0.3))
+			tail, head := v.grips(a)
+			v.drawGrip(tail, held && v.hover.part == onTail, Backdrop)
+			v.drawGrip(head, held && v.hover.part == onHead, Backdrop.Fade(0.3))
 		}
 	}
 }

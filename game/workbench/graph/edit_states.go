@@ -19,6 +19,10 @@ const newWidth, newHeight = 96, 48
 
 // AddState adds a state in free room: inside the selected box, if there is one.
 func (v *View) AddState() {
+	if v.Lenient && v.fitsSquare() {
+		v.addToSquare()
+		return
+	}
 	parent, near := v.selectedState(), v.openGround()
 	if parent != ground && v.nodes[parent] != nil && v.nodes[parent].Open {
 		near = v.nodes[parent].Rect.Center()
@@ -78,10 +82,14 @@ func pinned(doc *brain.Document, pins map[string]geom.Vec) (*brain.Document, err
 	return doc.SetPlaces(pins)
 }
 
-// AddBox puts the selected state in a new box or, if none is selected, adds a box with one new state.
+// AddBox puts the selected state in a new box. If none is selected, it adds a box with
+// one new state or, for a newcomer, puts a box round the state in which the brain starts.
 func (v *View) AddBox() {
 	box, inner := v.freeName("Box"), v.name(v.selectedState())
 	doc, err := v.Doc, error(nil)
+	if inner == "" && v.Lenient {
+		inner = v.name(v.Table.Start)
+	}
 	if inner == "" {
 		inner = v.freeName("State")
 		doc, err = v.withState(fsm.State{Name: inner}, ground, v.freePlace(ground, v.openGround()))

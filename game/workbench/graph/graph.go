@@ -50,8 +50,9 @@ type View struct {
 	Locked   bool // it is dimmed, and can only be panned and zoomed
 	Focused  bool // the keys and the gamepad work it
 
-	// Lenient takes a state that is dropped on another as a newcomer means it: for an
-	// arrow or, if the other is in a box, for a move into that box. The owner must then tidy.
+	// Lenient takes gestures as a newcomer means them. A drag from a state's edge is always
+	// a new arrow. A state that is dropped on another is an arrow too or, if the other is in
+	// a box, a move into that box. The owner must then tidy, if the result [View.IsCrowded].
 	Lenient bool
 
 	// AskForState, if it is not nil, is asked what a new state is to be. It may give
@@ -179,11 +180,12 @@ func (v *View) Where(s brain.Subject) (paint.Rect, bool) {
 	return v.camera.rectOnScreen(r), ok
 }
 
-// Head returns the place of the selected rule's first arrowhead on screen, in points.
+// Head returns the place on screen, in points, of the grip of the selected rule's first arrowhead.
 func (v *View) Head() geom.Vec {
 	for _, a := range v.layout.Arrows {
 		if ruleSubject(a.Rule) == v.Selected {
-			return v.camera.onScreen(a.Tip[0])
+			_, head := v.grips(&a)
+			return v.camera.onScreen(head)
 		}
 	}
 	return geom.Vec{}

@@ -15,7 +15,7 @@ func (v *View) Rename() { v.naming = textedit.NewField(v.devices, v.name(v.selec
 func (v *View) Naming() bool { return v.naming != nil }
 
 // offerName selects a state that has just been made, and lets the user type over its
-// name, unless the owner chose that. It does not bring up a phone's keyboard or a
+// name, unless the owner names states. It does not bring up a phone's keyboard or a
 // gamepad's letters unasked.
 func (v *View) offerName(name string) {
 	state, ok := v.Table.Lookup(name)
@@ -23,8 +23,7 @@ func (v *View) offerName(name string) {
 		return
 	}
 	v.Select(stateSubject(state))
-	chosen := v.AskForState != nil && len(v.Table.Children(state)) == 0
-	if v.devices.Last == input.Keyboard && !chosen {
+	if v.devices.Last == input.Keyboard && v.AskForState == nil {
 		v.Rename()
 	}
 }

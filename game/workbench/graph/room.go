@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -58,4 +59,20 @@ func (v *View) freePlace(parent fsm.StateID, near geom.Vec) geom.Vec {
 			}
 		}
 	}
+}
+
+// IsCrowded reports whether a state or a box would lie on another, if a brain
+// were shown with its states where they are now.
+func (v *View) IsCrowded(b Brain) bool {
+	p := picture{Brain: b, mode: v.mode, measure: v.measure, room: v.room, folded: v.folded, kept: maps.Clone(v.kept)}
+	p.lay()
+	for i, n := range p.layout.Nodes {
+		for _, other := range p.layout.Nodes[:i] {
+			related := b.Table.Contains(n.State, other.State) || b.Table.Contains(other.State, n.State)
+			if !related && paint.Rect(n.Rect).Overlaps(paint.Rect(other.Rect)) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -54,20 +55,25 @@ func (v *View) targetAt(at geom.Vec, finger bool) target {
 	if t, ok := v.knobAt(at, reach); ok {
 		return t
 	}
-	if t, ok := v.gripAt(at, reach); ok && v.Wiring == nil {
+	rim := v.rimAt(at, reach, finger)
+	rimFirst := v.Lenient && rim != nil
+	if t, ok := v.handleAt(at, reach); ok && v.Wiring == nil {
+		return t
+	}
+	if t, ok := v.gripAt(at, reach); ok && v.Wiring == nil && !rimFirst {
 		return t
 	}
 	if rule := v.labelAt(at); rule != nil {
 		return target{part: onRule, subject: ruleSubject(rule)}
 	}
 	node := v.nodeAt(at, 0)
-	if node == nil || node.Open {
+	if (node == nil || node.Open) && !rimFirst {
 		if t, ok := v.arrowAt(at, reach); ok {
 			return t
 		}
 	}
-	if near := v.nodeAt(at, reach); near != nil && !finger && !paint.Rect(near.Rect).Inset(reach/2, reach/2).Contains(at) {
-		return target{part: onRim, subject: stateSubject(near.State)}
+	if rim != nil {
+		return target{part: onRim, subject: stateSubject(rim.State)}
 	}
 	if node == nil {
 		return target{}
@@ -75,16 +81,39 @@ func (v *View) targetAt(at geom.Vec, finger bool) target {
 	return target{part: partOf(node, at, reach), subject: stateSubject(node.State)}
 }
 
-// gripAt finds the round grips that the selection shows.
-func (v *View) gripAt(at geom.Vec, reach float64) (target, bool) {
+// rimAt returns the state whose edge is at a place, or nil. A newcomer's edge is wider, and a finger may use it.
+func (v *View) rimAt(at geom.Vec, reach float64, finger bool) *diagram.Node {
+	outside := reach
+	if v.Lenient {
+		outside = v.thin(fingerReach)
+	} else if finger {
+		return nil
+	}
+	near := cmp.Or(v.nodeAt(at, 0), v.nodeAt(at, outside))
+	if near != nil && near.Open { // the edge of a state inside it may be nearer
+		near = v.nodeAt(at, outside)
+	}
+	if near == nil || paint.Rect(near.Rect).Inset(reach/2, reach/2).Contains(at) {
+		return nil
+	}
+	return near
+}
+
+// handleAt finds the handle of the state that is selected or pointed at.
+func (v *View) handleAt(at geom.Vec, reach float64) (target, bool) {
 	for _, state := range []fsm.StateID{v.selectedState(), v.hover.state()} {
 		if state != ground && v.nodes[state] != nil && at.Within(reach+4/v.camera.zoom, v.handle(v.nodes[state])) {
 			return target{part: onRim, subject: stateSubject(state)}, true
 		}
 	}
+	return target{}, false
+}
+
+// gripAt finds the round grips at the ends of the selected arrow.
+func (v *View) gripAt(at geom.Vec, reach float64) (target, bool) {
 	for i := range v.layout.Arrows {
 		a := &v.layout.Arrows[i]
-		end := endAt(a, at, 1.6*reach)
+		end := v.endAt(a, at, 1.6*reach)
 		if ruleSubject(a.Rule) == v.Selected && end != onRule {
 			return target{end, v.Selected, a}, true
 		}
@@ -94,16 +123,6 @@ func (v *View) gripAt(at geom.Vec, reach float64) (target, bool) {
 
 // handle returns the place of the grip from which an arrow is drawn.
 func (v *View) handle(n *diagram.Node) geom.Vec { return paint.Rect(n.Rect).At(1, 1).Sub(geom.V(2, 2)) }
-
-func endAt(a *diagram.Arrow, at geom.Vec, reach float64) part {
-	switch {
-	case at.Within(reach, a.Tip[0]):
-		return onHead
-	case at.Within(reach, a.Points[0]):
-		return onTail
-	}
-	return onRule
-}
 
 func (v *View) labelAt(at geom.Vec) *fsm.Transition {
 	for _, n := range v.notes {
@@ -131,7 +150,7 @@ func (v *View) arrowAt(at geom.Vec, reach float64) (t target, ok bool) {
 		a := &v.layout.Arrows[i]
 		distance := a.Distance(at)
 		if distance < nearest {
-			t, nearest, ok = target{endAt(a, at, 2.5*reach), ruleSubject(a.Rule), a}, distance, true
+			t, nearest, ok = target{v.endAt(a, at, 2.5*reach), ruleSubject(a.Rule), a}, distance, true
 		}
 	}
 	return t, ok

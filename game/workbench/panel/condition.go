@@ -11,6 +11,7 @@ import (
 
 const (
 	usualTime    = time.Second
+	usualRange   = 4 * time.Second // wide enough that a thief cannot count on it
 	shortestTime = 10 * time.Millisecond
 )
 
@@ -113,7 +114,7 @@ func (r *ruleEditor) drawTimes() {
 		r.flow.Phrase("after", seconds("after", least, shortestTime, fsm.MaxAfter, func(d time.Duration) { setAfter(d, d) }),
 			remover("after", func() { setAfter(0, 0) }))
 		if r.allows(trial.Dice) {
-			r.flow.Add(faint("+ up to", func() { setAfter(least, min(2*least, fsm.MaxAfter)) }))
+			r.flow.Add(faint("+ up to", func() { setAfter(0, min(max(2*least, usualRange), fsm.MaxAfter)) }))
 		}
 	default:
 		r.flow.Phrase("after", seconds("after", least, 0, most, func(d time.Duration) { setAfter(d, most) }))

@@ -7,9 +7,13 @@ import (
 	"github.com/cudgel/cudgel/game/widget"
 )
 
+// certain is what new odds start from. It has a wait: without one, a miss would
+// leave him standing for as long as the condition stays true.
+var certain = fsm.Chance{Odds: 1, Retry: usualTime}
+
 func (r *ruleEditor) drawOdds() {
 	length := min(200, r.flow.Width()/2)
-	chance := fsm.Chance{Odds: 1}
+	chance := certain
 	if r.rule.Chance != nil {
 		chance = *r.rule.Chance
 	}
@@ -35,7 +39,7 @@ func (r *ruleEditor) drawOdds() {
 func (r *ruleEditor) withChance(chance fsm.Chance) fsm.Rule {
 	return r.changed(func(rule *fsm.Rule) {
 		rule.Chance = &chance
-		if chance == (fsm.Chance{Odds: 1}) {
+		if chance == certain || chance == (fsm.Chance{Odds: 1}) {
 			rule.Chance = nil
 		}
 	})
@@ -44,10 +48,10 @@ func (r *ruleEditor) withChance(chance fsm.Chance) fsm.Rule {
 func (r *ruleEditor) setChance(chance fsm.Chance) { r.store(r.Document, r.withChance(chance)) }
 
 func (r *ruleEditor) drawMiss(chance fsm.Chance) {
-	const carriesOn = "carries on"
+	const skips = "skips this rule"
 	setAction := func(name string) { r.setChance(fsm.Chance{Odds: chance.Odds, Retry: chance.Retry, OnMiss: name}) }
-	chip := widget.Button{Name: "on a miss", Label: carriesOn, Picker: picker("After a miss…", func() []widget.Choice {
-		nothing := widget.Choice{Title: carriesOn, Chosen: chance.OnMiss == "", Pick: func() { setAction("") }}
+	chip := widget.Button{Name: "on a miss", Label: skips, Picker: picker("After a miss…", func() []widget.Choice {
+		nothing := widget.Choice{Title: skips, Chosen: chance.OnMiss == "", Pick: func() { setAction("") }}
 		offered := func(word fsm.Word) bool { return word.OnMiss }
 		return append([]widget.Choice{nothing}, r.actionChoices(offered, fsm.Call{Action: chance.OnMiss}, func(call fsm.Call) { setAction(call.Action) })...)
 	})}
@@ -59,7 +63,12 @@ func (r *ruleEditor) drawMiss(chance fsm.Chance) {
 	setRetry := func(d time.Duration) { r.setChance(fsm.Chance{Odds: chance.Odds, Retry: d, OnMiss: chance.OnMiss}) }
 	if chance.Retry > 0 {
 		r.flow.Phrase("for", seconds("retry", chance.Retry, shortestTime, fsm.MaxRetry, setRetry), remover("retry", func() { setRetry(0) }))
-	} else {
-		r.flow.Phrase("until the next time", faint("+ try again", func() { setRetry(usualTime) }))
+		return
 	}
+	if len(r.rule.When) > 0 {
+		r.flow.Words("until its condition has been false", widget.Quiet)
+	} else {
+		r.flow.Words("until the state is entered again", widget.Quiet)
+	}
+	r.flow.Add(faint("+ try again", func() { setRetry(usualTime) }))
 }

@@ -25,7 +25,7 @@ func (e *editor) drawReasons() {
 		case len(e.Verdicts) == 0:
 			e.flow.Note("No arrow leaves this state, so he stays in it for ever.", widget.Plain)
 		default:
-			e.flow.Note("He tries these rules in order. The first that applies fires.", widget.Small)
+			e.flow.Note("He tries these rules in order, and follows the first that is true.", widget.Small)
 		}
 		for _, v := range e.Verdicts {
 			e.drawReason(v.Rule.Index)

@@ -32,7 +32,7 @@ func (r *ruleEditor) standing() (words string, applies bool) {
 	case v.Asleep && v.SleepLeft > 0:
 		return "missed: tries again in " + inSeconds(v.SleepLeft), false
 	case v.Asleep:
-		return "missed: tries again the next time", false
+		return "missed: skipped for as long as it applies", false
 	}
 	return "it applies now", true
 }

@@ -92,7 +92,8 @@ func (s *stateEditor) drawBasics() {
 // drawMembers has a switch for each state in a box or beside it, which is quicker than a drag for each.
 func (s *stateEditor) drawMembers() {
 	s.flow.Row("holds")
-	for _, other := range s.file.States {
+	byName := func(a, b fsm.State) int { return strings.Compare(a.Name, b.Name) }
+	for _, other := range slices.SortedFunc(slices.Values(s.file.States), byName) { // a move changes the file's order
 		inside, beside := strings.EqualFold(other.Parent, s.state.Name), strings.EqualFold(other.Parent, s.state.Parent)
 		parent := s.state.Name
 		if inside {

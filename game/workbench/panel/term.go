@@ -109,7 +109,8 @@ func (e *editor) senseChoices(present term, pick func(text string)) (choices []w
 	}
 	answers := e.answers(names)
 	for i, word := range words {
-		choice := widget.Choice{Title: phrase(word, ""), Word: word.Name, Meaning: meaning(word), Section: "SENSES", Chosen: word.Name == present.sense}
+		isOpposite := present.negated && word.Arg == ""
+		choice := widget.Choice{Title: phrase(word, ""), Word: word.Name, Meaning: meaning(word), Section: "SENSES", Chosen: word.Name == present.sense && !isOpposite}
 		if i < len(e.Table.Vars) {
 			choice.Section, choice.Word = "VARIABLES", ""
 		}
@@ -140,8 +141,10 @@ func (e *editor) conditionChoices(present term, pick func(text string)) []widget
 	for _, word := range e.Words.Senses {
 		text := term{negated: true, sense: word.Name}.String()
 		opposite, err := e.Table.Term(text)
-		if err == nil && !word.Figure && word.Arg == "" && word.Name != present.sense {
-			choices = append(choices, widget.Choice{Title: opposite.Words(fsm.Present), Word: text, Section: "THEIR OPPOSITES", Pick: func() { pick(text) }})
+		if err == nil && !word.Figure && word.Arg == "" && (word.Name != present.sense || present.negated) {
+			choices = append(choices, widget.Choice{
+				Title: opposite.Words(fsm.Present), Word: text, Section: "THEIR OPPOSITES", Chosen: word.Name == present.sense, Pick: func() { pick(text) },
+			})
 		}
 	}
 	return choices

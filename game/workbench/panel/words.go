@@ -25,13 +25,24 @@ func (e *editor) withArgument(word fsm.Word, present string, then func(arg strin
 	case word.Arg == "":
 		then("")
 	case word.FreeText || word.AnyName && len(word.Args) == 0:
-		e.askArgument(word, present, then)
+		e.askArgument(word, cmp.Or(present, suggestion(word)), then)
 	default:
 		e.k.PickNext(*picker("Which "+word.Arg+"?", func() []widget.Choice { return e.argumentChoices(word, present, then) }))
 	}
 }
 
+// suggestion returns an argument to offer while the level has none, or "".
+func suggestion(word fsm.Word) string {
+	if word.Name == fsm.SignalName {
+		return "alarm"
+	}
+	return ""
+}
+
 func (e *editor) argumentChoices(word fsm.Word, present string, then func(arg string)) (choices []widget.Choice) {
+	if len(word.Args) == 0 && suggestion(word) != "" {
+		word.Args = []string{suggestion(word)}
+	}
 	for _, arg := range word.Args {
 		choices = append(choices, widget.Choice{Title: arg, Chosen: strings.EqualFold(arg, present), Pick: func() { then(arg) }})
 	}

@@ -24,7 +24,7 @@ const yardWithPick = `<map width="20" height="12" tilewidth="1" tileheight="1"><
 <property name="picks" value="1"/><property name="riveted" value="startle"/><property name="offers" value="after 3s, hears_noise"/>
 <property name="script" value="plot.yaml"/></properties><objectgroup>
 <object id="1" type="player" x="%g" y="5.5"/>
-<object id="2" type="soldier" name="Otto" x="5.5" y="5.5"><polygon points="0,0 8,0 8,4 0,4"/></object>
+<object id="2" type="soldier" name="Otto" x="5.5" y="5.5"><properties><property name="armoured" value="true"/></properties><polygon points="0,0 8,0 8,4 0,4"/></object>
 <object id="3" type="lever" name="lever" x="18" y="5" width="1" height="1"><properties><property name="opens" value="door"/></properties></object>
 <object id="4" type="gate" name="door" x="18" y="1" width="1" height="1"/>
 <object id="5" type="altar" x="0" y="5" width="1" height="1"/></objectgroup></map>`
@@ -33,7 +33,7 @@ const plot = `kind: level
 start: Day
 states:
   Day:
-    states: {Morning: {}, Evening: {}}
+    states: {Morning: {}, Evening: {do: {show: "Change his mind{use}."}}}
   Feast: {do: {open: door}}
 rules:
   - {id: dusk, from: Morning, after: 2s, to: Evening}
@@ -98,13 +98,17 @@ func (b *burglar) hold(held input.Control, frames int) {
 
 func (b *burglar) wait(frames int) { b.hold(0, frames) }
 
-func (b *burglar) wantShown(words string) {
-	b.T.Helper()
+func (b *burglar) shown() string {
 	var all []string
 	for _, l := range b.words {
 		all = append(all, l.Text)
 	}
-	if shown := strings.Join(all, " "); !strings.Contains(shown, words) {
+	return strings.Join(all, " ")
+}
+
+func (b *burglar) wantShown(words string) {
+	b.T.Helper()
+	if shown := b.shown(); !strings.Contains(shown, words) {
 		b.T.Fatalf("the screen does not say %q, but: %s", words, shown)
 	}
 }

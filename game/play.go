@@ -40,6 +40,11 @@ func (p *playScreen) reset() {
 	p.resultsShown, p.sandbox.route = false, nil
 	p.use, p.picksSpent = useControl{shared: p.shared}, 0
 	p.scene.Heading = heading(p.runner.level())
+	showAndSound := p.runner.session.OnTick
+	p.runner.session.OnTick = func(events []world.Event) {
+		showAndSound(events)
+		p.use.hear(events)
+	}
 }
 
 // heading returns a level's title, with its number if it has one.

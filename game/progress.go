@@ -28,13 +28,24 @@ func (p *progress) change(change func(*save.Contents)) {
 	}
 }
 
-func (p *progress) nextLevel() string { return p.firstNotWon(level.Story()) }
+// nextLevel returns where play goes on. Chapter two can be begun early, and one who has done so goes on with it.
+func (p *progress) nextLevel() string {
+	two := level.ChapterTwo()
+	if next := p.firstNotWon(two); slices.ContainsFunc(two, p.hasWon) && !p.hasWon(next) {
+		return next
+	}
+	return p.firstNotWon(level.Story())
+}
+
+func (p *progress) hasWon(name string) bool {
+	_, won := p.Levels[name]
+	return won
+}
 
 // firstNotWon returns the first of some levels that has not been won, or else the first of them all.
 func (p *progress) firstNotWon(names []string) string {
 	for _, name := range names {
-		_, won := p.Levels[name]
-		if !won {
+		if !p.hasWon(name) {
 			return name
 		}
 	}

@@ -43,7 +43,7 @@ func TestEveryDeviceRewiresInEveryWindow(t *testing.T) {
 				way.try(b)
 				b.wait(fsm.TickRate)
 				b.wantShown("When he faces his waypoint, he will now begin Turn again.")
-				b.wantShown("Then he stays in one place.")
+				b.wantShown("Then he stays in Turn.")
 				b.wantRewirings("[]")
 				if b.state("Walk") != walk || b.label("arrive") != arrive {
 					t.Error("the picture moved when the change was tried")
@@ -80,7 +80,7 @@ func TestARivetedArrowSaysSoAndCancelSpendsNothing(t *testing.T) {
 	b := newBurglar(t, behindOtto, input.Keyboard, laptop)
 	b.Press(input.Use)
 	b.Drag(b.label("startle"), b.state("Fight"))
-	b.wantShown("That arrow is riveted")
+	b.wantShown("That arrow is fixed")
 	b.Drag(b.knob("set_off"), b.state("Turn"))
 	b.Click("Cancel", "Leave")
 	b.wantRewirings("[]")
@@ -92,7 +92,7 @@ func TestTheForecastSupposesWhatTheChangeNeeds(t *testing.T) {
 	b.Press(input.Use)
 	b.Drag(b.knob("engage"), b.state("Chase"))
 	b.wait(2 * fsm.TickRate)
-	b.wantShown("it matters only if you are seen.")
+	b.wantShown("If you are seen, he stays in Chase")
 	b.wantShown("if you are seen")
 }
 
@@ -102,7 +102,7 @@ func TestRewindGivesThePickBackAndRestartClearsIt(t *testing.T) {
 	b.wantShown("no pick")
 	b.Press(input.Use)
 	b.Drag(b.knob("arrive"), b.state("Walk"))
-	b.wantShown("rewind to before you used one")
+	b.wantShown("rewind to before you used it")
 	b.Press(input.Menu)
 	b.hold(input.Rewind, 10)
 	b.wantRewirings("[]")
@@ -147,7 +147,7 @@ func TestTheLevelsNestedBrainIsRewiredAtItsAltar(t *testing.T) {
 	wantScreen(t, b.g, "Rewiring. The level is in Morning.")
 	b.Drag(b.knob("dusk"), b.state("Feast"))
 	b.wait(fsm.TickRate)
-	b.wantShown("it will now go from Morning to Feast. Then a gate opens.")
+	b.wantShown("it will now go from Morning to Feast. What Feast does: opens door. Then it stays in Feast and a gate opens.")
 	b.Click("Commit")
 	b.wantRewirings("[dusk to Feast]")
 }

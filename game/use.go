@@ -3,6 +3,7 @@ package game
 import (
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/render"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -14,6 +15,8 @@ const (
 	refusalFrames  = 110
 	promptFade     = 8
 )
+
+const armoured = "He has armour"
 
 // useControl is the control that pulls levers, switches lamps and opens minds, with its prompt.
 type useControl struct {
@@ -44,7 +47,7 @@ func (u *useControl) control(frame input.Frame) {
 	thing, ok := s.World().Usable()
 	switch {
 	case u.waiting > 0 && ok:
-		u.waiting, u.answered = 0, true
+		u.waiting, u.answered, u.refusal = 0, true, ""
 		u.act(thing)
 	case pressed:
 		u.refuse()
@@ -59,13 +62,30 @@ func (u *useControl) act(thing world.Usable) {
 	}
 }
 
-// refuse says why the nearest soldier cannot be rewired, if one is near.
+// refuse says why nothing was used, if that is likely to be a mind.
 func (u *useControl) refuse() {
-	who, why := u.runner.session.WhyNotRewire()
-	if why != "" {
-		u.thing, u.refusal = world.Usable{Kind: world.UseMind, Who: who}, why
-		u.left, u.answered = refusalFrames, true
+	s := u.runner.session
+	thing, why := s.WhyNotRewire()
+	switch {
+	case s.OutOfPicks():
+		u.notices.tellAtLength(session.NoPickLeft)
+	case why != "":
+		u.say(thing, why)
+		u.answered = true
 	}
+}
+
+// hear says why a blow did nothing, in the place of the prompt.
+func (u *useControl) hear(events []world.Event) {
+	for _, e := range events {
+		if e.Kind == world.Clanged {
+			u.say(world.Usable{Kind: world.UseMind, Who: e.Who}, armoured)
+		}
+	}
+}
+
+func (u *useControl) say(thing world.Usable, refusal string) {
+	u.thing, u.refusal, u.left = thing, refusal, refusalFrames
 }
 
 // filter returns the controls that the world gets. One button of a gamepad both uses and
@@ -88,8 +108,9 @@ func (u *useControl) follow() {
 	u.left = max(u.left-1, 0)
 	thing, ok := s.World().Usable()
 	switch {
-	case s.Playback || s.Rewinding || s.Poised:
+	case s.Playback || s.Rewinding || s.Poised && u.refusal == "":
 		u.left, u.opacity = 0, 0
+	case u.refusal == armoured && u.left > 0: // it is true even where he can be rewired
 	case ok:
 		u.thing, u.refusal, u.left = thing, "", promptFrames
 	}

@@ -37,7 +37,7 @@ func (v *View) toLabel(area paint.Rect, marks Marks) []guard.Guard {
 // right over its soldier is left out, unless he is the inspected one.
 func (v *View) placeLabels(area paint.Rect, marks Marks, crowded bool) (labels []label) {
 	for _, g := range v.toLabel(area, marks) {
-		words, pips := labelOf(g)
+		words, pips := v.labelOf(g)
 		inspected, steps := world.Actor(g.Index) == marks.Inspected, sidesteps
 		if crowded && !inspected {
 			steps = steps[:1]
@@ -69,10 +69,13 @@ const pipWidth = 9 // points
 
 // labelOf returns a label's words, and its pips of health. Those are in the
 // label, since under his feet they would hide whom he fights.
-func labelOf(g guard.Guard) (words string, pips int) {
+func (v *View) labelOf(g guard.Guard) (words string, pips int) {
 	const mostPips = 8
 	state := g.State()
 	words = strings.TrimSpace(state.Sign + " " + state.Name)
+	if v.isNamed(g) {
+		words = g.Name() + " · " + words
+	}
 	if g.Daydreaming() {
 		words += " · missed you"
 	}
@@ -82,8 +85,21 @@ func labelOf(g guard.Guard) (words string, pips int) {
 	return words, pips
 }
 
+// isNamed reports whether a soldier's label has his name. Where minds are rewired, it matters who
+// is who. Those who stand in a group go without, since longer labels would hide them.
+func (v *View) isNamed(g guard.Guard) bool {
+	const elbowRoom = 2.5 // tiles
+	if v.world.Level.Picks == 0 {
+		return false
+	}
+	alike := func(other guard.Guard) bool {
+		return other.Index != g.Index && !other.Dead && other.Brain() == g.Brain() && other.Pos.Within(elbowRoom, g.Pos)
+	}
+	return !slices.ContainsFunc(v.shown, alike)
+}
+
 func (v *View) drawLabel(l label, outlined bool) {
-	words, pips := labelOf(l.soldier)
+	words, pips := v.labelOf(l.soldier)
 	meters := l.box.Bottom(l.box.H - tagHeight)
 	v.drawPill(l.box, words, float64(pips*pipWidth), tagStyle, stateColor(l.soldier))
 	v.drawMeters(l.soldier, meters.Shift(0, 1))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/workbench/graph"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -18,6 +19,10 @@ func (v *visit) trying() bool { return v.change.Rule != "" }
 
 func (v *visit) isLoose(rule *fsm.Transition) bool {
 	return slices.ContainsFunc(v.choices, func(c world.Rewiring) bool { return c.Rule == rule.Label })
+}
+
+func (v *visit) isSwappable(rule *fsm.Transition) bool {
+	return v.plain.Picks() > 0 && slices.ContainsFunc(v.choices, func(c world.Rewiring) bool { return c.Rule == rule.Label && c.When != "" })
 }
 
 func (v *visit) isRewired(rule *fsm.Transition) bool {
@@ -96,7 +101,7 @@ func (s *Screen) leadTo(state fsm.StateID) {
 // try makes a change in a copy of the world, in the place of the one that was tried before.
 func (s *Screen) try(change world.Rewiring) {
 	if s.plain.Picks() == 0 {
-		s.remark = noPicks
+		s.remark = session.NoPickLeft
 		return
 	}
 	made := new(world.World)
@@ -121,7 +126,7 @@ func (s *Screen) show(w *world.World, change world.Rewiring) {
 	default:
 		s.Graph.TryNothing()
 	}
-	s.ghost.show(newForecast(s.plain, w, s.who))
+	s.ghost.show(newForecast(s.plain, w, s.who, change))
 }
 
 // back lets go of the selected wire and its change or, if there is none, leaves.

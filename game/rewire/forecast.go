@@ -13,6 +13,7 @@ import (
 const (
 	forecastTicks = 20 * fsm.TickRate
 	trackTicks    = 10 // between the points of a track
+	mostFollowed  = 4  // states that are named
 	mostNews      = 100
 	mostTracked   = 24 // soldiers, apart from the one who is rewired
 )
@@ -62,13 +63,17 @@ type future struct {
 	world  world.World
 	tracks []replay.Track
 	news   []news
+
+	who   world.Actor
+	rule  string        // the label of the one that is changed
+	fired bool          // that rule has
+	since []fsm.StateID // that he has been in since then, to one more than mostFollowed
 }
 
-type news struct{ words, about string }
-
-func (f *future) begin(from *world.World, who world.Actor, s supposition) {
+func (f *future) begin(from *world.World, who world.Actor, rule string, s supposition) {
 	s.begin(&f.world, from, who)
 	f.tracks, f.news = nil, nil
+	f.who, f.rule, f.fired, f.since = who, rule, false, nil
 	for i := range from.Squad.Len() {
 		if !from.Squad.Guard(i).Dead && (i < mostTracked || world.Actor(i) == who) {
 			f.tracks = append(f.tracks, replay.Track{Soldier: i})
@@ -79,9 +84,19 @@ func (f *future) begin(from *world.World, who world.Actor, s supposition) {
 
 func (f *future) step(in world.Input) {
 	for _, e := range f.world.Step(in) {
-		if n := (news{newsOf(&f.world, e), e.Text}); n.words != "" && len(f.news) < mostNews && !slices.Contains(f.news, n) {
+		if n, ok := newsOf(e); ok && len(f.news) < mostNews && !slices.Contains(f.news, n) {
 			f.news = append(f.news, n)
 		}
+		if e.Kind == world.Decided && e.Who == f.who && !e.Decision.Missed {
+			f.follow(e.Decision)
+		}
+	}
+}
+
+func (f *future) follow(d fsm.Decision) {
+	f.fired = f.fired || d.Rule.Label == f.rule
+	if f.fired && len(f.since) <= mostFollowed {
+		f.since = slices.Compact(append(f.since, d.To))
 	}
 }
 
@@ -95,6 +110,7 @@ func (f *future) plot() {
 // A forecast runs the world ahead with a change and without it, a little in each frame.
 type forecast struct {
 	who         world.Actor
+	change      world.Rewiring
 	plain, made *world.World // at the start. They are the same if no change is tried
 
 	supposed           supposition
@@ -104,16 +120,16 @@ type forecast struct {
 	lastTry            bool // no other supposition is left
 }
 
-func newForecast(plain, made *world.World, who world.Actor) *forecast {
-	f := &forecast{who: who, plain: plain, made: made, lastTry: plain == made}
+func newForecast(plain, made *world.World, who world.Actor, change world.Rewiring) *forecast {
+	f := &forecast{who: who, change: change, plain: plain, made: made, lastTry: plain == made}
 	f.suppose(hides)
 	return f
 }
 
 func (f *forecast) suppose(s supposition) {
 	f.supposed, f.elapsed = s, 0
-	f.changed.begin(f.made, f.who, s)
-	f.unchanged.begin(f.plain, f.who, s)
+	f.changed.begin(f.made, f.who, f.change.Rule, s)
+	f.unchanged.begin(f.plain, f.who, f.change.Rule, s)
 }
 
 func (f *forecast) done() bool { return f.elapsed == forecastTicks }
@@ -155,27 +171,4 @@ func (f *forecast) tracks() (changed, unchanged []replay.Track) {
 		}
 	}
 	return changed, unchanged
-}
-
-// consequences returns what happens only with the change.
-func (f *forecast) consequences() (words []string) {
-	if f.changed.settles(f.who) && !f.unchanged.settles(f.who) {
-		words = append(words, "he stays in one place")
-	}
-	for _, n := range f.changed.news {
-		if !slices.Contains(f.unchanged.news, n) && !slices.Contains(words, n.words) {
-			words = append(words, n.words)
-		}
-	}
-	return words
-}
-
-// settles reports whether a soldier lives, and stays in one place for the second half of the time.
-func (f *future) settles(who world.Actor) bool {
-	i := slices.IndexFunc(f.tracks, func(t replay.Track) bool { return world.Actor(t.Soldier) == who })
-	if i < 0 || f.world.State(who) == nil || !f.world.Hidden {
-		return false
-	}
-	late := f.tracks[i].Steps[len(f.tracks[i].Steps)/2:]
-	return !slices.ContainsFunc(late, func(s replay.TrackStep) bool { return !s.Pos.Within(guard.Radius, late[0].Pos) })
 }

@@ -17,7 +17,7 @@ func TestAForecastHasOtherDiceAndAHiddenPlayerIsNeverSensed(t *testing.T) {
 	w := world.New(stage.Level, stage.Cast, dice)
 	w.Player.Pos = inFrontOf(w, w.Squad.Guard(0))
 	before := w.Hash()
-	f := newForecast(w, w, 0)
+	f := newForecast(w, w, 0, world.Rewiring{})
 	for !f.done() {
 		f.step()
 	}

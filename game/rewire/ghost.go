@@ -31,10 +31,11 @@ type ghost struct {
 	played  int32       // ticks
 	resting int         // frames
 	marks   render.Forecast
+	words   string // what comes of the change
 }
 
 func (g *ghost) show(f *forecast) {
-	g.forecast, g.marks = f, render.Forecast{}
+	g.forecast, g.marks, g.words = f, render.Forecast{}, "Looking ahead…"
 	g.restart()
 }
 
@@ -71,6 +72,9 @@ func (g *ghost) work(ticks int) {
 	}
 	if g.done() {
 		g.marks.Changed, g.marks.Unchanged = g.tracks()
+	}
+	if g.done() && g.plain != g.made {
+		g.words = g.verdict()
 	}
 	if g.done() && g.playing != g.supposed {
 		g.restart()

@@ -2,17 +2,18 @@ package rewire
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/widget"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 const (
 	commitName = "Commit"
-	riveted    = "That arrow is riveted. It cannot be changed."
-	noPicks    = "You have no pick left. Leave, and rewind to before you used one: you get it back."
+	riveted    = "That arrow is fixed. It cannot be changed."
 )
 
 // words returns the panel's sentence, and the smaller words under it.
@@ -20,34 +21,49 @@ func (s *Screen) words() (main, aside string) {
 	rule := s.wire.Rule
 	switch {
 	case s.trying():
-		main, aside = session.RewiringWords(s.made, s.change), s.ghost.verdict()
+		main, aside = session.RewiringWords(s.made, s.change), s.ghost.words
 	case rule != nil && !s.isLoose(rule):
 		main, aside = riveted, session.RuleWords(s.who, s.table(), rule)
 	case rule != nil && s.plain.Picks() == 0:
-		main, aside = session.RuleWords(s.who, s.table(), rule), noPicks
+		main, aside = session.RuleWords(s.who, s.table(), rule), session.NoPickLeft
 	case rule != nil && rule.IsReaction():
 		main = session.RuleWords(s.who, s.table(), rule)
 	case rule != nil:
-		main, aside = session.RuleWords(s.who, s.table(), rule), "Now choose where it should lead. It may lead back to where it starts."
+		main, aside = session.RuleWords(s.who, s.table(), rule), "Now choose where it should lead. It may lead back to its own state."
 	case s.plain.Picks() == 0:
-		main, aside = "You can only look.", noPicks
+		main, aside = "You can only look.", session.NoPickLeft
 	case len(s.choices) == 0:
-		main, aside = "Every arrow here is riveted.", "Try another mind."
+		main, aside = "Every arrow here is fixed.", "Try another mind."
 	default:
-		main, aside = "Drag a gold knob to another state.", s.otherWay()
+		main, aside = s.invitation()
 	}
 	return main, cmp.Or(s.remark, aside)
 }
 
+// invitation says what can be done to this mind, before anything is chosen.
+func (s *Screen) invitation() (main, aside string) {
+	const drag = "Drag a gold knob to another state, or back to where its arrow starts"
+	moves := slices.ContainsFunc(s.choices, func(c world.Rewiring) bool { return c.To != "" })
+	swaps := slices.ContainsFunc(s.choices, func(c world.Rewiring) bool { return c.When != "" })
+	switch {
+	case moves && swaps:
+		main = drag + ". Or press a gold label to swap its condition."
+	case moves:
+		main = drag + "."
+	default:
+		main = "Press a gold label to swap its condition."
+	}
+	return main, "A pick makes one change. Trying is free. Grey arrows are fixed. " + s.otherWay()
+}
+
 func (s *Screen) otherWay() string {
-	const free = " Trying costs nothing."
 	switch s.devices.Last {
 	case input.Touch:
-		return "Or tap an arrow, and then a state." + free
+		return ""
 	case input.Gamepad:
-		return "Or choose an arrow with the stick, and press " + s.devices.Name(input.Confirm) + "." + free
+		return "Choose with the stick and " + s.devices.Name(input.Confirm) + "."
 	}
-	return "Or choose an arrow with the keys that walk, and press Space." + free
+	return "The arrow keys and Space work too."
 }
 
 func (s *Screen) drawPanel(area paint.Rect) {

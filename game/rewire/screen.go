@@ -64,7 +64,7 @@ func (s *Screen) Open(run *session.Session, who world.Actor) {
 	s.visit = visit{session: run, who: who, plain: plain, choices: plain.Choices(who)}
 	s.Kit, s.Graph = widget.New(s.canvas, s.devices), graph.New(s.canvas, s.devices, nil)
 	s.Graph.Wiring = &graph.Wiring{
-		Loose: s.isLoose, Rewired: s.isRewired, Accepts: s.accepts,
+		Loose: s.isLoose, Swappable: s.isSwappable, Rewired: s.isRewired, Accepts: s.accepts,
 		TapWire: s.selectWire, TapState: s.leadTo, TapGround: s.deselect,
 	}
 	s.Graph.Show(graph.Brain{Table: s.table(), File: plain.Brain(who)}, plain.Mode())

@@ -16,7 +16,7 @@ func RewiringWords(w *world.World, change world.Rewiring) string {
 	if i < 0 { // the brain has been edited since
 		return ""
 	}
-	rule, he := &table.Rules[i], pronoun(change.Who)
+	rule, he := &table.Rules[i], Pronoun(change.Who)
 	when := rule.Words(fsm.Present)
 	switch from := sources(table, rule); {
 	case change.To == from:
@@ -29,7 +29,19 @@ func RewiringWords(w *world.World, change world.Rewiring) string {
 
 // RuleWords says what a rule does as it is.
 func RuleWords(who world.Actor, table *fsm.Table, rule *fsm.Transition) string {
-	return fmt.Sprintf("When %s, %s will %s.", rule.Words(fsm.Present), pronoun(who), deed(table, rule))
+	return fmt.Sprintf("When %s, %s will %s.", rule.Words(fsm.Present), Pronoun(who), deed(table, rule))
+}
+
+// WaitWords says all that must be so for a rule to fire.
+func WaitWords(who world.Actor, table *fsm.Table, rule *fsm.Transition) string {
+	from := sources(table, rule)
+	switch {
+	case len(rule.Terms) == 0 && rule.After.Min > 0:
+		return fmt.Sprintf("%s has stayed in %s for %s s", Pronoun(who), from, fsm.Figure(rule.After.Min.Seconds()))
+	case rule.FromAny:
+		return rule.Words(fsm.Present)
+	}
+	return fmt.Sprintf("%s, while %s is in %s", rule.Words(fsm.Present), Pronoun(who), from)
 }
 
 func deed(table *fsm.Table, rule *fsm.Transition) string {
@@ -67,7 +79,8 @@ func List(names []string, word string) string {
 	return strings.Join(names[:last], ", ") + " " + word + " " + names[last]
 }
 
-func pronoun(who world.Actor) string {
+// Pronoun returns "he" or "it".
+func Pronoun(who world.Actor) string {
 	if who == world.TheLevel {
 		return "it"
 	}

@@ -44,7 +44,7 @@ func (u *UI) drawGraph(r paint.Rect, read reading) {
 		legend = r.Bottom(legendHeight)
 	}
 	r = r.Inset(0, 4)
-	g := u.graphFor(r, table, w.Mode(), mind.State)
+	g := u.graphFor(r, table, read.unwired(), w.Mode(), mind.State)
 	p := graphPainter{graph: g, lens: g.lens(r, mind.State), c: u.c, room: r.Inset(-8, -4), state: mind.State, last: last}
 	for _, change := range read.rewirings() {
 		p.rewired = append(p.rewired, change.Rule)

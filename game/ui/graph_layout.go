@@ -22,7 +22,8 @@ type graph struct {
 }
 
 type graphKey struct {
-	table *fsm.Table
+	table   *fsm.Table
+	unwired *fsm.Table // the same, unless the player has rewired it
 	graphView
 }
 
@@ -34,10 +35,10 @@ type graphView struct {
 }
 
 // graphFor returns a graph that shows a state, in a room of about that size.
-func (u *UI) graphFor(room paint.Rect, table *fsm.Table, mode fsm.Mode, state fsm.StateID) *graph {
+func (u *UI) graphFor(room paint.Rect, table, unwired *fsm.Table, mode fsm.Mode, state fsm.StateID) *graph {
 	const step = 10 // resizing a window lays it out again only every so many points
 	size := geom.V(max(math.Floor(room.W/step), 1), max(math.Floor(room.H/step), 1)).Scale(step)
-	key := graphKey{table, graphView{mode: mode, room: size}}
+	key := graphKey{table, unwired, graphView{mode: mode, room: size}}
 	g := u.layGraph(key)
 	if !slices.Contains(g.States, state) { // such as a search that outlasts the dice
 		key.mode = fsm.Randomized
@@ -71,6 +72,12 @@ func (u *UI) layGraph(key graphKey) *graph {
 			options.Pins = drawn.Pins()
 			break
 		}
+	}
+	// A rewiring moves no state, and hides none that it has cut off.
+	if key.unwired != key.table {
+		before := u.layGraph(graphKey{key.unwired, key.unwired, key.graphView})
+		g.States = slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.States, before.States))))
+		options.Pins = before.Pins()
 	}
 	g.Layout = g.Graph.Layout(options)
 	if u.inspector.graphs == nil || len(u.inspector.graphs) >= most {

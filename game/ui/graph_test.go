@@ -45,7 +45,7 @@ func TestALargeGraphFoldsTheBoxesThatHeIsNotIn(t *testing.T) {
 	for boxes, wantOpen := range map[int][]string{2: {"B0", "B1"}, 5: {"B1"}, 40: {"B1"}} {
 		u, table := graphUI(t, ringOfBoxes(boxes))
 		state, _ := table.Lookup("B1S2")
-		g := u.graphFor(graphRoom, table, fsm.Deterministic, state)
+		g := u.graphFor(graphRoom, table, table, fsm.Deterministic, state)
 		var open []string
 		for _, n := range g.Nodes {
 			if n.Open {
@@ -67,7 +67,7 @@ func TestTheWayHeCameAndHisWaysOutStandOut(t *testing.T) {
 	turn, _ := table.Lookup("Turn")
 	chase, _ := table.Lookup("Chase")
 	p := graphPainter{
-		graph: u.graphFor(graphRoom, table, fsm.Deterministic, chase), state: chase,
+		graph: u.graphFor(graphRoom, table, table, fsm.Deterministic, chase), state: chase,
 		last: &replay.Entry{Table: table, Decision: fsm.Decision{Rule: &table.Rules[1], From: turn, To: chase, Target: chase}},
 	}
 	got := map[emphasis][]string{}
@@ -83,8 +83,18 @@ func TestTheWayHeCameAndHisWaysOutStandOut(t *testing.T) {
 func TestStatesStayPutWhileASliderMoves(t *testing.T) {
 	u, table := graphUI(t, "extends: sentry")
 	_, edited := graphUI(t, "extends: sentry\nrules: [{id: notice, chance: 100%}]")
-	before, after := u.graphFor(graphRoom, table, fsm.Randomized, 0), u.graphFor(graphRoom, edited, fsm.Randomized, 0)
+	before, after := u.graphFor(graphRoom, table, table, fsm.Randomized, 0), u.graphFor(graphRoom, edited, edited, fsm.Randomized, 0)
 	if !slices.Equal(before.Nodes, after.Nodes) {
+		t.Errorf("from %v to %v", before.Nodes, after.Nodes)
+	}
+}
+
+func TestARewiringMovesNoStateAndHidesNone(t *testing.T) {
+	u, table := graphUI(t, "extends: soldier")
+	_, rewired := graphUI(t, "extends: soldier\nrules: [{id: engage, to: Turn}]")
+	before, after := u.graphFor(graphRoom, table, table, fsm.Deterministic, 0), u.graphFor(graphRoom, rewired, table, fsm.Deterministic, 0)
+	samePlace := func(a, b diagram.Node) bool { return a.State == b.State && a.Rect == b.Rect }
+	if !slices.EqualFunc(before.Nodes, after.Nodes, samePlace) {
 		t.Errorf("from %v to %v", before.Nodes, after.Nodes)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/world"
@@ -28,33 +27,23 @@ func (u *UI) drawOverMap(area paint.Rect, scene Scene) {
 	}
 	words, chips := u.status(scene)
 	if words != "" {
-		u.drawStatus(area, scene, words, chips)
-	} else {
+		u.drawStatus(&area, scene, words, chips)
+	}
+	if words == "" || s.Paused && !s.Rewinding && s.Futures == nil {
 		u.drawLine(area, scene)
 	}
 }
 
-// lineOpacity fades the level's line in and out. A line ends early with the
-// state that showed it, unless that state only passed by in order to show it.
-func lineOpacity(w *world.World) float64 {
-	const lineTicks, fadeTicks, passingTicks = 8 * fsm.TickRate, 20, 10
-	age := w.Tick - w.LineAt
-	left := lineTicks - age
-	stayed := age - w.Script.Age
-	if stayed > passingTicks {
-		left = min(left, fadeTicks-w.Script.Age)
-	}
-	return float64(min(age+1, left, fadeTicks)) / fadeTicks
-}
-
 func (u *UI) drawLine(area paint.Rect, scene Scene) {
 	const padX, padY = 14, 6
-	w := scene.Session.World()
-	fade := lineOpacity(w)
-	if w.Line == "" || fade <= 0 {
+	line, fade := lineOf(scene.Session)
+	if line == "" || fade <= 0 {
 		return
 	}
-	line := u.withKeys(w.Line)
+	if scene.Session.Paused {
+		fade = 1
+	}
+	line = u.withKeys(line)
 	style := u.shrunk(body, plain.Size, line, area.W-33)
 	width := min(u.c.Width(line, style)+1, area.W-32, 720)
 	height := u.paragraphHeight(line, width, style)
@@ -103,7 +92,8 @@ func (u *UI) withKeys(line string) string {
 	})
 }
 
-func (u *UI) drawStatus(area paint.Rect, scene Scene, words string, chips []Chip) {
+// drawStatus takes its room off the area.
+func (u *UI) drawStatus(area *paint.Rect, scene Scene, words string, chips []Chip) {
 	style := heading
 	style.Size = 15
 	width, height := u.c.Width(words, style)+37, 48.0
@@ -113,7 +103,12 @@ func (u *UI) drawStatus(area paint.Rect, scene Scene, words string, chips []Chip
 	if width > area.W { // the chips have rows of their own
 		height += u.rowsHeight(chips, area.W)
 	}
-	strip := clearOf(scene, area, width, height)
+	strip := clearOf(scene, *area, width, height)
+	if strip.Y > area.Y {
+		area.Bottom(height)
+	} else {
+		area.Top(height)
+	}
 	if width > area.W {
 		u.chipRows(&strip, chips)
 		chips, style = nil, u.shrunk(strong, 10, words, area.W-14)

@@ -38,6 +38,17 @@ func (r reading) either(soldier, level string) string {
 	return soldier
 }
 
+// unwired returns his machine as it would be if the player had not rewired it.
+func (r reading) unwired() *fsm.Table {
+	switch {
+	case !r.world.Rewired(r.who):
+		return r.table
+	case r.who == world.TheLevel:
+		return r.world.Cast.Unwired().Script.Machine.Table
+	}
+	return r.world.Role(int(r.who)).Brain.Table
+}
+
 func (r reading) dead() bool { return r.world.State(r.who) == nil }
 
 // whyHere says how he came to be in his state.

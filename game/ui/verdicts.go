@@ -7,6 +7,7 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // inFile is for a word as the brain's file has it.
@@ -31,7 +32,24 @@ func (u *UI) rulesBlock(r reading, d *deck) block {
 	if exits == nil {
 		exits = append(exits, u.noteBlock("Nothing. No rule leaves this state."))
 	}
+	if note := enemyNote(r); note != "" {
+		exits = append(exits, u.noteBlock(note))
+	}
 	return u.stack(u.titled(title, u.stack(exits...)), u.titled(r.either("WHILE HE STAYS", "WHILE IT STAYS"), u.stack(reactions...)))
+}
+
+// enemyNote says whom the facts are about, if that need not be the player.
+func enemyNote(r reading) string {
+	if r.who == world.TheLevel {
+		return ""
+	}
+	if rival, ok := r.world.Squad.Guard(int(r.who)).Rival(); ok {
+		return "His enemy is now " + rival.Name() + "."
+	}
+	if len(r.world.Squad.Sides()) > 1 {
+		return "“The enemy” may be another soldier, and not you."
+	}
+	return ""
 }
 
 // atWork reports whether a rule fires now or, as a reaction, goes on having its effect.

@@ -44,7 +44,7 @@ func (p *picture) bestCurve(from geom.Vec, to *diagram.Node) (best []geom.Vec) {
 			for _, start := range ways {
 				for _, bulge := range []float64{50, 90, 150} {
 					curve := bezier(from, from.Add(start.Scale(bulge)), end.Add(outward.Scale(bulge)), end)
-					if cost := p.costOf(curve); cost < least {
+					if cost := p.costOf(curve, to); cost < least {
 						best, least = curve, cost
 					}
 				}
@@ -55,8 +55,8 @@ func (p *picture) bestCurve(from geom.Vec, to *diagram.Node) (best []geom.Vec) {
 }
 
 // costOf counts a curve's length, and more where it hides something or bends sharply.
-func (p *picture) costOf(curve []geom.Vec) (cost float64) {
-	const overState, overLabel, bend, crowdedEnd, knobRoom = 24, 16, 400, 200, 24
+func (p *picture) costOf(curve []geom.Vec, to *diagram.Node) (cost float64) {
+	const overState, overLabel, bend, crowdedEnd, knobRoom = 80, 70, 400, 200, 24
 	zoom := min(p.room.X/p.bounds.W, p.room.Y/p.bounds.H, mostFitted)
 	seen := paint.Around(p.bounds.Center(), p.room.X/zoom, p.room.Y/zoom)
 	for i := 1; i < len(curve)-1; i++ {
@@ -75,12 +75,21 @@ func (p *picture) costOf(curve []geom.Vec) (cost float64) {
 		cost += weight*at.Dist(curve[i-1]) + bend*(1-at.Sub(curve[i-1]).Unit().Dot(curve[i+1].Sub(at).Unit()))
 	}
 	end := curve[len(curve)-1]
+	if agePlace(paint.Rect(to.Rect)).Inset(-knobRoom/2, -knobRoom/2).Contains(end) {
+		cost += 2 * crowdedEnd
+	}
 	for _, a := range p.trial.arrows {
 		if end.Within(knobRoom, a.Tip[0]) || end.Within(knobRoom, a.Points[0]) {
 			cost += crowdedEnd
 		}
 	}
 	return cost
+}
+
+// agePlace returns the part of a state's rim that may show how long he has been in it.
+func agePlace(state paint.Rect) paint.Rect {
+	const width = 50
+	return paint.Rect{X: state.X + state.W - width, Y: state.Y - 8, W: width - 10, H: 14}
 }
 
 func bezier(a, b, c, d geom.Vec) (points []geom.Vec) {

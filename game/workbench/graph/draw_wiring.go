@@ -89,6 +89,9 @@ func (v *View) drawFixings(l diagram.Label) {
 		c.Round(tag, 6, paint.Gold)
 		c.TextAt("rewired", tag.Center(), paint.Style{Size: 10, Bold: true, Color: Backdrop})
 	}
+	if v.Wiring.Swappable(l.Rule) {
+		v.drawSwapButton(r)
+	}
 	if v.Wiring.Loose(l.Rule) {
 		return
 	}
@@ -98,6 +101,14 @@ func (v *View) drawFixings(l diagram.Label) {
 		c.Disc(at, v.stroke(2.5), rivetColor.Shade(0.7))
 		c.Disc(at.Sub(geom.V(0.5, 0.5)), v.stroke(1.3), rivetColor)
 	}
+}
+
+// drawSwapButton makes a label look like a list that drops down.
+func (v *View) drawSwapButton(label paint.Rect) {
+	c, tab := v.canvas, paint.Around(label.At(1, 0.5).Add(geom.V(4, 0)), 12, min(label.H, 18))
+	c.Shape(label, 6, paint.Outline(v.stroke(1.6)), paint.Gold)
+	c.Round(tab, 3, paint.Gold)
+	c.Pointer(tab.Center().Add(geom.V(0, 3.5)), geom.V(0, 1), 7, Backdrop)
 }
 
 func (v *View) drawKnob(at, way geom.Vec, held bool, pulse float64) {

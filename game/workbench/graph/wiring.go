@@ -14,9 +14,10 @@ import (
 // stay where they are, and only the heads of loose arrows can be moved. The caller
 // sets the view's Selected.
 type Wiring struct {
-	Loose   func(rule *fsm.Transition) bool
-	Rewired func(rule *fsm.Transition) bool // by a pick that has been spent
-	Accepts func(state fsm.StateID) bool    // the selected arrow may be led there
+	Loose     func(rule *fsm.Transition) bool
+	Swappable func(rule *fsm.Transition) bool // it can be given another condition
+	Rewired   func(rule *fsm.Transition) bool // by a pick that has been spent
+	Accepts   func(state fsm.StateID) bool    // the selected arrow may be led there
 
 	TapWire   func(Wire) // or begin to drag it
 	TapState  func(state fsm.StateID)

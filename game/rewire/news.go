@@ -2,6 +2,7 @@ package rewire
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -60,9 +61,11 @@ func (f *forecast) tell(h headline) string {
 			fresh = fresh || !slices.Contains(f.unchanged.news, n)
 		}
 	}
-	switch {
+	switch open := bits.OnesCount64(uint64(f.changed.world.Open)); {
 	case !fresh:
 		return ""
+	case h.kind == world.Opened && open > len(whom): // some were open already
+		return fmt.Sprintf("%d gates are open at the end", open)
 	case h.thing == "":
 		return f.sayOf(whom, h.one, h.many)
 	case len(whom) == 1:

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/brain"
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
@@ -70,6 +71,20 @@ func TestOnAPhoneEveryMovedArrowOfTheChapterEndsInSightOnItsState(t *testing.T) 
 				}
 			}
 		}
+	}
+}
+
+func TestTheKnobOfALoopLeavesTheTimeInSight(t *testing.T) {
+	s := openAsTheWinnerDoes(t, "gatehouse")
+	s.frame(input.Frame{}, paint.Rect{W: 1280, H: 720})
+	table := s.table()
+	rest, _ := table.Lookup("Rest")
+	s.wire = graph.Wire{Rule: &table.Rules[slices.IndexFunc(table.Rules, func(r fsm.Transition) bool { return r.Label == "get_up" })]}
+	s.Graph.TryHead(s.wire, rest)
+	knob, _ := s.Graph.Knob(s.wire)
+	box, _ := s.Graph.Where(brain.Subject{Kind: brain.StateSubject, Index: int(rest)})
+	if time := paint.Around(box.At(0.7, 0), 0.4*box.W, 10); knob.Overlaps(time) {
+		t.Errorf("the knob at %v covers the time at %v", knob, time)
 	}
 }
 

@@ -24,7 +24,7 @@ func verdictOf(t *testing.T, s *Screen, change world.Rewiring) string {
 
 func TestTheVerdictSaysWhatFollows(t *testing.T) {
 	for _, c := range []struct{ level, change, want string }{
-		{"gatehouse", "get_up to Rest", "he stays in Rest and 3 gates open"},
+		{"gatehouse", "get_up to Rest", "he stays in Rest and 3 gates are open"},
 		{"kennel", "engage to Chase", "If you are seen, he stays in Chase"},
 		{"banquet", "cry when at_waypoint", "6 others leave their places"},
 		{"banquet", "cry when after 10s", "it waits until he has stayed in Walk for 10 s"},

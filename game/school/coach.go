@@ -52,6 +52,8 @@ func (l *Lesson) Coach(table *fsm.Table) Advice {
 		case len(table.Children(state)) > 0:
 		case state != table.Start && !isEntered(table, state) && len(table.Rules) == 0:
 			return Advice{DrawArrow, table.Start, state}
+		case state != table.Start && !isEntered(table, state) && first.States > 2 && state > 0:
+			return Advice{DrawToNew, state - 1, state} // past the patrol, each state follows from the last: Chase, then Fight
 		case state != table.Start && !isEntered(table, state):
 			return Advice{DrawToNew, table.Start, state}
 		case state != table.Start && !isLeft(table, state) && teachesArrows:

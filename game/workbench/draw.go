@@ -25,6 +25,9 @@ func (w *Workbench) Draw(window paint.Rect) (noticeRoom paint.Rect) {
 	w.use.drawOver()
 	w.Kit.End()
 	w.Graph.DrawName(window)
+	if w.places.roomy && w.limits != nil && w.places.game.W > 0 { // a lesson's graph has no room to spare
+		return w.places.game
+	}
 	if w.places.roomy {
 		return w.places.graph
 	}

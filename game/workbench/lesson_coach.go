@@ -106,7 +106,7 @@ func (l *lessonUse) drawGhost() {
 	}
 	if l.advice().Move == school.AddState {
 		if button, ok := l.Kit.Find("+ State"); ok {
-			l.drawGhostTap(l.canvas.Point(button.Box.At(0.92, 0.3)), share)
+			l.drawGhostTap(l.canvas.Point(button.Box.At(0.75, 0.3)), share)
 		}
 		return
 	}

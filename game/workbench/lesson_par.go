@@ -68,6 +68,6 @@ func (l *lessonUse) drawPar(area paint.Rect) {
 		}
 	}
 	if area.H > 0 {
-		l.Kit.Text("Par is the most that earns the gold medal.", area.Shift(0, -3), paint.Left, widget.Small)
+		l.Kit.Text("Par is the size limit for the gold medal.", area.Shift(0, -3), paint.Left, widget.Small)
 	}
 }

@@ -69,6 +69,7 @@ func TestEditsOfACondition(t *testing.T) {
 		edit{"when|=signal|=all clear", "when: signal all_clear,"},
 		edit{"when|the level is in …|Another state…|=Red Alert", "when: level_in Red Alert,"},
 		edit{"when|=signal|OK", "when: signal alarm,"},
+		edit{"when|The opposite: he does not see the enemy|when|he sees the enemy", watchman},
 		edit{"+ for|more for", "for: 1.1s"},
 		edit{"+ for|when|Remove this", "{from: Walk, to: Chase}"},
 		edit{"+ after|less after|less after", "after: 0.8s"},

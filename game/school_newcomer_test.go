@@ -137,3 +137,9 @@ func TestTheFirstFourStatesMakeASquare(t *testing.T) {
 		t.Errorf("the brain is\n%s", l.text())
 	}
 }
+
+func TestTheCoachLeadsFromTheChaseToTheFight(t *testing.T) {
+	l := atLesson(t, 3)
+	l.Click("+ State", "swings his club")
+	l.wantSaid("Drag from the edge of Chase to Fight.")
+}

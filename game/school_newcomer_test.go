@@ -74,6 +74,8 @@ func TestABoxNeedsNoNewStateAndItsSwitchesStayPut(t *testing.T) {
 	l := atTrial(t, neverPassed, "states: {Walk: follow_route, Far: stand, Near: stand}\nlayout: {Walk: [0, 0], Near: [200, 0], Far: [700, 0]}\n")
 	l.Click("+ Box")
 	near, far := l.Reach("Near").Box, l.Reach("Far").Box
+	l.Click("Walk") // the last state stays in
+	l.g.notices.dismiss()
 	l.Click("Near")
 	box, _ := l.Graph.Table.Lookup("Box1")
 	if len(l.Graph.Table.States) != 4 || len(l.Graph.Table.Children(box)) != 2 || !strings.Contains(l.text(), "[700, 0]") {

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"cmp"
+	"errors"
 	"image/color"
 	"slices"
 	"strings"
@@ -100,9 +101,18 @@ func (s *stateEditor) drawMembers() {
 			parent = s.state.Parent
 		}
 		if inside || beside && other.Name != s.state.Name {
-			s.flow.Add(widget.Toggle{Label: other.Name, On: inside, Set: func(bool) { s.apply(s.Document.MoveState(other.Name, parent)) }})
+			s.flow.Add(widget.Toggle{Label: other.Name, On: inside, Set: func(bool) { s.moveMember(other.Name, parent) }})
 		}
 	}
+}
+
+// moveMember does not empty the box, which would then be a plain state with no switches.
+func (s *stateEditor) moveMember(name, parent string) {
+	if parent != s.state.Name && len(s.Table.Children(s.id)) == 1 {
+		s.apply(nil, errors.New("a box must hold a state; switch another on first"))
+		return
+	}
+	s.apply(s.Document.MoveState(name, parent))
 }
 
 // hasAlertWords reports whether he can do anything for which a soldier is usually alert.

@@ -42,7 +42,7 @@ cases:
     level: vault.tmx
     inputs: [go 21 5]
     seeds: 40
-    expect: {outcome: lost, within: 25s, share: 10%, advice: "Only dice can surprise him. Wait at the corners by chance, as in lesson 6."}
+    expect: {outcome: lost, within: 25s, share: 20%, advice: "Only dice can surprise him. Wait at the corners by chance, as in lesson 6."}
   - name: The thief with pebbles
     level: pond.tmx
     inputs: [1 up throw, 2s wait, 1 throw, 2s wait, 1 throw]

@@ -1,12 +1,12 @@
 kind: trial
 name: Dice
 text: >
-  Otto and Berta both have your brain. This thief has learnt their rounds, and learns every change that you make.
-  But nobody can learn dice: add some chance, and catch him on some nights. The map “Deterministic” shows the same night without dice.
+  Otto and Berta both follow the brain that you build. This thief learns their rounds, whatever you change. But nobody can learn dice.
+  Press the arrow from Turn to Walk, and give it odds or a random wait. The left map shows the same night without dice.
 hint:
+  - Press an arrow, and its panel opens. The dice are there. “odds” makes the arrow work only sometimes. “+ after” and then “+ up to” make a random wait.
   - A fixed wait does not help, because the thief learns that too. The guards themselves must not know what they will do next.
-  - Let them stay at a corner for a random time. Or give an arrow two ends, so that they sometimes walk on and sometimes wait.
-  - Select the arrow from Turn to Walk. Press “+ after” and then “+ up to”, and make the time 0 to 4 seconds.
+  - Press the arrow from Turn to Walk. Press “+ after” and then “+ up to”, and make the time 0 to 4 seconds.
 # No guard can see the left, bottom or right edge of the hall from his route. So a way round is always open.
 level: vault.tmx
 builds_on: lesson-3
@@ -24,13 +24,22 @@ cases:
     expect:
       outcome: lost
       within: 25s
-      share: 10%
+      share: 20%
       advice: >
-        Only dice can surprise him, such as a wait of random length. If you have one, make its shortest and longest
-        times differ more. The guards must still notice a thief while they wait.
+        Only dice can surprise him. A random wait needs a wide range, such as 0 to 4 seconds. Odds work best near 50%.
+        The guards must still notice a thief while they wait.
   - name: A careless thief
     inputs: [run 3 6, walk 6 6]
     expect:
       outcome: lost
       within: 25s
       advice: They must still walk their rounds, chase a thief whom they see, and swing when he is in reach.
+  - name: They keep walking
+    seeds: 20
+    expect:
+      who: Otto
+      does: follow_route
+      from: 45s
+      within: 90s
+      share: 90%
+      advice: He must not stand still for ever. If an arrow has odds, he must “try again” a little later when it misses.

@@ -63,11 +63,11 @@ func (c *Candidate) Tape(index int) *replay.Tape { return c.tapes[index] }
 func (c *Candidate) run(index int, seed uint64) []verdict {
 	expect := c.trial.Cases[index].Expect
 	if misfits := c.misfits[index]; misfits != nil { // or a thief who waits in vain would count as one who is kept out
-		return slices.Repeat([]verdict{{why: "the thief's script does not fit this brain: " + misfits[0].Message}}, len(expect))
+		return slices.Repeat([]verdict{{summary: "not run", why: "the thief's script does not fit this brain: " + misfits[0].Message}}, len(expect))
 	}
 	judges := make([]judge, len(expect))
 	for i := range judges {
-		judges[i] = judge{Expectation: &expect[i], done: make([]int, len(expect[i].Sequences))}
+		judges[i] = newJudge(&expect[i])
 	}
 	run, ticks := c.tapes[index].Perform(seed)
 	decided := func() bool {

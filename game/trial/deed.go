@@ -2,6 +2,7 @@ package trial
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -67,24 +68,42 @@ func (d Deed) followsFrom(e *world.Event) bool {
 	return slices.ContainsFunc(e.Table.Left(e.Decision), func(id fsm.StateID) bool { return d.isAmong(e.Table.States[id].OnExit) })
 }
 
-// past says the deed as something that happened, without who did it.
-func (d Deed) past() string {
-	return fmt.Sprintf([...]string{Does: "began the action “%s”", Stops: "stopped the action “%s”", Reaches: "reached “%s”", Sends: "sent the signal “%s”"}[d.Verb], d.words())
-}
-
-// words gives an action as the workbench shows it.
-func (d Deed) words() string {
-	if d.Verb == Does || d.Verb == Stops {
-		return phraseOf(d.Name)
+// words says the deed so that it can follow "did not". For Stops, that is the action which he is to stop.
+func (d Deed) words(w *world.World, who world.Actor) string {
+	switch d.Verb {
+	case Reaches:
+		return fmt.Sprintf("reach “%s”", d.Name)
+	case Sends:
+		return fmt.Sprintf("send the signal “%s”", d.Name)
 	}
-	return d.Name
+	actions := guard.Vocabulary().Actions
+	action := actions[slices.IndexFunc(actions, func(a fsm.Action[guard.Guard]) bool { return a.Name == d.Name })]
+	return infinitive(action.Words(d.area(w.Squad.Guard(int(who)).Brain().Table)))
 }
 
-func phraseOf(action string) string {
-	for _, word := range guard.Vocabulary().Words().Actions {
-		if word.Name == action {
-			return strings.ReplaceAll(word.Phrase, "NAME", "…")
+// area names the place to which a brain sends him with the action, if there is only one.
+func (d Deed) area(table *fsm.Table) string {
+	areas := map[string]bool{}
+	for _, state := range table.States {
+		for _, call := range state.Do {
+			if strings.EqualFold(call.Action, d.Name) {
+				areas[call.Arg] = true
+			}
 		}
 	}
-	return action
+	if len(areas) != 1 {
+		return "any place"
+	}
+	return "“" + slices.Collect(maps.Keys(areas))[0] + "”"
+}
+
+// infinitive turns "runs away" into "run away", and "flinches" into "flinch".
+func infinitive(phrase string) string {
+	words := strings.Fields(phrase)
+	ending := "s"
+	if strings.HasSuffix(words[0], "ches") {
+		ending = "es"
+	}
+	words[0] = strings.TrimSuffix(words[0], ending)
+	return strings.Join(words, " ")
 }

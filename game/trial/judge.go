@@ -20,16 +20,24 @@ type Expectation struct {
 
 // A verdict is whether one run has met an expectation.
 type verdict struct {
-	met  bool
-	tick int32  // in which that was decided
-	why  string // in a few words, if it is met
+	met     bool
+	tick    int32 // that shows it best
+	summary string
+	why     string // it is not met
 }
 
 // A judge follows one run for one expectation.
 type judge struct {
 	*Expectation
-	done    []int // by sequence: how many of its deeds
-	verdict *verdict
+	done       []int  // by sequence: how many of its deeds
+	forDeed    []wait // by sequence
+	forOutcome wait
+	senses     bool // one of Who sensed an enemy in the last tick
+	verdict    *verdict
+}
+
+func newJudge(e *Expectation) judge {
+	return judge{Expectation: e, done: make([]int, len(e.Sequences)), forDeed: make([]wait, len(e.Sequences))}
 }
 
 // watch looks at the tick that has just been played, and reports whether all is decided.
@@ -37,33 +45,49 @@ func (j *judge) watch(w *world.World) bool {
 	if j.verdict != nil {
 		return true
 	}
+	news := j.readNews(w)
+	j.forOutcome.note(news, w.Tick)
 	if w.Tick >= j.From {
-		j.watchDeeds(w)
+		j.watchDeeds(w, news)
 	}
 	missing := j.unfinished()
 	goodOutcome := j.Outcomes == nil || slices.Contains(j.Outcomes, w.Outcome)
 	over, timeUp := w.Outcome != world.Playing, w.Tick >= j.Within
 	switch {
 	case j.verdict != nil:
-	case !goodOutcome && (over || timeUp):
-		j.verdict = &verdict{false, w.Tick, j.sayOutcome(w)}
+	case !goodOutcome && over:
+		j.fail(w, j.sayOutcome(w))
+	case !goodOutcome && timeUp:
+		j.timeOut(w, j.forOutcome, j.sayOutcome(w))
 	case missing >= 0 && timeUp:
-		j.verdict = &verdict{false, w.Tick, j.sayMissing(w, missing)}
+		j.timeOut(w, j.forDeed[missing], j.sayMissing(w, missing))
 	case missing < 0 && (timeUp || j.Never == nil && (over || j.Outcomes == nil)):
-		j.verdict = &verdict{true, w.Tick, j.sayMet(w)}
+		j.verdict = &verdict{met: true, tick: w.Tick, summary: j.sayMet(w)}
 	}
 	return j.verdict != nil
 }
 
-func (j *judge) watchDeeds(w *world.World) {
+// fail is for something wrong that has just happened.
+func (j *judge) fail(w *world.World, why string) {
+	j.verdict = &verdict{tick: w.Tick, summary: "failed at " + clock(w.Tick), why: why}
+}
+
+// timeOut is for something right that has not happened.
+func (j *judge) timeOut(w *world.World, t wait, why string) {
+	j.verdict = &verdict{tick: j.moment(w, t), summary: "not done within " + clock(j.Within), why: why}
+}
+
+func (j *judge) watchDeeds(w *world.World, n news) {
 	for i, sequence := range j.Sequences {
+		j.forDeed[i].note(n, w.Tick)
 		if j.done[i] < len(sequence) && j.doer(w, sequence[j.done[i]]) >= 0 {
 			j.done[i]++
+			j.forDeed[i] = wait{deedBefore: w.Tick}
 		}
 	}
 	for _, deed := range j.Never {
 		if i := j.doer(w, deed); i >= 0 {
-			j.verdict = &verdict{false, w.Tick, sayForbidden(w, j.Who[i], deed)}
+			j.fail(w, sayForbidden(w, j.Who[i], deed))
 			return
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/world"
@@ -124,7 +125,7 @@ func TestWrongAnswersFailTheCaseThatTheyName(t *testing.T) {
 			case results[i].Passed:
 				t.Errorf("%s passes %q", path, results[i].Name)
 			default:
-				t.Logf("%s: %s. %s", filepath.Base(path), results[i].Why, results[i].Advice)
+				t.Logf("%s, shown at %s: %s. %s", filepath.Base(path), fsm.Seconds(results[i].Tick), results[i].Why, results[i].Advice)
 			}
 		}
 	})
@@ -155,11 +156,27 @@ func TestDicePassUnderOtherSeedsToo(t *testing.T) {
 		lesson.Cases = slices.DeleteFunc(lesson.Cases, func(c trial.Case) bool { return c.Seeds == 1 })
 		right, _ := answersTo(t, name)
 		for first := uint64(1000); first <= 5000; first += 1000 {
-			lesson.Cases[0].Dice.Seed = first
+			for i := range lesson.Cases {
+				lesson.Cases[i].Dice.Seed = first
+			}
 			for _, path := range right {
 				requirePass(t, sitLesson(t, lesson, path, os.ReadFile))
 			}
 		}
+	}
+}
+
+func TestABeginnersWaysWithDicePass(t *testing.T) {
+	lesson := loadLesson(t, "lesson-6")
+	for _, dice := range []string{
+		"after: 0s..2s, to: Walk", "after: 1s..3s, to: Walk", "after: 2s..4s, to: Walk", "after: 0s..10s, to: Walk",
+		"chance: 20%, retry: 2s, to: Walk", "chance: 50%, retry: 0.5s, to: Walk", "chance: 90%, retry: 1s, to: Walk",
+		"after: 1s, to: {Walk: 50, Turn: 50}",
+	} {
+		text := strings.Replace(string(lesson.Start.Text), "facing_waypoint, to: Walk", "facing_waypoint, "+dice, 1)
+		t.Run(dice, func(t *testing.T) {
+			requirePass(t, sitLesson(t, lesson, "b.yaml", func(string) ([]byte, error) { return []byte(text), nil }))
+		})
 	}
 }
 

@@ -54,7 +54,8 @@ type Result struct {
 	Why     string `json:"why,omitempty"`    // it has failed
 	Advice  string `json:"advice,omitempty"` // the trial's own
 
-	// A run that shows it, and the tick in which that was decided.
+	// A run that shows it, and the tick in which that was decided. If time ran out,
+	// it is the tick in which things most likely went wrong.
 	Seed uint64 `json:"seed"`
 	Tick int32  `json:"tick"`
 }
@@ -82,9 +83,9 @@ func (m *Marking) resultOf(expectation int) Result {
 	r.Passed = r.Met >= r.Needed
 	shown := slices.IndexFunc(m.runs, func(run []verdict) bool { return run[expectation].met == r.Passed })
 	example := m.runs[shown][expectation]
-	r.Seed, r.Tick, r.Summary = c.Dice.Seed+uint64(shown), example.tick, example.why
+	r.Seed, r.Tick, r.Summary = c.Dice.Seed+uint64(shown), example.tick, example.summary
 	if !r.Passed {
-		r.Why, r.Advice, r.Summary = example.why, e.Advice, "failed at "+clock(example.tick)
+		r.Why, r.Advice = example.why, e.Advice
 	}
 	if c.Seeds > 1 {
 		r.sumUp(e)
@@ -99,6 +100,6 @@ func (r *Result) sumUp(e *Expectation) {
 	}
 	r.Summary = fmt.Sprintf("%s in %d of %d", word, r.Met, r.Runs)
 	if !r.Passed {
-		r.Why = fmt.Sprintf("%s runs, and it must be %d; with seed %d, %s", r.Summary, r.Needed, r.Seed, r.Why)
+		r.Why = fmt.Sprintf("%s runs, and it must be at least %d; in one run, %s", r.Summary, r.Needed, r.Why)
 	}
 }

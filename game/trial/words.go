@@ -3,8 +3,8 @@ package trial
 import (
 	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -34,41 +34,44 @@ func (j *judge) sayOutcome(w *world.World) string {
 }
 
 func (j *judge) sayMissing(w *world.World, sequence int) string {
-	deeds, done := j.Sequences[sequence], j.done[sequence]
-	nobody := "nobody "
-	if len(j.Who) == 1 {
-		nobody = nameOf(w, j.Who[0]) + " never "
+	deed := j.Sequences[sequence][j.done[sequence]]
+	who, what := nameOf(w, j.Who[0]), deed.words(w, j.Who[0])
+	if len(j.Who) > 1 {
+		who, what = "the guards", strings.Replace(what, " his ", " their ", 1)
 	}
-	words := nobody + deeds[done].past()
-	if done > 0 {
-		words += " after he " + deeds[done-1].past()
+	failed := "did not"
+	if deed.Verb == Stops {
+		failed = "continued to"
 	}
-	if j.From > 0 {
-		return fmt.Sprintf("between %s and %s, %s%s", clock(j.From), clock(j.Within), words, j.sayState(w))
+	when := "in the first " + clock(j.Within)
+	if since := max(j.From, j.forDeed[sequence].deedBefore); since > 0 {
+		when = fmt.Sprintf("between %s and %s", clock(since), clock(j.Within))
 	}
-	return fmt.Sprintf("in %s, %s%s", clock(j.Within), words, j.sayState(w))
+	return fmt.Sprintf("%s %s %s %s%s", who, failed, what, when, j.sayState(w))
 }
 
 func sayForbidden(w *world.World, who world.Actor, deed Deed) string {
-	return fmt.Sprintf("%s %s at %s, and that must not happen then", nameOf(w, who), deed.past(), clock(w.Tick))
+	format := "%s must not %s at %s, but he did"
+	if deed.Verb == Stops {
+		format = "%s must %s at %s, but he did not"
+	}
+	return fmt.Sprintf(format, nameOf(w, who), deed.words(w, who), clock(w.Tick))
 }
 
 // sayState tells where a lone soldier's mind has got to, which is often where it is stuck.
 func (j *judge) sayState(w *world.World) string {
-	if len(j.Who) != 1 || j.Who[0] == world.ThePlayer {
+	if !j.watchesOneSoldier() {
 		return ""
 	}
 	state, name := w.State(j.Who[0]), w.Name(j.Who[0])
 	if state == nil {
-		return "; " + name + " was felled"
+		return "; " + name + " was knocked down"
 	}
-	_, mind := w.Mind(j.Who[0])
-	if mind.Age >= w.Tick {
+	if _, mind := w.Mind(j.Who[0]); mind.Age >= w.Tick {
 		return fmt.Sprintf("; %s never left %s", name, state.Name)
 	}
-	const stuck = 3 * fsm.TickRate
-	if mind.Age >= stuck {
-		return fmt.Sprintf("; %s stayed in %s from %s on", name, state.Name, clock(w.Tick-mind.Age))
+	if since := j.stuckSince(w); since > 0 {
+		return fmt.Sprintf("; %s stayed in %s after %s", name, state.Name, clock(since))
 	}
 	return ""
 }

@@ -257,7 +257,7 @@ func TestTheModesPlayInStepAndNoKeyMovesTheThief(t *testing.T) {
 	v := &l.screen.lesson.Viewing
 	l.Click("Show the moment")
 	l.settle()
-	if tick := v.Clock().World().Tick; tick != 15*fsm.TickRate || !v.Clock().Paused {
+	if tick := v.Clock().World().Tick; tick != 1 || !v.Clock().Paused { // Otto sees the thief at once, and walks on
 		t.Errorf("it shows tick %d", tick)
 	}
 	l.drop(files.Set{"mine.yaml": []byte(fighter)})

@@ -48,7 +48,7 @@ func (c *compiler[T]) lintUnreachable() {
 		outward := c.nodes[id].outward
 		parentReached := len(outward) == 1 || slices.Contains(reached, outward[1]) // or else its warning is enough
 		if parentReached && !slices.Contains(reached, StateID(id)) {
-			c.problems.Add(state.Places.Of("", "").Warnf("the state %q is unreachable: no chain of rules leads to it from %q", state.Name, c.States[c.Start].Name))
+			c.problems.Add(state.Places.Of("", "").Warnf("the state %q is unreachable: there is no way to it from %q; add a rule (an arrow) that leads to it", state.Name, c.States[c.Start].Name))
 		}
 	}
 }
@@ -89,7 +89,7 @@ func (c *compiler[T]) lintShadows(earlier []*Transition, r *Transition) bool {
 	if len(open) > 0 || labels == nil {
 		return false
 	}
-	c.problems.Add(r.Places.Of("", "").Warnf("rule %s never fires: it is shadowed by rule %s, which comes first and applies whenever it does", r.Label, strings.Join(labels, " or ")))
+	c.problems.Add(r.Places.Of("", "").Warnf("rule %s never fires: it is shadowed by rule %s, which comes first and is always true at the same time; move it earlier, or delete it", r.Label, strings.Join(labels, " or ")))
 	return true
 }
 
@@ -97,7 +97,7 @@ func (c *compiler[T]) lintShadows(earlier []*Transition, r *Transition) bool {
 func (c *compiler[T]) inherited(outer, inner *Transition) string {
 	for _, s := range inner.From {
 		if outer.covers[s] && outer.depths[s] < inner.depths[s] {
-			return fmt.Sprintf(" of the parent state %q", c.NameOf(c.Path(s)[outer.depths[s]]))
+			return fmt.Sprintf(" of the parent state %q (the box around it)", c.NameOf(c.Path(s)[outer.depths[s]]))
 		}
 	}
 	return ""
@@ -149,9 +149,9 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		}
 		at, from, to := b.Places.Of("", ""), c.States[backs[i]].Name, c.States[there].Name
 		if a == b {
-			c.problems.Add(at.Warnf("rule %s would enter %q afresh every tick; take that state out of its \"from\", or add an \"after\"", a.Label, to))
+			c.problems.Add(at.Warnf("rule %s would enter %q afresh, again and again: it leads from that state back to itself; change where it starts or ends, or add an \"after\"", a.Label, to))
 		} else {
-			c.problems.Add(at.Warnf("rules %s and %s would flip back and forth between %q and %q every tick; make their conditions exclude each other, or add an \"after\"", a.Label, b.Label, from, to))
+			c.problems.Add(at.Warnf("rules %s and %s would flip back and forth between %q and %q without end: both can be true at the same time; change a condition, or add an \"after\"", a.Label, b.Label, from, to))
 		}
 		return true
 	}

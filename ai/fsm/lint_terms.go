@@ -14,10 +14,10 @@ func (c *compiler[T]) lintVars() {
 			return slices.ContainsFunc(slices.Concat(r.Set, r.Add, r.Rate), func(a Amount) bool { return a.Var == v.Name })
 		}
 		if !slices.ContainsFunc(c.Rules, changes) {
-			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never changed: no rule has it in a \"set\", an \"add\" or a \"rate\"", v.Name))
+			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never changed; make a rule set it, or add to it", v.Name))
 		}
 		if !c.Uses(v.Name) {
-			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never read: no rule has it in a \"when\"", v.Name))
+			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never read; make a rule ask about it in its condition", v.Name))
 		}
 	}
 }

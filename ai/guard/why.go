@@ -73,9 +73,9 @@ func aboutEnemy(why func(g Guard, enemy geom.Vec) string) func(Guard) string {
 
 func (g Guard) away(p geom.Vec) string { return tiles(g.Pos.Dist(p)) + " away" }
 
-func (g Guard) awayBeside(p geom.Vec, verb string, limit float64) string {
+func (g Guard) awayBeside(p geom.Vec, limit float64) string {
 	away, most := beside(g.Pos.Dist(p), limit, 1)
-	return fmt.Sprintf("%s tiles away, he %s %s", away, verb, most)
+	return fmt.Sprintf("%s tiles away, his limit is %s", away, most)
 }
 
 func (g Guard) whySight(enemy geom.Vec) string {
@@ -84,10 +84,10 @@ func (g Guard) whySight(enemy geom.Vec) string {
 	case g.Daydreaming():
 		return g.whyDaydream()
 	case !g.Pos.Within(sight.Cone.Range, enemy):
-		return g.awayBeside(enemy, "sees", sight.Cone.Range)
+		return g.awayBeside(enemy, sight.Cone.Range)
 	case view == perception.OutsideCone:
 		off, most := beside(g.degreesOff(enemy), g.archetype.body.SightAngle/2, 0)
-		return fmt.Sprintf("%s° to the side, he sees %s°", off, most)
+		return fmt.Sprintf("%s° to the side, his limit is %s°", off, most)
 	case view == perception.BehindWall:
 		return "behind a wall"
 	case view == perception.InGrass:
@@ -119,7 +119,7 @@ func (g Guard) whyReach(enemy geom.Vec) string {
 	case g.impression().enemy == nil:
 		return "he senses no enemy"
 	}
-	return g.awayBeside(enemy, "reaches", g.reach())
+	return g.awayBeside(enemy, g.reach())
 }
 
 func (g Guard) whyLost(geom.Vec) string {
@@ -133,7 +133,7 @@ func (g Guard) whyLost(geom.Vec) string {
 	case c.Lingered > 0:
 		return "at the spot for " + secsOf(int32(c.Lingered), lingerTicks)
 	default:
-		return "unsensed for " + secsOf(g.squad.tick-c.At, g.archetype.memoryTicks)
+		return "no sign of the enemy for " + secsOf(g.squad.tick-c.At, g.archetype.memoryTicks)
 	}
 }
 
@@ -153,7 +153,7 @@ func (g Guard) whyWaypoint() string {
 
 func (g Guard) whyFacing() string {
 	if g.onPost() {
-		return "he is on his post"
+		return "he has no route"
 	}
 	return fmt.Sprintf("%.0f° to turn", g.degreesOff(g.wayToWaypoint()))
 }
@@ -171,9 +171,9 @@ func (g Guard) whyHearing(fact fsm.Facts) string {
 	case heard&fact != 0:
 		return "from " + g.away(sound.Sender.Pos)
 	case fact == hearsShout:
-		return "nobody in earshot shouts any news"
+		return "nobody near him shouts any news"
 	}
-	return "all is quiet within earshot"
+	return "all is quiet near him"
 }
 
 func (g Guard) whyAlarm() string {

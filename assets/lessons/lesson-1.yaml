@@ -1,10 +1,10 @@
 kind: trial
 name: Walk and Turn
 text: >
-  Otto's brain has two states, and he is always in one of them. An arrow moves him to another.
-  Drag from the edge of Walk to Turn, and choose “is at his waypoint”. Then draw an arrow back.
+  Otto's brain has two states, and he is always in one of them. An arrow moves him to another. A waypoint is a corner of his route.
+  Drag from the edge of Walk to Turn, and choose “he is at his waypoint”. Then draw an arrow back.
 hint:
-  - A waypoint is a corner of his route. He should walk to it, stop, turn, and walk on.
+  - He should walk to a corner, stop, turn, and walk on.
   - Drag from the edge of Turn to Walk. When has he turned enough?
   - "Walk to Turn: he is at his waypoint. Turn to Walk: he faces his waypoint."
 level: round.tmx

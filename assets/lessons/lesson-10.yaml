@@ -1,8 +1,8 @@
 kind: trial
 name: The examination
 text: >
-  Every thief is back, each in his own place, and one brain must deal with them all. You start with the classic soldier,
-  and may use every word in the game. Watch a red case, mend it, and see that the green ones stay green.
+  Every thief is back, and one brain must deal with them all. You may use every word in the game. Fix the red cases one by one.
+  One thing is new: a single blow knocks a guard down, unless his state is “alert”. Select a state to switch that on.
 hint:
   - Each thief needs the idea of one lesson. Take them one at a time.
   - Put the calm states in a box first. Then seeing, counting and signals each need only one rule.
@@ -15,7 +15,7 @@ cases:
   - name: The thief who jumps back
     level: round.tmx
     inputs: [0.4s wait, walk 11 2, until Otto club, run 14 2]
-    expect: {outcome: lost, within: 8s, advice: "Chase him, and fight when he is in reach, as in lesson 3."}
+    expect: {outcome: lost, within: 8s, advice: "Chase him, and fight when he is near enough, as in lesson 3."}
   - name: The thief who hides
     level: chores.tmx
     inputs: [walk 9 6, 0.3s wait, walk 9 5, walk 9 6, walk 13 7]
@@ -29,8 +29,8 @@ cases:
     expect:
       in_order: [does club, does flee]
       within: 5s
-      advice: With 1 health left he should run away, as in lesson 4. Mark the fighting states “alert”, or one blow fells him.
-  - name: The thief on tiptoe
+      advice: With 1 health left he should run away, as in lesson 4. Select each fighting state and switch on “alert”, or the first blow knocks him down.
+  - name: The quiet thief
     level: quay.tmx
     inputs: [until Hugo rest, walk 12 5, walk 12 4, walk 11 3]
     expect:
@@ -42,7 +42,7 @@ cases:
     level: vault.tmx
     inputs: [go 21 5]
     seeds: 40
-    expect: {outcome: lost, within: 25s, share: 20%, advice: "Only dice can surprise him. Wait at the corners by chance, as in lesson 6."}
+    expect: {outcome: lost, within: 25s, share: 20%, advice: "Only dice can surprise him. Wait at the corners for a random time, as in lesson 6."}
   - name: The thief with pebbles
     level: pond.tmx
     inputs: [1 up throw, 2s wait, 1 throw, 2s wait, 1 throw]

@@ -1,7 +1,7 @@
 kind: trial
 name: Chase
 text: >
-  Otto sees thieves, but no arrow tells him to care. To do a new thing, he needs a new state.
+  Otto sees thieves, but no arrow tells him what to do then. To do a new thing, he needs a new state.
   Add one that “runs to the spot”, the place where he last saw the enemy.
   Make him chase a thief, and go back to work afterwards.
 hint:
@@ -43,4 +43,4 @@ cases:
         advice: He should run all the way to the spot, even when he does not see the thief. He “has lost the enemy” only when he finds nobody there.
       - in_order: [reaches door, does follow_route, reaches first corner]
         within: 9s
-        advice: The chase needs an arrow out, back to his round. When should he give up?
+        advice: The chase needs an arrow out, back to his route. When should he give up?

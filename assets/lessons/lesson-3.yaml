@@ -2,11 +2,11 @@ kind: trial
 name: Fight
 text: >
   Otto catches up with a thief, and then only looks at him. Give him a state that “swings his club”,
-  for when the thief is in reach. With four states and eight arrows, you have built the game's classic soldier, without his dice.
+  for when he is so near that he “can hit the enemy”. With four states and eight arrows, you have built the game's classic soldier.
 hint:
   - Add a state Fight. It needs one arrow in and two out, because a fight can end in two ways.
-  - If the thief falls, Otto should go back to his round. If the thief steps away, Otto should chase him again.
-  - "Draw them in this order. Chase to Fight: he is in reach. Fight to Turn: the enemy is gone. Fight to Chase: he is not in reach."
+  - If the thief falls, Otto should go back to his route. If the thief steps away, Otto should chase him again.
+  - "Draw them in this order. Chase to Fight: he can hit the enemy. Fight to Turn: the enemy is gone. Fight to Chase: he cannot hit the enemy."
 level: round.tmx
 builds_on: lesson-2
 start: start-3.yaml
@@ -24,21 +24,21 @@ cases:
         advice: He needs a state that “swings his club”, and an arrow that takes him there from the chase.
       - never: does club
         within: 1.6s
-        advice: The thief is still too far away to hit. Otto should chase first, and swing when he “is in reach”.
+        advice: The thief is still too far away to hit. Otto should chase first, and swing when he “can hit the enemy”.
   - name: Back to work
     inputs: *bold
     expect:
       - in_order: [does club, does follow_route, reaches second corner]
         within: 10s
         advice: >
-          When “the enemy is gone”, an arrow must lead back to his round. If he has one but takes another,
+          When “the enemy is gone”, an arrow must lead back to his route. If he has one but takes another,
           select the right one and press Earlier.
   - name: The thief jumps back
     inputs: [0.4s wait, walk 11 2, until Otto club, run 14 2]
     expect:
       - in_order: [does club, does pursue, does club]
         within: 6s
-        advice: When the thief steps away, Otto should chase again. Which sense tells him that? A sense can also be turned into its opposite.
+        advice: When the thief steps away, Otto should chase again. Which condition tells him that? Each one also has an opposite, with “not”.
       - outcome: lost
         within: 8s
-        advice: He should stay in the fight for as long as he “is in reach”.
+        advice: He should stay in the fight for as long as he “can hit the enemy”.

@@ -2,10 +2,10 @@ kind: trial
 name: The order of rules
 text: >
   Each arrow is a rule, and has a number. When two rules are true together, only the one with the lower number is used.
-  All of Otto's rules are right, but two of them never get their turn. Mend him without drawing anything.
+  All of Otto's rules are right, but two of them are never used. Select an arrow, and press Earlier to give it a lower number.
 hint:
   - Watch a red case, and see which arrow he takes out of Fight. Which other arrow was true at that moment?
-  - Select an arrow, and press Earlier. A rule for a special case must come before the rule for the usual case.
+  - A rule for a special case must come before the rule for the usual case.
   - Put Fight to Walk before Fight to Chase. Put Fight to Flee before Fight to Flinch.
 level: round.tmx
 start: start-4.yaml

@@ -2,7 +2,7 @@ kind: trial
 name: Tired
 text: >
   A guard can also sense things about himself. Hugo the rifleman gets tired when he walks.
-  Give him a state in which he “rests” until he is fit again. But he is still on duty: he must shoot any thief that he sees.
+  Give him a state in which he “rests” until he “is rested”. But he must still shoot any thief that he sees.
 hint:
   - The new state needs one arrow in and two out.
   - A new state has none of the arrows that the others have. What if a thief comes while Hugo rests?
@@ -35,13 +35,13 @@ cases:
         from: 4.3s
         within: 5.7s
         advice: He gets up too soon. He should stay until he “is rested”.
-  - name: A thief on tiptoe
+  - name: A quiet thief
     inputs: [3.3s wait, walk 12 5, walk 12 4, walk 11 3]
     expect:
       - in_order: [does rest, does shoot]
         from: 3.5s
         within: 5.7s
-        advice: He can see a little way while he rests. But does an arrow tell him to care?
+        advice: He can see a little way while he rests. But does an arrow lead from there to Shoot?
       - outcome: lost
         within: 7s
         advice: He needs time to aim. Do not let him leave Shoot because he is tired.

@@ -33,7 +33,7 @@ cases:
     expect:
       outcome: lost
       within: 25s
-      advice: They must still walk their rounds, chase a thief whom they see, and swing when he is in reach.
+      advice: A guard must still walk his route, chase a thief whom he sees, and swing when he “can hit the enemy”.
   - name: They keep walking
     seeds: 20
     expect:

@@ -1,7 +1,7 @@
 kind: trial
 name: Counting
 text: >
-  One noise is a rat, and so are two. Three noises are a thief! A variable is a number that Otto remembers: an arrow can
+  One or two noises may be only rats. Three noises are a thief! A variable is a number that Otto remembers: an arrow can
   add to it, and another can ask about it. Make him run to the bell at every third noise.
 hint:
   - Press + Variable. Which arrow does he take once for each noise? Select it, and press “+ set a variable”.

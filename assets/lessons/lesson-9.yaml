@@ -1,8 +1,8 @@
 kind: trial
 name: Signals
 text: >
-  Three guards have this brain, but each knows only what he has seen himself. An arrow can send a signal, which they all hear.
-  It tells them the spot too. When one guard gets to the bell, make all three chase the thief.
+  Otto, Bruno and Carl all follow this brain, but each knows only what he has seen himself. An arrow can send a signal, which they all hear.
+  It also tells them where the thief was. When one guard gets to the bell, make all three chase the thief.
 hint:
   - A signal has two halves. One arrow sends it, and other arrows wait for it.
   - Select the arrow from Ring to Chase, and press “+ send a signal”. In which states can the other guards be at that moment?

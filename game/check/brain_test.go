@@ -50,11 +50,11 @@ var faultyRules = map[string]string{
 	"{from: Walk, after: 25h, to: Chase}":                                `5:23: "after" must lie between 0s and 24h, the shorter time first`,
 	"{from: Walk, when: hurt, to: {Walk: -1, Chase: 2}}":                 `5:33: the weight of "Walk" is -1; weights run from 0 to 2147483647`,
 	"{from: Walk, when: hurt, to: {Walk: 0, Chase: 0}}":                  `5:32: the weights of rule 3 are all 0; raise at least one`,
-	"{from: Walk, when: [sees_enemy, tired], to: Chase}":                 `5:3: warning: rule 3 never fires: it is shadowed by rule notice, which comes first and applies whenever it does`,
+	"{from: Walk, when: [sees_enemy, tired], to: Chase}":                 `5:3: warning: rule 3 never fires: it is shadowed by rule notice, which comes first and is always true at the same time; move it earlier, or delete it`,
 	"{from: Walk, when: [tired, not tired], to: Chase}":                  `5:22: warning: rule 3 never fires: its condition, tired and not tired, is contradictory`,
 	"{from: Walk, when: [health > 1, health < 2], to: Chase}":            `5:22: warning: rule 3 never fires: its condition, health > 1 and health < 2, is contradictory`,
-	"{from: Chase, when: tired, to: Walk}":                               `5:3: warning: rules notice and 3 would flip back and forth between "Walk" and "Chase" every tick; make their conditions exclude each other, or add an "after"`,
-	"{from: Walk, when: tired, to: Walk}":                                `5:3: warning: rule 3 would enter "Walk" afresh every tick; take that state out of its "from", or add an "after"`,
+	"{from: Chase, when: tired, to: Walk}":                               `5:3: warning: rules notice and 3 would flip back and forth between "Walk" and "Chase" without end: both can be true at the same time; change a condition, or add an "after"`,
+	"{from: Walk, when: tired, to: Walk}":                                `5:3: warning: rule 3 would enter "Walk" afresh, again and again: it leads from that state back to itself; change where it starts or ends, or add an "after"`,
 }
 
 func TestEachFaultOfARuleHasItsMessage(t *testing.T) {
@@ -77,9 +77,9 @@ func TestRulesThatOnlyLookFaultyPass(t *testing.T) {
 var faultyBrains = map[string]string{
 	"states: {A: [pursue, club]}": `1:22: warning: the actions "pursue" and "club" would fight over the legs; keep one, or give each a state`,
 	"states: {A: daydream}":       `1:13: warning: the action "daydream" does nothing in a state; make it the "on_miss" of a rule with a "chance"`,
-	"states: {A: [rest, look_around], B: [pursue, shoot, shout]}\nrules: {from: [A, B], when: at_spot, to: B}": `2:8: warning: rule 1 would enter "B" afresh every tick; take that state out of its "from", or add an "after"`,
+	"states: {A: [rest, look_around], B: [pursue, shoot, shout]}\nrules: {from: [A, B], when: at_spot, to: B}": `2:8: warning: rule 1 would enter "B" afresh, again and again: it leads from that state back to itself; change where it starts or ends, or add an "after"`,
 	"states: {Walk: folow_route}":                                         `1:16: unknown action "folow_route"; did you mean "follow_route"?`,
-	"states:\n  Walk: stand\n  Nap: rest":                                 `3:3: warning: the state "Nap" is unreachable: no chain of rules leads to it from "Walk"`,
+	"states:\n  Walk: stand\n  Nap: rest":                                 `3:3: warning: the state "Nap" is unreachable: there is no way to it from "Walk"; add a rule (an arrow) that leads to it`,
 	"extends: b.yaml":                                                     `1:10: a cycle of extends: b.yaml extends b.yaml`,
 	"extends: soldier\nstart: calm":                                       `2:8: "calm" is a group; name one state here`,
 	"extends: soldier\ngroups: {calm: Serach}":                            `2:16: unknown state "Serach"; did you mean "Search"?`,
@@ -109,11 +109,11 @@ states:
   Sulk: stand
 look: {hat: helmut}
 `}.finds(t, "b.yaml", `b.yaml:3:26: a chance of 90 is ambiguous; write 90% or 0.9
-b.yaml:4:5: warning: rule 10 never fires: it is shadowed by rule startle, which comes first and applies whenever it does
+b.yaml:4:5: warning: rule 10 never fires: it is shadowed by rule startle, which comes first and is always true at the same time; move it earlier, or delete it
 b.yaml:5:24: unknown sense "tierd"; did you mean "tired"?
 b.yaml:7:13: unknown action "rset"; did you mean "rest"?
 b.yaml:7:19: unknown key "colour"; did you mean "color"?
-b.yaml:8:3: warning: the state "Sulk" is unreachable: no chain of rules leads to it from "Walk"
+b.yaml:8:3: warning: the state "Sulk" is unreachable: there is no way to it from "Walk"; add a rule (an arrow) that leads to it
 b.yaml:9:8: unknown hat "helmut"; did you mean "helmet"?`)
 }
 

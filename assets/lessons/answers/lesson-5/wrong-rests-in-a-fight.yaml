@@ -1,4 +1,4 @@
-# Fails: A thief on tiptoe
+# Fails: A quiet thief
 name: Hugo
 states:
   Walk: follow_route

@@ -34,6 +34,7 @@ const (
 	Plume
 	Horns
 	Kettle
+	Hound // no hat: he is drawn as a dog
 )
 
 // Weapon is what a soldier carries.
@@ -50,7 +51,7 @@ const (
 )
 
 // Hats returns the names of the hats, in order.
-func Hats() []string { return []string{"helmet", "tricorn", "hood", "plume", "horns", "kettle"} }
+func Hats() []string { return []string{"helmet", "tricorn", "hood", "plume", "horns", "kettle", "hound"} }
 
 // Weapons returns the names of the weapons, in order.
 func Weapons() []string { return []string{"club", "rifle", "claws", "spear", "axe", "sword"} }

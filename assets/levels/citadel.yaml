@@ -9,12 +9,13 @@ states:
       Alarm: {do: {close: grate}}
   Escape: {goal: Leave with the crown jewel}
 rules:
-  - {id: lever_hint, from: Break in, when: not pulled lever, after: 60s,
-     say: "The big man leaves his doorway for two signals. Who could send them?"}
-  - {id: key_hint, from: Break in, when: [pulled lever, not has gold_key], for: 45s,
-     say: "The bridge guard cannot see a bridge that is dark, or one that is behind him."}
-  - {id: plate_hint, from: Break in, when: [pulled lever, has gold_key, not pressed plate], for: 30s,
-     say: "Somebody must stand on the plate. The squire can hear a pebble{throw}, and the bridge guard knows the way there."}
-  - {id: stolen, from: Break in, when: has crown_gem, to: Escape}
-  - {id: alarm, from: [Quiet, Alarm], when: signal intruder, to: Alarm}
+  # The three leads come again and again, each until its lock is open.
+  - {id: lever_hint, from: Break in, when: not pulled lever, after: 20s, every: 45s,
+     say: "The lever: Brock leaves his doorway when Basil calls him to dinner. Why does Basil never call?"}
+  - {id: key_hint, from: Break in, when: not has gold key, after: 35s, every: 45s,
+     say: "The key: Argus cannot see you on a dark bridge. Wick looks after the lamp there."}
+  - {id: plate_hint, from: Break in, when: not pressed the plate, after: 50s, every: 45s,
+     say: "The plate: somebody must stand on it. Milo hears a pebble{throw}. What if he went to look?"}
+  - {id: stolen, from: Break in, when: has crown gem, to: Escape}
+  - {id: alarm, from: [Quiet, Alarm], when: signal alarm, to: Alarm}
   - {id: all_clear, from: Alarm, after: 3s, to: Quiet}

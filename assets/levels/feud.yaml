@@ -4,14 +4,20 @@ states:
   Range:
     goal: Get a man on each plate
     states:
+      Target:
+        do: {show: "Fritz practises shooting at Sir Dent, the knight on the island. Shots cannot hurt that knight."}
+      Turns:
+        do: {show: "When Fritz stops, Pim walks in front of Sir Dent to count the hits. Fritz waits until Pim is safe."}
       Watch:
-        do: {show: "The marksman and the scorer take turns. The sergeant leaves his post only to stop a fight."}
+        do: {show: "Bruno guards the gate. He leaves it only to stop a fight."}
       Nudge:
-        do: {show: "The scorer calls out twice. The marksman waits for the second call. Rewind{rewind} takes a wrong change back."}
+        do: {show: "Pim calls “Score” and then “Safe”. What if Fritz came back to shoot too early?"}
   Steal: {goal: Take the shooting prize}
   Leave: {goal: Leave by the back door, do: {open: door}}
 rules:
-  - {id: fallen, from: Steal, when: not soldiers_in middle, say: "A fallen man weighs no less. His plate stays down."}
-  - {id: nudge, from: Watch, after: 60s, to: Nudge}
-  - {id: opened, from: Range, when: [pressed mark, pressed middle, pressed target], to: Steal}
+  - {id: fallen, from: Steal, when: not soldiers_in the middle, say: "A fallen man still holds his plate down."}
+  - {from: Target, after: 7s, to: Turns}
+  - {from: Turns, after: 8s, to: Watch}
+  - {id: nudge, from: Watch, after: 35s, to: Nudge}
+  - {id: opened, from: Range, when: [pressed the line, pressed the middle, pressed the target], to: Steal}
   - {id: stolen, from: Steal, when: loot >= 1, to: Leave}

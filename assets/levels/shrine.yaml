@@ -7,19 +7,19 @@ states:
     goal: Ring the bell, and take the blue key
     do: {show: "This shrine has a mind of its own. Read it at the altar{use} before you touch the key."}
     color: "#8c9bf0"
-  Awake: {goal: Take the blue key, do: {light: path}}
-  Welcome: {goal: Take the blue key, do: {open: sanctum}}
-  Wrath:
+  Awake: {goal: Take the blue key, do: {light: the path}}
+  Welcome: {goal: Take the blue key, do: {open: the door}}
+  Angry:
     goal: Escape through the crypt
-    do: {close: sanctum}
+    do: {close: the door}
     states:
-      Glare: {do: {light: torches}, say: "The shrine is angry."}
-      Hunt: {do: [{open: crypt}, {spawn: Guardian}]}
-  Doom: {goal: The shrine has shut you in, do: lose}
+      Warn: {do: {light: the torches}, say: "The shrine is angry."}
+      Hunt: {do: [{open: the crypt}, {spawn: guards}]}
+  Trapped: {goal: The shrine has shut you in, do: lose}
 rules:
-  - {id: wake, from: Asleep, when: pulled bell, to: Awake}
-  - {id: welcome, from: Awake, when: pressed step, to: Welcome}
-  # With "has blue_key", the crypt would be drawn with a lock for that key.
-  - {id: theft, from: Welcome, when: loot >= 1, to: Wrath}
-  - {id: release, from: Glare, after: 2s, to: Hunt}
-  - {id: trapped, from: Wrath, when: in_area sanctum, after: 6s, to: Doom}
+  - {id: wake, from: Asleep, when: pulled the bell, to: Awake}
+  - {id: welcome, from: Awake, when: pressed the plate, to: Welcome}
+  # With "has blue key", the crypt would be drawn with a lock for that key.
+  - {id: theft, from: Welcome, when: loot >= 1, to: Angry}
+  - {id: release, from: Warn, after: 2s, to: Hunt}
+  - {id: trapped, from: Angry, when: in_area the key room, after: 6s, to: Trapped}

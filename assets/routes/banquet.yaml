@@ -4,5 +4,5 @@ inputs:
   - rewire Hugo cry when at_waypoint
   - go 10 3
   - go 6 8
-  - 6.5s wait
+  - 4.5s wait
   - go 2 15

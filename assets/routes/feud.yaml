@@ -2,7 +2,7 @@ level: feud
 inputs:
   - rewire Fritz get_up when signal score
   - go 4 11
-  - until Sergeant Step in
+  - until Bruno Step in
   - 8s wait
   - go 12 6
   - go 6 3

@@ -1,6 +1,6 @@
 level: kennel
 inputs:
-  - until Fang Doze
+  - until Fang Sleep
   - rewire Fang engage to Sniff
   - walk 5 5
   - until Fang Sniff

@@ -1,6 +1,6 @@
 level: shrine
 inputs:
-  - rewire level theft when lit candle
+  - rewire level theft when lit the candle
   - go 2 6
   - 1 use
   - go 11 6

@@ -14,12 +14,18 @@ var chalk = paint.Hex(0xe8dcc0)
 
 // drawAreas chalks on the floor the places that the brains name.
 func (v *View) drawAreas() {
+	v.drawFurniture()
+	for _, thing := range v.brains.labelled {
+		if v.Camera.seen().Inset(-3, -3).Contains(thing.Center()) {
+			v.drawNameBelow(thing)
+		}
+	}
 	for _, area := range v.brains.areas {
 		if bounds(area).Inset(-2, -2).Overlaps(v.Camera.seen()) {
 			v.drawArea(area)
 		}
 	}
-	if len(v.brains.areas) > 0 {
+	if len(v.brains.areas)+len(v.brains.labelled) > 0 {
 		v.canvas.Flush() // or the names would lie over those who walk on them
 	}
 }
@@ -40,26 +46,31 @@ func (v *View) drawAreaFloor(area level.Region, color paint.Color) {
 	c.Dashes(v.points, v.hair(1.6), 0.2, color.Fade(0.55))
 }
 
-// drawArea gives a pressure plate, which has a look of its own, only its name.
+// drawArea gives a plate or a piece of furniture, which has a look of its own, only its name.
 func (v *View) drawArea(area level.Region) {
-	box, at, size := bounds(area), area.Center(), v.floorNameSize()
+	at := area.Center()
 	switch {
-	case isPlate(v.world.Level, area):
-		at.Y += box.H/2 + size
+	case isPlate(v.world.Level, area) || furnitureOf(area) != nil:
+		v.drawNameBelow(area)
+		return
 	case strings.EqualFold(area.Name, "bell"):
 		v.drawAreaFloor(area, chalk)
-		v.drawBell(at)
-		at.Y += 0.45 + size/2
+		v.drawBell(at, v.signalSwing(at))
+		at.Y += 0.45 + v.floorNameSize()/2
 	default:
 		v.drawAreaFloor(area, chalk)
 	}
 	v.drawFloorName(area, at)
 }
 
+func (v *View) drawNameBelow(thing level.Region) {
+	v.drawFloorName(thing, thing.Center().Sub(north.Scale(bounds(thing).H/2+v.floorNameSize())))
+}
+
 func (v *View) floorNameSize() float64 { return max(0.36, v.hair(11)) }
 
 func (v *View) drawFloorName(of level.Region, at geom.Vec) {
-	c, name := v.canvas, strings.ReplaceAll(of.Name, "_", " ")
+	c, name := v.canvas, strings.TrimPrefix(strings.ReplaceAll(of.Name, "_", " "), "the ")
 	style := paint.Style{Size: v.floorNameSize(), Bold: true, Color: chalk.Fade(0.85)}
 	width := min(c.Width(name, style), max(bounds(of).W, 6))
 	plate := paint.Around(at, width+style.Size*0.8, style.Size*1.35)
@@ -83,16 +94,26 @@ func isConvex(points []geom.Vec) bool {
 	return left != right
 }
 
-// drawBell swings it while a signal that was sent from beside it spreads.
-func (v *View) drawBell(at geom.Vec) {
+// bellSwing returns a bell's angle, in degrees, some ticks after it was rung.
+func bellSwing(age float64) float64 {
+	if age >= signalTicks {
+		return 0
+	}
+	return 28 * math.Sin(age/4) * (1 - age/signalTicks)
+}
+
+// signalSwing rings a bell while a signal that was sent from beside it spreads.
+func (v *View) signalSwing(at geom.Vec) (swing float64) {
 	const reach = 2.5 // tiles
-	swing := 0.0
 	for _, s := range v.signals {
-		age := v.since(s.began)
 		if !s.fromLevel() && s.from.Within(reach, at) && !v.Calm {
-			swing = 28 * math.Sin(age/4) * max(1-age/signalTicks, 0)
+			swing = bellSwing(v.since(s.began))
 		}
 	}
+	return swing
+}
+
+func (v *View) drawBell(at geom.Vec, swing float64) {
 	v.canvas.Haze(at.Add(geom.V(0.04, 0.26)), 0.55, paint.Black.Fade(0.6))
 	beam := v.pen(at.Sub(geom.V(0, 0.38)), geom.V(0, 1), 1)
 	beam.outlined(func(p pen) {

@@ -36,9 +36,13 @@ func lookOf(loot level.Region) lootLook {
 	return look
 }
 
+func wordsOf(name string) []string {
+	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
 // colorInName returns the last colour that is a word of a name.
 func colorInName(name string) (color paint.Color, found bool) {
-	for word := range strings.FieldsFuncSeq(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) }) {
+	for _, word := range wordsOf(name) {
 		if named, ok := colornames.Map[word]; ok {
 			color, found = paint.Legible(named), true
 		}
@@ -76,7 +80,7 @@ func (p pen) purse(paint.Color) {
 		p.box(-0.04, 0, 0.42, 0.48, 0.2, paint.Hex(0xe0a63c))
 		p.box(0.24, 0, 0.13, 0.28, 0.05, paint.Hex(0xe0a63c))
 	})
-	p.limb(0.155, -0.1, 0.155, 0.1, 0.055, paint.Hex(0x9c3340))
+	p.limb(0.155, -0.1, 0.155, 0.1, 0.055, velvet)
 	p.disc(-0.05, 0, 0.11, paint.Hex(0xfff0b8))
 	p.limb(0, 0, -0.1, 0, 0.035, paint.Hex(0xb9822a))
 }

@@ -48,6 +48,10 @@ func (v *View) drawSoldier(g guard.Guard) {
 		p.opacity = ease(v.age(e) / 30)
 	}
 	v.drawSide(g)
+	if look.Hat == guard.Hound {
+		v.drawHound(p, g, stride)
+		return
+	}
 	p.shadow(0.78)
 	p.feet(stride)
 
@@ -126,6 +130,10 @@ func (v *View) drawCorpse(g guard.Guard) {
 	}
 	p := v.pen(g.Pos, g.Heading.Rotate(geom.Heading(mix(-140, 20, fall))), 1.1*look.Size*(1+0.5*fall*(1-fall)))
 	p.tint, p.tinted = night, 0.3*fall
+	if look.Hat == guard.Hound {
+		v.drawHound(p, g, 0)
+		return
+	}
 	p.moved(0.1*fall, 0.68*fall, 200*fall).weapon(look.Weapon)
 	p.drawLying(paint.From(look.Coat))
 	hat := p.moved(0.36+0.34*fall, -0.36*fall, 140*fall)

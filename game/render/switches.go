@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/level"
@@ -13,6 +14,8 @@ var (
 	brass   = paint.Hex(0xe0a63c)
 	granite = paint.Hex(0x8a92a8)
 )
+
+const leverTicks = 14
 
 // switches remembers when each opener was turned, so that it can be seen to move.
 type switches struct {
@@ -94,12 +97,26 @@ func (v *View) drawEmblems(o *opener, middle geom.Vec, radius float64, lit bool)
 	}
 }
 
-// drawLever draws a handle that is thrown from left to right, over a block that bears its emblem.
 func (v *View) drawLever(i int, o *opener) {
+	at := o.Center()
+	v.canvas.Haze(at, 1.3, o.color().Glow(0.14+0.3*v.travel(i, leverTicks)))
+	if slices.Contains(wordsOf(o.Name), "bell") {
+		v.drawBell(at, bellSwing(v.sinceTurned(i)))
+		v.drawEmblems(o, at.Add(north.Scale(0.7)), 0.26, v.switches.on.Has(i))
+	} else {
+		v.drawHandle(i, o)
+	}
+	if o.emblems == nil && o.Name != level.Lever.String() { // only its name says what it is for
+		v.drawNameBelow(o.Region)
+		v.canvas.Flush()
+	}
+}
+
+// drawHandle draws one that is thrown from left to right, over a block that bears its emblem.
+func (v *View) drawHandle(i int, o *opener) {
 	const throw = 42 // degrees to each side
-	c, at, thrown, color := v.canvas, o.Center(), v.travel(i, 14), o.color()
-	c.Haze(at, 1.3, color.Glow(0.14+0.3*thrown))
-	c.Haze(at.Add(geom.V(0.05, 0.3)), 0.8, paint.Black.Fade(0.7))
+	at, thrown, color := o.Center(), v.travel(i, leverTicks), o.color()
+	v.canvas.Haze(at.Add(geom.V(0.05, 0.3)), 0.8, paint.Black.Fade(0.7))
 	p := v.pen(at, north, 1.1)
 	p.outlined(func(p pen) { p.disc(0, 0, 0.3, iron.Shade(0.75)) })
 	for tooth := range 5 {
@@ -114,8 +131,4 @@ func (v *View) drawLever(i int, o *opener) {
 	p.box(-0.03, 0, 0.06, 0.8, 0.03, iron.Shade(1.4))
 	pair(func(side float64) { p.disc(-0.21, 0.34*side, 0.035, steel) })
 	v.drawEmblems(o, p.point(-0.19, 0), 0.26, v.switches.on.Has(i))
-	if o.emblems == nil && o.Name != level.Lever.String() { // only its name says what it is for
-		v.drawFloorName(o.Region, at.Sub(north.Scale(0.45+v.floorNameSize())))
-		c.Flush()
-	}
 }

@@ -1,13 +1,13 @@
-# He keeps the beacon alight. He would put it out if he were tired, but he never is.
-name: Beaconer
+# He keeps the lamp by the bridge alight. He would put it out if he were tired, but he never is.
+name: Lamp keeper
 body: {sight_range: 2.5, memory: 2s, stamina: 1h}
 look: {coat: "#3c8f7c", hat: hood, weapon: rifle}
 states:
   Wait: {do: follow_route}
-  Visit: {do: {walk_to: beacon}}
+  Visit: {do: {walk_to: the lamp}}
   Light: {do: light_lamp, say: ["Burn bright.", "There, there."]}
   Put out: {do: put_out_lamp, say: "Good night."}
-  Fire: {do: shoot, alert: true, say: "Keep off my beacon!"}
+  Fire: {do: shoot, alert: true, say: "Keep off my lamp!"}
 rules:
   - {id: startle, from: any, when: touched, to: Fire}
   - {id: notice, from: any, when: sees_enemy, to: Fire}

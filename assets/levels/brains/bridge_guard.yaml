@@ -5,12 +5,12 @@ look: {coat: "#3f6fb5", hat: tricorn, weapon: rifle}
 states:
   Watch: {do: follow_route}
   Call: {do: stand, say: "All is well!"}
-  Stroll: {do: {walk_to: plate}, body: {sight_range: 3}, say: "I must stretch my legs."}
-  Panic: {do: stand, color: "#ff9ec4", sign: "!", say: "To the yard, Brock!"}
-  Fire: {do: shoot, alert: true, say: "Drop the grate!"}
+  Stroll: {do: {walk_to: the plate}, body: {sight_range: 3}, say: "I must stretch my legs."}
+  Panic: {do: stand, color: "#ff9ec4", sign: "!", say: "Help, Brock!"}
+  Fire: {do: shoot, alert: true, say: "Shut the gate!"}
 rules:
-  - {id: intruder, from: Fire, send: intruder, every: 1s}
-  - {id: muster, from: Panic, send: muster}
+  - {id: intruder, from: Fire, send: alarm, every: 1s}
+  - {id: call_help, from: Panic, send: help}
   - {id: startle, from: any, when: touched, to: Fire}
   - {id: notice, from: any, when: sees_enemy, to: Fire}
   - {id: lose, from: Fire, when: enemy_lost, to: Watch}

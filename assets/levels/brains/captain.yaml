@@ -8,23 +8,23 @@ states:
     color: "#ffd966"
     states:
       Wake: {do: stand, say: "Rise and shine!"}
-      Unlock: {do: {walk_to: lock}, body: {walk_speed: 2.6}}
+      Unlock: {do: {walk_to: the lock}, body: {walk_speed: 2.6}}
       Inspect: {do: follow_route}
   Night:
     color: "#8c9bf0"
     states:
-      Lock: {do: {walk_to: lock}, body: {walk_speed: 2.6}, say: "First, the lock."}
-      Sleep: {do: {walk_to: cot}, body: {walk_speed: 2.6, sight_range: 1.5}, sign: z, say: "Everybody to bed!"}
+      Lock: {do: {walk_to: the lock}, body: {walk_speed: 2.6}, say: "First, the lock."}
+      Sleep: {do: {walk_to: his bed}, body: {walk_speed: 2.6, sight_range: 1.5}, sign: z, say: "Everybody to bed!"}
   Fire: {do: shoot, alert: true, say: "Intruder!"}
 rules:
-  - {id: rise, from: Wake, send: rise}
+  - {id: rise, from: Wake, send: wake}
   - {id: bedtime, from: Sleep, send: bed}
   - {id: startle, from: any, when: touched, to: Fire}
   - {id: notice, from: any, when: sees_enemy, to: Fire}
   - {id: lose, from: Fire, when: enemy_lost, to: previous}
   - {id: dusk, from: Day, after: 13s, to: Night}
   - {id: dawn, from: Night, after: 14s, to: Day}
-  - {id: unlock, from: Wake, when: signal posted, to: Unlock}
+  - {id: unlock, from: Wake, when: signal ready, to: Unlock}
   - {id: unlocked, from: Unlock, when: arrived, send: unlock, to: Inspect, say: "Open for the day."}
   - {id: locked, from: Lock, when: arrived, send: lock, to: Sleep}
 layout:

@@ -4,8 +4,8 @@ vars: {salt: 0}
 body: {sight_range: 3.5, memory: 2s}
 look: {coat: "#e9edf5", hat: kettle, weapon: rifle, size: 1.15}
 states:
-  Fetch: {do: {walk_to: larder}}
-  Stir: {do: {walk_to: pot}}
+  Fetch: {do: {walk_to: the shelf}}
+  Stir: {do: {walk_to: the pot}}
   Serve: {do: stand, color: "#ff9ec4", say: "Dinner!"}
   Fire: {do: shoot, alert: true, say: "Out of my kitchen!"}
 rules:

@@ -1,5 +1,5 @@
-# A sentry who cries murder when he finds a corpse. His signal reaches every guest.
-name: Crier
+# He cries murder when he finds a corpse. His signal reaches every guest.
+name: Sentry
 start: Walk
 body: {walk_speed: 1.5, sight_range: 4.5}
 look: {coat: "#d0a030", hat: tricorn, weapon: spear}

@@ -6,8 +6,8 @@ look: {coat: "#b4464f", hat: kettle, weapon: club, size: 1.15}
 states:
   Walk: {do: follow_route}
   Turn: {do: face_waypoint}
-  Rest: {do: rest, say: ["My poor feet.", "Just a moment more.", "This is a good spot."]}
-  Chase: {do: pursue, alert: true, say: ["Oi!", "Halt!", "The gates are shut!"]}
+  Rest: {do: rest, say: ["My poor feet.", "I need a rest.", "This is a good spot."]}
+  Chase: {do: pursue, alert: true, say: ["Oi!", "Halt!", "Who let you in?"]}
   Fight: {do: club, alert: true}
 groups:
   calm: [Walk, Turn, Rest]
@@ -15,7 +15,7 @@ groups:
 rules:
   - {id: startle, from: calm, when: touched, to: Chase}
   - {id: notice, from: calm, when: sees_enemy, to: Chase}
-  - {id: sit_down, from: Walk, when: [at_waypoint, in_area plate], to: Rest}
+  - {id: sit_down, from: Walk, when: [at_waypoint, in_area the resting place], to: Rest}
   - {id: get_up, from: Rest, after: 3s, to: Walk}
   - {id: arrive, from: Walk, when: at_waypoint, to: Turn}
   - {id: set_off, from: Turn, when: facing_waypoint, to: Walk}

@@ -4,11 +4,11 @@ body: {walk_speed: 0.8, sight_range: 1.5, sight_angle: 60, health: 3}
 look: {coat: "#d9a441", hat: hood, weapon: rifle, size: 0.85}
 states:
   Hide: {do: face_waypoint}
-  Walk: {do: {walk_to: target}}
+  Walk: {do: {walk_to: the target}}
   Count: {do: stand, say: ["Score: two hits!", "Score: two dents!"]}
   Return: {do: follow_route, body: {walk_speed: 2.4}}
   Freeze: {do: flinch, alert: true}
-  Feud:
+  Revenge:
     do: [retaliate, shoot]
     alert: true
     body: {sight_range: 9}
@@ -20,6 +20,6 @@ rules:
   - {id: count, from: Walk, when: arrived, send: score, to: Count}
   - {id: freeze, from: Count, when: hears_noise, to: Freeze}
   - {id: done, from: Count, after: 4s, to: Return}
-  - {id: grudge, from: Freeze, when: hurt, send: quarrel, to: Feud}
+  - {id: grudge, from: Freeze, when: hurt, send: fight, to: Revenge}
   - {id: missed, from: Freeze, after: 1s, to: Return}
   - {id: shelter, from: Return, when: at_waypoint, send: safe, to: Hide, say: "Safe!"}

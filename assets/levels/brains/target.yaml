@@ -4,9 +4,9 @@ side: prisoners
 body: {sight_range: 0, health: 1000000}
 look: {coat: "#9db4d6", hat: plume, weapon: sword, size: 1.25}
 states:
-  Pose: stand
-  Brace: {do: flinch, alert: true}
+  Stand: stand
+  Duck: {do: flinch, alert: true}
 rules:
-  - {id: boast, from: Pose, when: signal score, say: ["I felt nothing.", "Fine armour, this."]}
-  - {id: brace, from: [Pose, Brace], when: hears_noise, to: Brace}
-  - {id: relax, from: Brace, after: 1s, to: Pose}
+  - {id: boast, from: Stand, when: signal score, say: ["I am the target. I felt nothing.", "A target needs good armour."]}
+  - {id: duck, from: [Stand, Duck], when: hears_noise, to: Duck}
+  - {id: relax, from: Duck, after: 1s, to: Stand}

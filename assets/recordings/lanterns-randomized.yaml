@@ -5,7 +5,7 @@ mode: randomized
 seed: 1
 edits:
   - tick: 144
-    rewire: {soldier: 1, rule: relight, to: Snuff}
+    rewire: {soldier: 1, rule: relight, to: Put out}
 inputs:
   - 20 right
   - 56 down right

@@ -5,7 +5,7 @@ mode: deterministic
 seed: 1
 edits:
   - tick: 88
-    rewire: {rule: theft, when: lit candle}
+    rewire: {rule: theft, when: lit the candle}
 inputs:
   - 60 right
   - 28 up right

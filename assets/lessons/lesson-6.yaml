@@ -2,7 +2,7 @@ kind: trial
 name: Dice
 text: >
   Otto and Berta both follow the brain that you build. This thief learns their rounds, whatever you change. But nobody can learn dice.
-  Press the arrow from Turn to Walk, and give it odds or a random wait. The left map shows the same night without dice.
+  Press the arrow from Turn to Walk, and give it odds or a random wait. The first map shows the same night without dice.
 hint:
   - Press an arrow, and its panel opens. The dice are there. “odds” makes the arrow work only sometimes. “+ after” and then “+ up to” make a random wait.
   - A fixed wait does not help, because the thief learns that too. The guards themselves must not know what they will do next.

@@ -13,7 +13,7 @@ import (
 const (
 	forecastTicks = 20 * fsm.TickRate
 	trackTicks    = 10 // between the points of a track
-	mostFollowed  = 4  // states that are named
+	mostFollowed  = 5  // states that are named
 	mostNews      = 100
 	mostTracked   = 24 // soldiers, apart from the one who is rewired
 )
@@ -67,7 +67,7 @@ type future struct {
 	who   world.Actor
 	rule  string        // the label of the one that is changed
 	fired bool          // that rule has
-	since []fsm.StateID // that he has been in since then, to one more than mostFollowed
+	since []fsm.StateID // that he has been in since then, as far as mostFollowed
 }
 
 func (f *future) begin(from *world.World, who world.Actor, rule string, s supposition) {
@@ -95,7 +95,7 @@ func (f *future) step(in world.Input) {
 
 func (f *future) follow(d fsm.Decision) {
 	f.fired = f.fired || d.Rule.Label == f.rule
-	if f.fired && len(f.since) <= mostFollowed {
+	if f.fired && len(f.since) < mostFollowed {
 		f.since = slices.Compact(append(f.since, d.To))
 	}
 }

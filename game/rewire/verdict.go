@@ -97,9 +97,6 @@ func (f *forecast) ownWay() string {
 	for _, state := range f.changed.since {
 		names = append(names, table.NameOf(state))
 	}
-	if len(names) > mostFollowed {
-		names[mostFollowed] = "…"
-	}
 	switch he := session.Pronoun(f.who); len(names) {
 	case 0:
 		return ""

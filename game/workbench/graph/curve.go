@@ -56,7 +56,7 @@ func (p *picture) bestCurve(from geom.Vec, to *diagram.Node) (best []geom.Vec) {
 
 // costOf counts a curve's length, and more where it hides something or bends sharply.
 func (p *picture) costOf(curve []geom.Vec, to *diagram.Node) (cost float64) {
-	const overState, overLabel, bend, crowdedEnd, knobRoom = 80, 70, 400, 200, 24
+	const overState, overLabel, bend, crowdedEnd, knobRoom = 24, 16, 400, 200, 24
 	zoom := min(p.room.X/p.bounds.W, p.room.Y/p.bounds.H, mostFitted)
 	seen := paint.Around(p.bounds.Center(), p.room.X/zoom, p.room.Y/zoom)
 	for i := 1; i < len(curve)-1; i++ {
@@ -81,6 +81,10 @@ func (p *picture) costOf(curve []geom.Vec, to *diagram.Node) (cost float64) {
 	for _, a := range p.trial.arrows {
 		if end.Within(knobRoom, a.Tip[0]) || end.Within(knobRoom, a.Points[0]) {
 			cost += crowdedEnd
+		}
+		retraces := wireOf(&a) == p.trial.wire && end.Within(knobRoom/2, a.Points[0]) // and so would not look like a loop
+		if retraces {
+			cost += 3 * crowdedEnd
 		}
 	}
 	return cost

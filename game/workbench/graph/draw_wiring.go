@@ -68,14 +68,34 @@ func (v *View) drawTrace() {
 	}
 }
 
-// drawCurve draws a moved arrow again over all that it crosses, so that it is not taken for another's.
+// drawCurve draws a moved arrow again over the arrows that it crosses, so that it is not taken
+// for another's. It passes under labels, whose words must stay whole.
 func (v *View) drawCurve() {
-	out := slices.IndexFunc(v.trial.curve, func(p geom.Vec) bool { return !v.trial.label.Contains(p) })
 	v.canvas.Flush()
-	if out >= 0 && v.drag == nil {
-		v.canvas.Path(v.trial.curve[out:], v.stroke(6), Backdrop)
-		v.canvas.Path(v.trial.curve[out:], v.stroke(2.4), paint.Gold)
+	if v.drag != nil {
+		return
 	}
+	for _, piece := range v.clearOfLabels(v.trial.curve) {
+		v.canvas.Path(piece, v.stroke(6), Backdrop)
+		v.canvas.Path(piece, v.stroke(2.4), paint.Gold)
+	}
+}
+
+func (p *picture) clearOfLabels(curve []geom.Vec) (pieces [][]geom.Vec) {
+	covered := func(at geom.Vec) bool {
+		return slices.ContainsFunc(p.layout.Labels, func(l diagram.Label) bool { return paint.Rect(l.Rect).Contains(at) })
+	}
+	start := 0
+	for i := range len(curve) + 1 {
+		if i < len(curve) && !covered(curve[i]) {
+			continue
+		}
+		if i-start > 1 {
+			pieces = append(pieces, curve[start:i])
+		}
+		start = i + 1
+	}
+	return pieces
 }
 
 // drawFixings puts rivets in the corners of a label that cannot be changed, and a tag on one that has been.

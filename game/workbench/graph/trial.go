@@ -6,7 +6,6 @@ import (
 	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/game/paint"
 )
 
 // A trial is a change to one wire that is put on top of the layout. A new layout
@@ -23,7 +22,6 @@ type trial struct {
 
 	former []diagram.Line // of the arrows that are moved
 	curve  []geom.Vec     // their new course, from the label on
-	label  paint.Rect
 }
 
 // TryHead shows a wire as leading to another state.
@@ -86,7 +84,7 @@ func (p *picture) moveWire() {
 		}
 		kept, rest := split(a.Points, p.lastLabel(a))
 		if t.curve == nil {
-			t.curve, t.label = p.bestCurve(rest[0], p.shown(t.to)), paint.Rect(p.lastLabel(a))
+			t.curve = p.bestCurve(rest[0], p.shown(t.to))
 		}
 		t.former = append(t.former, diagram.Line{Points: rest, Tip: a.Tip})
 		a.Line, a.Head = withHead(slices.Concat(kept, t.curve)), p.shown(t.to).State

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/save"
@@ -55,6 +57,10 @@ func TestTheScreenSaysBothThingsThatCanBeDone(t *testing.T) {
 	b.wantShown("back to where its arrow starts")
 	b.wantShown("swap its condition")
 	b.wantShown("A pick makes one change")
+	label, _ := b.g.play.rewiring.Graph.Where(brain.Subject{Kind: brain.RuleSubject, Index: b.rule("arrive").Index})
+	b.tap(label.At(1, 0.5).Add(geom.V(6, 0))) // its tab
+	b.wantShown("When he is at his waypoint")
+	b.wantShown("hears a noise")
 }
 
 func TestPlayGoesOnInChapterTwoUntilItIsWon(t *testing.T) {

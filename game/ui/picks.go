@@ -10,7 +10,8 @@ import (
 
 // drawPicks shows the picks of a level that has any, and takes their room off the row.
 func (u *UI) drawPicks(row *paint.Rect, w *world.World) {
-	const gap, roomForWords = 12, 400 // with less, the goal needs it
+	const gap = 12
+	roomForWords := PicksWidth(u.c, w) + 2*gap + u.c.Width(w.Objective(), body) // with less, the goal needs it
 	switch {
 	case w.Level.Picks == 0:
 	case row.W < roomForWords && w.Level.Picks <= mostPicksDrawn:

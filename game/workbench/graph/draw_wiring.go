@@ -125,7 +125,7 @@ func (v *View) drawFixings(l diagram.Label) {
 
 // drawSwapButton makes a label look like a list that drops down.
 func (v *View) drawSwapButton(label paint.Rect) {
-	c, tab := v.canvas, paint.Around(label.At(1, 0.5).Add(geom.V(4, 0)), 12, min(label.H, 18))
+	c, tab := v.canvas, swapTab(label)
 	c.Shape(label, 6, paint.Outline(v.stroke(1.6)), paint.Gold)
 	c.Round(tab, 3, paint.Gold)
 	c.Pointer(tab.Center().Add(geom.V(0, 3.5)), geom.V(0, 1), 7, Backdrop)

@@ -61,9 +61,20 @@ func (v *View) looseArrows() (loose []*diagram.Arrow) {
 	return loose
 }
 
+// swapTab returns the tab beside a label that can take another condition.
+func swapTab(label paint.Rect) paint.Rect {
+	return paint.Around(label.At(1, 0.5).Add(geom.V(4, 0)), 12, min(label.H, 18))
+}
+
+// knobAt finds a knob, or else a tab.
 func (v *View) knobAt(at geom.Vec, reach float64) (t target, ok bool) {
 	if v.Wiring == nil {
 		return t, false
+	}
+	for _, l := range v.layout.Labels {
+		if !l.Branch && swapTab(paint.Rect(l.Rect)).Contains(at) && v.Wiring.Swappable(l.Rule) {
+			return target{part: onRule, subject: ruleSubject(l.Rule)}, true
+		}
 	}
 	n := v.nodeAt(at, 0)
 	if v.labelAt(at) != nil || n != nil && !n.Open && v.Selected.Kind == brain.RuleSubject {

@@ -92,7 +92,7 @@ func TestTheForecastSupposesWhatTheChangeNeeds(t *testing.T) {
 	b.Press(input.Use)
 	b.Drag(b.knob("engage"), b.state("Chase"))
 	b.wait(2 * fsm.TickRate)
-	b.wantShown("If you are seen, he stays in Chase")
+	b.wantShown("only if you are seen: he stays in Chase")
 	b.wantShown("if you are seen")
 }
 

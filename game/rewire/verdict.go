@@ -23,7 +23,7 @@ func (f *forecast) verdict() string {
 	}
 	switch said := f.consequences(); {
 	case f.differs && len(said) > 0:
-		opening := [...]string{hides: "Then ", throws: "If you throw a pebble, ", isSeen: "If you are seen, "}[f.supposed]
+		opening := [...]string{hides: "Then ", throws: "It matters only after a noise: ", isSeen: "It matters only if you are seen: "}[f.supposed]
 		sentences = append(sentences, opening+session.List(said, "and")+".")
 	case !f.changed.fired:
 	case f.differs:
@@ -120,7 +120,7 @@ func (f *forecast) othersWays() (said []string) {
 		var d deed
 		switch state, fresh := newState(track, was); {
 		case fresh:
-			name := f.changed.world.Squad.Guard(track.Soldier).Brain().Table.NameOf(state)
+			name := f.changed.world.Squad.Guard(track.Soldier).Brain().NameOf(state)
 			d = deed{"goes to " + name, "go to " + name}
 			if stays(was) && !stays(track) {
 				d = deed{"leaves his place (" + name + ")", "leave their places (" + name + ")"}

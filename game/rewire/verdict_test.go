@@ -25,11 +25,11 @@ func verdictOf(t *testing.T, s *Screen, change world.Rewiring) string {
 func TestTheVerdictSaysWhatFollows(t *testing.T) {
 	for _, c := range []struct{ level, change, want string }{
 		{"gatehouse", "get_up to Rest", "he stays in Rest and 3 gates are open"},
-		{"kennel", "engage to Chase", "If you are seen, he stays in Chase"},
+		{"kennel", "engage to Chase", "only if you are seen: he stays in Chase"},
 		{"banquet", "cry when at_waypoint", "6 others leave their places"},
 		{"banquet", "cry when after 10s", "it waits until he has stayed in Walk for 10 s"},
 		{"feud", "get_up when signal score", "are felled"},
-		{"shrine", "wake to Doom", "What Doom does: the player loses"},
+		{"shrine", "wake to Trapped", "What Trapped does: the player loses"},
 	} {
 		s := openAsTheWinnerDoes(t, c.level)
 		i := slices.IndexFunc(s.choices, func(r world.Rewiring) bool { return r.String() == c.change })

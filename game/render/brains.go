@@ -107,7 +107,7 @@ func (b *brains) namedThings(script *fsm.Table) (things []level.Region) {
 		add(lamp.Name, lamp.Pos, "lit", "light", "put_out")
 	}
 	for _, loot := range b.level.Loot {
-		add(loot.Name, loot.Center(), "has")
+		add(loot.Name, loot.Center().Add(north.Scale(2.3)), "has") // above it, clear of the name of its room
 	}
 	return things
 }

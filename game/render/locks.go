@@ -85,7 +85,9 @@ func (s *locks) share(e emblem, openers []int) emblem {
 
 func findOpeners(l *level.Level, script *fsm.Table) (openers []opener) {
 	for _, s := range l.Switches {
-		s.Opens |= openedThrough(script, l, s)
+		if s.Kind != level.Key { // a key that has its own gates fits no other lock
+			s.Opens |= openedThrough(script, l, s)
+		}
 		openers = append(openers, opener{Switch: s})
 	}
 	if l.Switches == nil && l.Picks == 0 { // in such a level, a key is loot like any other

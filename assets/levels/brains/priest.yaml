@@ -4,7 +4,7 @@ start: Crypt
 body: {walk_speed: 1.8, sight_range: 5, sight_angle: 70, memory: 2s}
 look: {coat: "#7a4fb5", hat: hood, weapon: rifle}
 states:
-  Crypt: {do: {walk_to: the crypt}}
+  Crypt: {do: {walk_to: crypt}}
   Candle: {do: {walk_to: the candle}}
   Hall: {do: follow_route}
   Fire: {do: shoot, alert: true, say: ["Not in here!", "Shame on you!"]}

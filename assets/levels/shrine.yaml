@@ -15,10 +15,10 @@ states:
     states:
       Warn: {do: {light: the torches}, say: "The shrine is angry."}
       Hunt: {do: [{open: crypt}, {spawn: guards}]}
-  Trapped: {goal: The shrine has shut you in, do: lose}
+  Doom: {goal: The shrine has shut you in, do: lose}
 rules:
   - {id: wake, from: Asleep, when: pulled the bell, to: Awake}
   - {id: welcome, from: Awake, when: pressed the plate, to: Welcome}
   - {id: theft, from: Welcome, when: has blue key, to: Angry}
   - {id: release, from: Warn, after: 2s, to: Hunt}
-  - {id: trapped, from: Angry, when: in_area the key room, after: 6s, to: Trapped}
+  - {id: trapped, from: Angry, when: in_area the key room, after: 6s, to: Doom}

@@ -51,7 +51,9 @@ const (
 )
 
 // Hats returns the names of the hats, in order.
-func Hats() []string { return []string{"helmet", "tricorn", "hood", "plume", "horns", "kettle", "hound"} }
+func Hats() []string {
+	return []string{"helmet", "tricorn", "hood", "plume", "horns", "kettle", "hound"}
+}
 
 // Weapons returns the names of the weapons, in order.
 func Weapons() []string { return []string{"club", "rifle", "claws", "spear", "axe", "sword"} }

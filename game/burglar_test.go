@@ -33,7 +33,7 @@ const plot = `kind: level
 start: Day
 states:
   Day:
-    states: {Morning: {}, Evening: {do: {show: "Change his mind{use}."}}}
+    states: {Morning: {}, Evening: {do: {show: "Change his mind{rewire}."}}}
   Feast: {do: {open: door}}
 rules:
   - {id: dusk, from: Morning, after: 2s, to: Evening}

@@ -6,7 +6,7 @@ states:
     goal: Get to the Duke's chair unseen
     states:
       Pose: {do: {show: "The guests run only if Hugo shouts “Murder!” Nobody here can die, but you can swap an arrow's condition."}}
-      Teach: {do: {show: "Open Hugo's mind{use}. Choose an arrow, and then a new condition for it."}}
+      Teach: {do: {show: "Open Hugo's mind{rewire}. Choose an arrow, and then a new condition for it."}}
       Nudge: {do: {show: "Hugo never sees a corpse. What does happen to him, again and again?"}}
       Panic: {do: {show: "There they go! The kitchen has a door to the hall."}}
   Eat:

@@ -10,7 +10,7 @@ states:
       Watch:
         do: {show: "The gates rise, one by one, while somebody stands on the plate."}
       Teach:
-        do: {show: "Otto never rests on it long enough. Creep up behind him, and change his mind{use}."}
+        do: {show: "Otto never rests on it long enough. Creep up behind him, and change his mind{rewire}."}
       Nudge:
         do: {show: "Which arrow ends Otto's rest? An arrow may lead back to its own state."}
       Stuck:

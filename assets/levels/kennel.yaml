@@ -6,7 +6,7 @@ states:
     goal: Lead the hound to your boat
     states:
       Pose: {do: {show: "Tonight you steal Fang, the Duke's hound. He will run after you anywhere, but he bites."}}
-      Remind: {do: {show: "Creep up while he sleeps, and change his mind{use}."}}
+      Remind: {do: {show: "Creep up while he sleeps, and change his mind{rewire}."}}
       Nudge: {do: {show: "What does Fang do when he reaches you? What would a friendly dog do?"}}
       Lead: {do: {show: "Walk, do not run. Loud steps or a bark would wake the keepers."}}
   Caught: {goal: The hound has bitten you, do: lose}

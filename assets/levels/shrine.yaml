@@ -5,7 +5,7 @@ name: The Shrine
 states:
   Asleep:
     goal: Ring the bell, and take the blue key
-    do: {show: "This shrine has a mind of its own. Read it at the altar{use} before you touch the key."}
+    do: {show: "This shrine has a mind of its own. Read it at the altar{rewire} before you touch the key."}
     color: "#8c9bf0"
   Awake: {goal: Take the blue key, do: {light: the path}}
   Welcome: {goal: Take the blue key, do: {open: the door}}

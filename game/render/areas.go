@@ -12,20 +12,27 @@ import (
 
 var chalk = paint.Hex(0xe8dcc0)
 
-// drawAreas chalks on the floor the places that the brains name.
-func (v *View) drawAreas() {
+// drawAreas chalks on the floor the places that the brains name, and any others that are asked for.
+func (v *View) drawAreas(also func(name string) bool) {
+	areas := slices.Clip(v.brains.areas)
+	for i := 0; also != nil && i < len(v.world.Level.Areas); i++ {
+		area := v.world.Level.Areas[i]
+		if also(area.Name) && !slices.ContainsFunc(v.brains.areas, func(named level.Region) bool { return named.Name == area.Name }) {
+			areas = append(areas, area)
+		}
+	}
 	v.drawFurniture()
 	for _, thing := range v.brains.labelled {
 		if v.Camera.seen().Inset(-3, -3).Contains(thing.Center()) {
 			v.drawNameBelow(thing)
 		}
 	}
-	for _, area := range v.brains.areas {
+	for _, area := range areas {
 		if bounds(area).Inset(-2, -2).Overlaps(v.Camera.seen()) {
 			v.drawArea(area)
 		}
 	}
-	if len(v.brains.areas)+len(v.brains.labelled) > 0 {
+	if len(areas)+len(v.brains.labelled) > 0 {
 		v.canvas.Flush() // or the names would lie over those who walk on them
 	}
 }

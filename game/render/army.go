@@ -19,7 +19,7 @@ func (v *View) drawArmy(marks Marks) {
 		v.drawWater()
 		v.drawPlates()
 		v.drawGrass()
-		v.drawFloorMarks()
+		v.drawFloorMarks(marks)
 		v.eachLampSeen(v.drawLantern)
 	}
 	for i := range squad.Len() {

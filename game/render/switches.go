@@ -75,10 +75,10 @@ func (v *View) eachOpenerSeen(kind level.SwitchKind, draw func(index int, o *ope
 }
 
 // drawFloorMarks draws what lies or stands on the floor, under the people.
-func (v *View) drawFloorMarks() {
+func (v *View) drawFloorMarks(marks Marks) {
 	v.drawWires()
 	v.eachOpenerSeen(level.Plate, v.drawPlateEmblems)
-	v.drawAreas()
+	v.drawAreas(marks.Chalks)
 	v.eachOpenerSeen(level.Lever, v.drawLever)
 	for _, altar := range v.world.Level.Altars {
 		v.drawAltar(altar)

@@ -44,6 +44,9 @@ type Marks struct {
 	Aim       geom.Vec   // where its next point would be
 	Rewinding bool
 	Bare      bool // a backdrop: it fills the area, with no pointers to the goals
+
+	// Chalks says which areas to draw, besides those that a brain names. Optional.
+	Chalks func(area string) bool
 }
 
 // Show turns the view to a world. It may be the same one as before, with another level copied into it.
@@ -139,7 +142,7 @@ func (v *View) drawDetail(marks Marks) {
 	v.drawRoutes()
 	v.drawCones()
 	v.drawGrass()
-	v.drawFloorMarks()
+	v.drawFloorMarks(marks)
 	v.eachLiving(v.drawNearSight)
 	v.drawThoughts(marks)
 	v.drawGates()

@@ -16,7 +16,7 @@ func lineOf(s *session.Session) (line string, opacity float64) {
 	const patience = 25 * fsm.TickRate
 	w := s.World()
 	line, opacity = w.Line, lineOpacity(w)
-	if !s.OutOfPicks() || line != "" && opacity > 0 && !asksForPick(line) {
+	if !s.OutOfPicks() || line != "" && opacity > 0 && !strings.Contains(line, "{rewire}") {
 		return line, opacity
 	}
 	since := s.SinceRewiring()
@@ -25,12 +25,6 @@ func lineOf(s *session.Session) (line string, opacity float64) {
 	}
 	age := (since - patience) % (2 * patience)
 	return "Stuck? Rewind{rewind} or restart, and you have your pick back.", float64(min(age+1, lineTicks-age, fadeTicks)) / fadeTicks
-}
-
-// asksForPick tells a line about rewiring from one about a lever or a lamp, which names the same key.
-func asksForPick(line string) bool {
-	line = strings.ToLower(line)
-	return strings.Contains(line, "{use}") && (strings.Contains(line, "mind") || strings.Contains(line, "rewire"))
 }
 
 // lineOpacity fades the level's line in and out. A line ends early with the

@@ -73,7 +73,7 @@ var (
 	mentioned  = map[string]input.Control{
 		"move": input.Move, "run": input.Run, "strike": input.Strike, "throw": input.Throw, "taunt": input.Taunt,
 		"hop-left": input.HopLeft, "hop-right": input.HopRight, "mode": input.ToggleMode, "rewind": input.Rewind,
-		"inspector": input.Inspector, "futures": input.Futures, "use": input.Use,
+		"inspector": input.Inspector, "futures": input.Futures, "use": input.Use, "rewire": input.Use,
 	}
 )
 

@@ -100,8 +100,11 @@ func TestTheSignalsOfferedAreThoseOfThePresentBrain(t *testing.T) {
 func TestTheMapNamesWhatACaseSpeaksOf(t *testing.T) {
 	l := atTrial(t, neverPassed, "vars: {noises: 2}\nstates: {Walk: follow_route}\nrules: [{from: Walk, when: hurt, add: {noises: 1}}]\n")
 	l.selectRule(0)
-	for _, words := range []string{"Porch", "Berta", "noises = 2"} {
+	for _, words := range []string{"Berta", "noises = 2"} {
 		l.wantShown(words)
+	}
+	if !l.marks.Chalks("Porch") || l.marks.Chalks("Cellar") {
+		t.Error("the map does not chalk just the area that is expected")
 	}
 }
 

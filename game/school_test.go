@@ -53,6 +53,7 @@ func (h *schoolHost) Keep(name string, data []byte) (string, error) {
 
 // A learner is somebody at the school of a game with no display.
 type learner struct {
+	marks render.Marks
 	builder
 	host   *schoolHost
 	screen *lessonScreen
@@ -75,16 +76,19 @@ func newLearner(t *testing.T, host *schoolHost, window paint.Rect) *learner {
 }
 
 // viewless leaves out the maps' pictures, which need a display.
-type viewless struct{ *lessonScreen }
+type viewless struct {
+	*lessonScreen
+	marks *render.Marks // that were last asked for
+}
 
-func (viewless) DrawView(*render.View, render.Marks) {}
+func (v viewless) DrawView(_ *render.View, marks render.Marks) { *v.marks = marks }
 
 func (l *learner) frame(f input.Frame) {
 	g := l.g
 	g.Advance(f)
 	switch screen := g.screens.lesson(); {
 	case screen != nil && screen != l.screen:
-		screen.bench = workbench.NewLesson(viewless{screen}, screen.lesson, g.canvas, &g.devices)
+		screen.bench = workbench.NewLesson(viewless{screen, &l.marks}, screen.lesson, g.canvas, &g.devices)
 		l.screen, l.Workbench, l.User.Kit = screen, screen.bench, screen.bench.Kit
 	case screen != nil:
 	case g.screens.page() == g.school:

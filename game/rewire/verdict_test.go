@@ -29,7 +29,7 @@ func TestTheVerdictSaysWhatFollows(t *testing.T) {
 		{"banquet", "cry when at_waypoint", "6 others leave their places"},
 		{"banquet", "cry when after 10s", "it waits until he has stayed in Walk for 10 s"},
 		{"feud", "get_up when signal score", "are felled"},
-		{"shrine", "wake to Trapped", "What Trapped does: the player loses"},
+		{"shrine", "wake to Doom", "What Doom does: the player loses"},
 	} {
 		s := openAsTheWinnerDoes(t, c.level)
 		i := slices.IndexFunc(s.choices, func(r world.Rewiring) bool { return r.String() == c.change })

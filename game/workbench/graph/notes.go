@@ -125,10 +125,19 @@ func (p *picture) noteWords(rule *fsm.Transition) string {
 	}
 	effects := rule.Effects()
 	if len(rule.Say) > 0 {
-		effects = append(effects, "says “"+rule.Say[0]+"”")
+		effects = append(effects, "says “"+opening(rule.Say[0])+"”")
 	}
 	if len(effects) > 0 {
 		words += " / " + strings.Join(effects, ", ")
 	}
 	return words
+}
+
+// opening cuts a long line short, since a note has one row.
+func opening(line string) string {
+	const mostLetters = 32
+	if letters := []rune(line); len(letters) > mostLetters {
+		return strings.TrimSpace(string(letters[:mostLetters])) + "…"
+	}
+	return line
 }

@@ -154,7 +154,7 @@ func TestAtMostAFifthOfThePermittedChangesWin(t *testing.T) {
 }
 
 func (p puzzle) try(index int, change thief.Step) (made, wins bool) {
-	upTo := append(p.route[:index:index], change)
+	upTo := slices.Concat(p.route[:index], []thief.Step{change})
 	if len(p.play(upTo, fsm.Dice{}).Rewirings()) < len(slices.DeleteFunc(slices.Clone(upTo), func(s thief.Step) bool { return !isRewiring(s) })) {
 		return false, false
 	}

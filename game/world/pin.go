@@ -93,10 +93,10 @@ func (p *pinned) gives(s brain.Setting) bool {
 func (r Role) LeftOut(given *brain.File) (warnings problem.List) {
 	var inVain []brain.Setting
 	compare := func(stated, inForce []brain.Setting, body guard.Body) {
-		brain.Apply(inForce, body.Set)
+		_ = brain.Apply(inForce, body.Set) // all were tried as the brain was compiled
 		for _, s := range stated {
 			wanted := body
-			_ = wanted.Set(s.Name, s.Value) // it was tried as the brain was compiled
+			_ = wanted.Set(s.Name, s.Value)
 			if wanted != body && !r.pinned.allows(s.Name) && s.At.File == given.Lineage[0] {
 				inVain = append(inVain, s)
 			}

@@ -60,10 +60,11 @@ func (t *Trial) Admit(ref string, read files.Reader) (*Candidate, error) {
 func (c *Candidate) Tape(index int) *replay.Tape { return c.tapes[index] }
 
 // run plays a case under one seed, until each of its expectations has a verdict.
-func (c *Candidate) run(index int, seed uint64) []verdict {
+// It also reports whether dice may have had a part in that.
+func (c *Candidate) run(index int, seed uint64) (verdicts []verdict, byDice bool) {
 	expect := c.trial.Cases[index].Expect
 	if misfits := c.misfits[index]; misfits != nil { // or a thief who waits in vain would count as one who is kept out
-		return slices.Repeat([]verdict{{summary: "not run", why: "the thief's script does not fit this brain: " + misfits[0].Message}}, len(expect))
+		return slices.Repeat([]verdict{{summary: "not run", why: "the thief's script does not fit this brain: " + misfits[0].Message}}, len(expect)), false
 	}
 	judges := make([]judge, len(expect))
 	for i := range judges {
@@ -84,9 +85,9 @@ func (c *Candidate) run(index int, seed uint64) []verdict {
 			}
 		}
 	}
-	verdicts := make([]verdict, len(judges))
+	verdicts = make([]verdict, len(judges))
 	for i := range judges {
 		verdicts[i] = *judges[i].verdict
 	}
-	return verdicts
+	return verdicts, len(run.Tally) > 0 || run.World.Cast.RollsUnseen()
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/thief"
@@ -16,6 +17,7 @@ type Marking struct {
 	index     int
 	runs      [][]verdict // by seed, and then by expectation
 	played    int
+	first     func() (verdicts []verdict, byDice bool) // plays the first run, once
 }
 
 // Mark begins to mark a case, by its index.
@@ -23,10 +25,11 @@ func (c *Candidate) Mark(index int) *Marking {
 	its := &c.trial.Cases[index]
 	switches := slices.ContainsFunc(its.Steps, func(s thief.Step) bool { return s.Input.Has(world.Randomized) })
 	runs := its.Seeds
-	if its.Dice.Mode == fsm.Deterministic && !switches || !c.tapes[index].Cast().RollsDice() {
+	if its.Dice.Mode == fsm.Deterministic && !switches {
 		runs = 1 // every seed gives this one
 	}
-	return &Marking{candidate: c, index: index, runs: make([][]verdict, runs)}
+	first := sync.OnceValues(func() ([]verdict, bool) { return c.run(index, its.Dice.Seed) })
+	return &Marking{candidate: c, index: index, runs: make([][]verdict, runs), first: first}
 }
 
 func (m *Marking) of() *Case { return &m.candidate.trial.Cases[m.index] }
@@ -40,7 +43,14 @@ func (m *Marking) Step() bool {
 	return m.played < len(m.runs)
 }
 
-func (m *Marking) play(run int) { m.runs[run] = m.candidate.run(m.index, m.of().Dice.Seed+uint64(run)) }
+// play spares itself a run if the first threw no die, as when a thief is never seen.
+func (m *Marking) play(run int) {
+	verdicts, byDice := m.first()
+	if run > 0 && byDice {
+		verdicts, _ = m.candidate.run(m.index, m.of().Dice.Seed+uint64(run))
+	}
+	m.runs[run] = verdicts
+}
 
 // Result is how a brain has done in a case. Its figures and words are about the first
 // expectation that is not met or, if all are, the first.

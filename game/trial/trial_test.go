@@ -248,3 +248,18 @@ func TestTheRolesOwnBrainKeepsTheBodiesOfItsStatesAndAnAllowedFigureBeatsTheMaps
 		}
 	}
 }
+
+func TestEverySeedCountsHoweverTheFirstOneFalls(t *testing.T) {
+	for _, rule := range []string{
+		"{from: Wait, after: 0s..2s, to: Cry}",
+		"{from: Wait, chance: 50%, retry: 5s, to: Cry}",
+		"{from: Wait, chance: 50%, retry: 5s, rate: {n: 9}}, {from: Wait, when: n > 1, to: Cry}",
+	} {
+		for first := range 8 {
+			its := fmt.Sprintf("cases: {seed: %d, seeds: 40, expect: {does: shout, within: 1s}}", first)
+			if r := markOne(t, its, "vars: {n: 0}\nstates: {Wait: {}, Cry: shout}\nrules: ["+rule+"]").Cases[0]; r.Met < 10 || r.Met > 30 {
+				t.Errorf("%s, from seed %d: met in %d of 40", rule, first, r.Met)
+			}
+		}
+	}
+}

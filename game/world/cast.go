@@ -156,12 +156,12 @@ func (w *World) Recast(cast Cast) {
 	w.Squad.SetLevelStates(cast.Script.paths[w.Script.State])
 }
 
-// RollsDice reports whether the mode and the seed can make any difference.
-func (c Cast) RollsDice() bool {
+// RollsUnseen reports whether dice can change a run with no decision to show for it:
+// by a wait that is not over yet, or by the chance of a reaction.
+func (c Cast) RollsUnseen() bool {
 	_, all := c.tables()
-	return slices.ContainsFunc(all, func(t *fsm.Table) bool {
-		return slices.ContainsFunc(t.Rules, func(r fsm.Transition) bool { return r.RollsDice() })
-	})
+	unseen := func(r fsm.Transition) bool { return r.After.Max > r.After.Min || r.IsReaction() && r.Chance != nil }
+	return slices.ContainsFunc(all, func(t *fsm.Table) bool { return slices.ContainsFunc(t.Rules, unseen) })
 }
 
 // Same reports whether two casts have brains that mean the same.

@@ -73,7 +73,7 @@ func judgeMark(mark string, node *yaml.Node, aliased bool, at problem.Place) (p 
 // WithoutStrays returns a file less the tags and anchors for which it would be
 // refused, so that it says what YAML takes it to mean.
 func WithoutStrays(data []byte) []byte {
-	text := asUTF8(data)
+	text := AsUTF8(data)
 	documents, _ := decode(text)
 	if len(documents) != 1 {
 		return data

@@ -16,8 +16,8 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
-// asUTF8 gives the text that the library's lines and columns refer to.
-func asUTF8(data []byte) []byte {
+// AsUTF8 gives the text that the library's lines and columns refer to.
+func AsUTF8(data []byte) []byte {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot decode
 	return text
 }

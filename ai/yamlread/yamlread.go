@@ -37,7 +37,7 @@ const (
 // later, are added to problems.
 func Parse(name string, data []byte, problems *problem.List) (root Value, ok bool) {
 	at := problem.Place{File: name}
-	text := asUTF8(data)
+	text := AsUTF8(data)
 	documents, err := parse(text, at)
 	if err != nil {
 		problems.Add(problem.From(err, at)...)

@@ -107,7 +107,7 @@ func (s *Screen) try(change world.Rewiring) {
 	made := new(world.World)
 	made.CopyFrom(s.plain)
 	if err := made.Rewire(change); err != nil {
-		s.remark = capital(err.Error()) + "."
+		s.remark = session.Capital(err.Error()) + "."
 		return
 	}
 	s.show(made, change)
@@ -146,7 +146,7 @@ func (s *Screen) leave() { s.closed = true }
 
 func (s *Screen) commit() {
 	if err := s.session.Rewire(s.change); err != nil {
-		s.remark = capital(err.Error()) + "."
+		s.remark = session.Capital(err.Error()) + "."
 		return
 	}
 	s.sealed = 1

@@ -2,7 +2,6 @@ package rewire
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/world"
@@ -24,8 +23,6 @@ func Name(w *world.World, who world.Actor) string {
 	}
 	return w.Name(who)
 }
-
-func capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // title says what a forecast shows.
 func (f *forecast) title(s supposition) string {

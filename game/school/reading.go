@@ -3,11 +3,9 @@ package school
 import (
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/save"
@@ -24,23 +22,17 @@ func ReadBrain(ref string, read files.Reader) (save.Brain, error) {
 	if err != nil {
 		return save.Brain{}, problem.From(err, problem.Place{File: ref})
 	}
-	b := save.Brain{Name: ref, Text: asUTF8(text), Parents: map[string]string{}}
+	b := save.Brain{Name: ref, Text: string(yamlread.AsUTF8(text)), Parents: map[string]string{}}
 	if slices.Contains(source.Names(), ref) { // that name would stand for the built-in text
 		b.Name += ".yaml"
 	}
 	source.Open(b.Name, text)
 	for path, data := range found {
 		if path != b.Name {
-			b.Parents[path] = asUTF8(data)
+			b.Parents[path] = string(yamlread.AsUTF8(data))
 		}
 	}
 	return b, nil
-}
-
-// asUTF8 makes a text fit for JSON. Notepad may have saved it as UTF-16.
-func asUTF8(data []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot decode
-	return string(text)
 }
 
 func startOf(t *trial.Trial) save.Brain {

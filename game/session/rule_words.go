@@ -24,7 +24,7 @@ func RewiringWords(w *world.World, change world.Rewiring) string {
 	case change.To != "":
 		return fmt.Sprintf("When %s, %s will now go from %s to %s.", when, he, from, change.To)
 	}
-	return fmt.Sprintf("%s will now %s when %s.", strings.ToUpper(he[:1])+he[1:], deed(table, rule), when)
+	return fmt.Sprintf("%s will now %s when %s.", Capital(he), deed(table, rule), when)
 }
 
 // RuleWords says what a rule does as it is.
@@ -86,3 +86,6 @@ func Pronoun(who world.Actor) string {
 	}
 	return "he"
 }
+
+// Capital returns some of the game's own words, which are English, with a capital first letter.
+func Capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -13,7 +12,7 @@ import (
 )
 
 // ModeName returns a mode's name for a heading.
-func ModeName(mode fsm.Mode) string { return strings.ToUpper(mode.String()[:1]) + mode.String()[1:] }
+func ModeName(mode fsm.Mode) string { return session.Capital(mode.String()) }
 
 func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
 	w := scene.Session.World()

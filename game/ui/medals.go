@@ -2,12 +2,12 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/session"
 )
 
 // medal is solid if it was earned, and an outline if not.
@@ -40,7 +40,7 @@ type Medals struct {
 }
 
 func medalName(medal level.Medal) string {
-	return strings.ToUpper(string(medal[:1])) + string(medal[1:])
+	return session.Capital(string(medal))
 }
 
 // medalRule says what earns a medal on a level.

@@ -16,7 +16,7 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
-// AsUTF8 gives the text that the library's lines and columns refer to.
+// AsUTF8 decodes a file that may have a byte order mark, or be UTF-16. Lines and columns refer to this text.
 func AsUTF8(data []byte) []byte {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it replaces what it cannot decode
 	return text

@@ -53,10 +53,12 @@ func (s *Script) Acts(w *world.World, warnings *problem.List) iter.Seq[Act] {
 	}
 }
 
-// A history tells apart the runs of one script. Dice change a run only through its decisions.
+// A history tells apart the runs of one script. Dice change a run through its decisions
+// or, by a rate that begins after a random wait, through a variable.
 type history struct {
 	step      int
 	decisions uint64 // a hash of them all
+	world     uint64 // its hash, which holds the variables, when he last made a plan
 }
 
 // thief is a script as it is being played.

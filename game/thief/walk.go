@@ -33,6 +33,7 @@ func (t *thief) follow(plan func() []world.Input) {
 	if !t.canMove() {
 		return
 	}
+	t.history.world = t.world.Hash()
 	known, _ := t.plans.LoadOrStore(t.history, sync.OnceValue(plan))
 	for _, in := range known.(func() []world.Input)() {
 		if t.canMove() {

@@ -9,7 +9,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
 # Inlining makes the download an eighth larger, so the page has it only where a frame's time goes.
-INLINED = math math/bits $(addprefix ./ai/,fsm geom nav move perception internal/buckets guard) ./game/paint ./game/render
+INLINED = math math/bits $(addprefix ./ai/,fsm geom nav perception internal/move internal/scene internal/buckets guard) ./game/paint ./game/render
 BUILD_WASM = $(WASM) $(BUILD) -gcflags=all=-l $(foreach package,$(INLINED),-gcflags=$(subst ./,$(shell go list -m)/,$(package))=)
 
 .PHONY: help run test e2e platforms lint bench web serve recordings release demo
@@ -28,7 +28,7 @@ test: ## Run the tests that need no display
 e2e: web ## Drive the real window, and the real page in Chromium and Firefox
 	go test -C tools -tags e2e -count 1 -timeout 30m ./e2e $(ARGS)
 
-SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/perception ./ai/move ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay ./game/trial
+SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/perception ./ai/internal/move ./ai/internal/scene ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay ./game/trial
 LONG = go test ./game/replay ./game/thief -run 'LongRecording|GivesItsRecording'
 
 platforms: ## Replay the recordings on other processors and as wasm; needs qemu-user and node

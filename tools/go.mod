@@ -1,7 +1,7 @@
 // The tools are a module of their own, so that users do not download what they need.
 module github.com/cudgel/cudgel/tools
 
-go 1.26.8
+go 1.26.0
 
 replace github.com/cudgel/cudgel => ..
 

@@ -158,8 +158,9 @@ func Keys() []string {
 
 // Compile builds the file's machine. Its error lists every problem at once:
 // those of the text, any that the caller has found, and those of the machine.
+// A machine has no body, look or side, so a caller who reads those clears them first.
 func Compile[T any](f *File, vocabulary fsm.Vocabulary[T], found ...problem.Problem) (*fsm.Machine[T], error) {
-	problems := slices.Concat(f.Problems, found)
+	problems := slices.Concat(f.Problems, found, f.unread())
 	machine, err := fsm.Compile(f.Definition, vocabulary)
 	problems.Add(problem.From(err, problem.Place{})...)
 	if machine != nil {
@@ -170,4 +171,19 @@ func Compile[T any](f *File, vocabulary fsm.Vocabulary[T], found ...problem.Prob
 	}
 	machine.Warnings = problems.Sorted()
 	return machine, nil
+}
+
+// unread returns an error for each setting that nobody has taken out of the file.
+func (f *File) unread() (problems problem.List) {
+	settings := slices.Concat(f.Body, f.Look)
+	for _, stateBody := range f.StateBodies {
+		settings = append(settings, stateBody...)
+	}
+	for _, setting := range settings {
+		problems.Add(setting.At.Errorf("a %s has no body and no look; remove %q", f.Kind, setting.Name))
+	}
+	if f.Side != "" {
+		problems.Add(f.Places.Of("side", "").Errorf(`a %s has no side; remove "side"`, f.Kind))
+	}
+	return problems
 }

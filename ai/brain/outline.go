@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/internal/enum"
 	"github.com/cudgel/cudgel/ai/internal/yamledit"
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -25,6 +26,10 @@ const (
 	VarSubject
 	GroupSubject
 )
+
+func (k SubjectKind) String() string {
+	return enum.Name(k, "brain", "state", "rule", "variable", "group")
+}
 
 // SubjectOf returns what a problem belongs to. The problem is one of the file's own,
 // or comes from compiling it, and may lie in an ancestor.

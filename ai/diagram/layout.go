@@ -3,6 +3,7 @@ package diagram
 import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/enum"
 )
 
 // Options say how to lay a graph out. Lengths are in points, at the fonts' own
@@ -117,7 +118,7 @@ type Mark struct {
 }
 
 // MarkKind says what a mark stands for.
-type MarkKind int
+type MarkKind uint8
 
 // The kinds of mark.
 const (
@@ -125,6 +126,8 @@ const (
 	Previous                 // the end of an arrow to fsm.Previous
 	Many                     // the start of a rule that has too many sources to join by lines
 )
+
+func (k MarkKind) String() string { return enum.Name(k, "die", "previous", "many") }
 
 // Layout draws the graph. The same graph and options always give the same
 // picture, and the states keep their order when the mode or the odds change.

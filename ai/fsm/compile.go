@@ -10,8 +10,7 @@ import (
 // ErrTooLarge says that a definition is past the limits.
 var ErrTooLarge = fmt.Errorf("too large: the limits are %d states, %[1]d groups, %d rules and %d variables", MaxStates, MaxRules, MaxVars)
 
-// TooLarge reports whether the definition is past the limits.
-func (d *Definition) TooLarge() bool {
+func (d *Definition) tooLarge() bool {
 	return len(d.States) > MaxStates || len(d.Rules) > MaxRules || len(d.Groups) > MaxStates || len(d.Vars) > MaxVars
 }
 
@@ -42,7 +41,7 @@ func compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], prob
 	switch {
 	case len(def.States) == 0:
 		return nil, problem.List{def.Places.Of("states", "").Errorf("there are no states; add some under \"states\"")}
-	case def.TooLarge():
+	case def.tooLarge():
 		return nil, problem.List{def.Places.Of("", "").Errorf("%v", ErrTooLarge)}
 	}
 	c := compiler[T]{Machine: &Machine[T]{Table: &Table{Name: def.Name}}, groups: def.Groups, bits: map[question]Facts{}}

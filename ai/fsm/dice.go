@@ -2,8 +2,8 @@ package fsm
 
 import (
 	"errors"
-	"math"
 
+	"github.com/cudgel/cudgel/ai/internal/enum"
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
@@ -19,7 +19,7 @@ const (
 
 var modeNames = []string{"deterministic", "randomized"}
 
-func (m Mode) String() string { return modeNames[m] }
+func (m Mode) String() string { return enum.Name(m, modeNames...) }
 
 // ParseMode reads a mode's name, in any letter case.
 func ParseMode(text string) (Mode, error) {
@@ -44,37 +44,6 @@ const NoRoll Roll = -1
 
 // Thrown reports whether a die was thrown.
 func (r Roll) Thrown() bool { return r >= 0 }
-
-// Face is a roll as a hundred-sided die shows it. Pips is among those from Low to
-// High, which have the same result, even where the odds are not whole percents.
-type Face struct{ Pips, Low, High int }
-
-// Face shows a roll that fell between two shares of the die.
-func (r Roll) Face(from, to float64) Face {
-	low := min(int(math.Round(100*from))+1, 100)
-	high := max(int(math.Round(100*to)), low)
-	return Face{min(max(int(r*100)+1, low), high), low, high}
-}
-
-// ChanceFace shows the roll for the rule's chance.
-func (d Decision) ChanceFace() Face {
-	if d.Missed {
-		return d.Chance.Face(d.Rule.Chance.Odds, 1)
-	}
-	return d.Chance.Face(0, d.Rule.Chance.Odds)
-}
-
-// PickFace shows the roll between the rule's weights.
-func (d Decision) PickFace() Face {
-	from := 0.0
-	for _, target := range d.Rule.Targets {
-		if target.State == d.Target {
-			return d.Pick.Face(from, from+target.Share)
-		}
-		from += target.Share
-	}
-	return Face{}
-}
 
 // A die is one of the three that a rule may throw.
 type die uint8

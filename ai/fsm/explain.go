@@ -30,14 +30,6 @@ type Answer struct {
 	Why   string
 }
 
-// Countdown returns the ticks until the rule fires, from 1 for the coming one,
-// if it waits for nothing but time.
-func (v Verdict) Countdown() (ticks int32, ok bool) {
-	waits := v.Wait > 1 || v.Hold > 1
-	fails := slices.ContainsFunc(v.Terms, func(a Answer) bool { return !a.Holds })
-	return max(v.Wait-v.Waited, v.Hold-v.Held, 0) + 1, waits && !fails && !v.Asleep
-}
-
 // Explain returns a verdict on each rule that applies in the mind's state, in the
 // order in which they are tried, reached by the code that the next Step will run.
 // It leaves the mind as it was.

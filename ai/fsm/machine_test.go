@@ -156,17 +156,3 @@ func TestAModeIsReadInAnyLetterCase(t *testing.T) {
 		t.Error("dice is no mode")
 	}
 }
-
-func TestTheDieThatIsShownAgreesWithItsResult(t *testing.T) {
-	m := compile(t, abc(with(rule("A", "B"), func(r *fsm.Rule) {
-		r.Chance, r.To = &fsm.Chance{Odds: 200.0 / 256}, []fsm.Outcome{{State: "B", Weight: 1}, {State: "C", Weight: 2}}
-	})))
-	dice := fsm.Dice{Mode: fsm.Randomized}
-	for key := range uint32(5000) {
-		mind := m.NewMind(key, dice)
-		d := m.Tick(nil, &mind, dice, nil)[0]
-		if d.Missed != (d.ChanceFace().Pips > 78) || !d.Missed && (d.To == 1) != (d.PickFace().Pips <= 33) {
-			t.Fatalf("%+v shows %v and %v", d, d.ChanceFace(), d.PickFace())
-		}
-	}
-}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"github.com/cudgel/cudgel/ai/internal/enum"
 )
 
 // Phrase says a sense in plain words. Yes and No are clauses, such as "he [sees/saw] the
@@ -20,6 +22,8 @@ const (
 	Present Tense = iota
 	Past
 )
+
+func (t Tense) String() string { return enum.Name(t, "present", "past") }
 
 var tenses = regexp.MustCompile(`\[([^/\]]*)/([^\]]*)\]`)
 

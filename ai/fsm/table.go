@@ -103,11 +103,6 @@ type Target struct {
 // IsReaction reports whether the rule leaves the mind in its state.
 func (r *Transition) IsReaction() bool { return len(r.Targets) == 0 }
 
-// RollsDice reports whether the rule has a chance, several targets or a range of time.
-func (r *Transition) RollsDice() bool {
-	return r.Chance != nil || len(r.Targets) > 1 || r.After.Max > r.After.Min
-}
-
 // Name returns the rule as a sentence would name it: "notice", or "rule 3".
 func (r *Transition) Name() string {
 	if strings.TrimLeft(r.Label, NumberSign) == strconv.Itoa(r.Index+1) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/perception"
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -78,7 +78,9 @@ func (c *cast) inState(a *archetype, state fsm.StateID) *archetype {
 }
 
 func (c *cast) setBody(a *archetype, body Body) {
-	body.limit()
+	if err := body.check(); err != nil {
+		panic(err)
+	}
 	a.body, a.memoryTicks = body, fsm.Ticks(body.Memory)
 	a.edge, a.sweep = geom.Heading(body.SightAngle/2), geom.Heading(min(body.TurnRate, sweepRate)/fsm.TickRate)
 	a.legs = move.Legs{

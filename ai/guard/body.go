@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
 	"time"
 
-	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
 )
@@ -14,8 +15,7 @@ import (
 // Radius is that of every soldier and of their target, in tiles.
 const Radius = move.Radius
 
-// Body holds a soldier's figures. One that is out of the range that Set allows
-// counts as the nearest that is in it.
+// Body holds a soldier's figures. Each has a range, which [Body.Figures] gives.
 type Body struct {
 	WalkSpeed  float64       // tiles a second
 	RunSpeed   float64       // tiles a second
@@ -23,7 +23,8 @@ type Body struct {
 	SightRange float64       // tiles
 	SightAngle float64       // degrees, from edge to edge
 	Reach      float64       // tiles, from centre to centre
-	Health     int           // blows that it takes to fell him when he is alert
+	Health     int           // ordinary blows that it takes to fell him when he is alert
+	Strength   int           // of his blows and shots: the health that each takes away
 	Memory     time.Duration // unsensed for this long, the enemy is lost
 	Stamina    time.Duration // of walking, before he is tired
 }
@@ -32,12 +33,14 @@ type Body struct {
 func DefaultBody() Body {
 	return Body{
 		WalkSpeed: 2, RunSpeed: 3.6, TurnRate: 240, SightRange: 7, SightAngle: 90,
-		Reach: 1, Health: 3, Memory: 4 * time.Second, Stamina: 10 * time.Second,
+		Reach: 1, Health: 3, Strength: 1, Memory: 4 * time.Second, Stamina: 10 * time.Second,
 	}
 }
 
 // maxSight, in tiles, bounds the work of one look.
 const maxSight = 64
+
+const mostHealth = 1_000_000
 
 // A figure is one of a body's, as a brain file has it.
 type figure struct {
@@ -49,7 +52,7 @@ type figure struct {
 	set         func(*Body, float64)
 }
 
-func (b *Body) figures() [9]figure {
+func (b *Body) figures() [10]figure {
 	const speed = "tiles a second"
 	return [...]figure{
 		{"walk_speed", 0.01, 60, speed, yamlread.Number, b.WalkSpeed, func(b *Body, n float64) { b.WalkSpeed = n }},
@@ -59,7 +62,8 @@ func (b *Body) figures() [9]figure {
 		{"sight_angle", 0, 360, "degrees", yamlread.Number, b.SightAngle, func(b *Body, n float64) { b.SightAngle = n }},
 		// He comes no closer than a touch, so with less reach he would never strike.
 		{"reach", touchRange, maxSight, "tiles", yamlread.Number, b.Reach, func(b *Body, n float64) { b.Reach = n }},
-		{"health", 1, 1_000_000, "blows", yamlread.Whole, float64(b.Health), func(b *Body, n float64) { b.Health = int(n) }},
+		{"health", 1, mostHealth, "blows", yamlread.Whole, float64(b.Health), func(b *Body, n float64) { b.Health = int(n) }},
+		{"strength", 0, mostHealth, "blows", yamlread.Whole, float64(b.Strength), func(b *Body, n float64) { b.Strength = int(n) }},
 		{"memory", 0.1, 3600, "seconds", seconds, b.Memory.Seconds(), func(b *Body, n float64) { b.Memory = duration(n) }},
 		{"stamina", 0.1, 3600, "seconds", seconds, b.Stamina.Seconds(), func(b *Body, n float64) { b.Stamina = duration(n) }},
 	}
@@ -100,22 +104,27 @@ func (b *Body) Set(name, value string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.name, err)
 	}
-	if n < f.least || n > f.most {
-		return fmt.Errorf("%s: %s is out of range; it lies between %v and %v %s", f.name, value, f.least, f.most, f.unit)
+	if !f.allows(n) {
+		return f.refuse(value)
 	}
 	f.set(b, n)
 	return nil
 }
 
-// limit brings figures that were set in Go into the range that Set allows.
-func (b *Body) limit() {
+func (f *figure) allows(n float64) bool { return n >= f.least && n <= f.most }
+
+func (f *figure) refuse(value string) error {
+	return fmt.Errorf("%s: %s is out of range; it lies between %v and %v %s", f.name, value, f.least, strconv.FormatFloat(f.most, 'f', -1, 64), f.unit)
+}
+
+// check holds figures that were set in Go to the ranges that Set allows.
+func (b *Body) check() error {
 	for _, f := range b.figures() {
-		if f.value > f.most {
-			f.set(b, f.most)
-		} else if !(f.value >= f.least) {
-			f.set(b, f.least)
+		if !f.allows(f.value) {
+			return f.refuse(fmt.Sprint(f.value))
 		}
 	}
+	return nil
 }
 
 func duration(seconds float64) time.Duration {

@@ -23,9 +23,6 @@ type Brain struct {
 	StateBodies map[fsm.StateID]func(*Body)
 }
 
-// Hears reports whether any of the brain's rules cares about noise.
-func (b *Brain) Hears() bool { return b.Asks()&hearsNoise != 0 }
-
 // interests are what a brain cares about, so that its soldiers are spared the rest.
 type interests struct {
 	asks           fsm.Facts // by any of the rules
@@ -103,8 +100,10 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 		}
 	}
 	vocabulary.Given, vocabulary.Send = Guard.givenFacts, Guard.send // for a caller who has made his vocabulary from parts of ours
+	mind := *file
+	mind.Body, mind.StateBodies, mind.Look, mind.Side = nil, nil, nil, ""
 	var err error
-	b.Machine, err = brain.Compile(file, vocabulary, problems...)
+	b.Machine, err = brain.Compile(&mind, vocabulary, problems...)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,7 @@ func TestTheSoldierIsDeafAndIgnoresCorpses(t *testing.T) {
 	s.Strike(1)
 	s.step(guard.Noise{Pos: v(9, 10), Radius: 20})
 	s.run(second)
-	if s.wantStory(0, "Turn"); s.Guard(0).Brain().Hears() || s.Guard(0).Tracking() {
+	if s.wantStory(0, "Turn"); s.Guard(0).Brain().Uses("hears_noise") || s.Guard(0).Tracking() {
 		t.Error("he heard")
 	}
 }

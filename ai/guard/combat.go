@@ -1,8 +1,6 @@
 package guard
 
 import (
-	"cmp"
-
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/perception"
 )
@@ -49,7 +47,8 @@ func (g Guard) club() {
 		if g.StanceTicks <= clubTrackTicks {
 			g.Face(g.Spot())
 		} else if g.StanceTicks >= WindUpTicks {
-			g.swing()
+			g.take(Recovering)
+			g.Swing(g.archetype.body.Strength)
 		}
 	case Recovering:
 		g.recover(RecoverTicks)
@@ -76,9 +75,11 @@ func (g Guard) recover(ticks int32) {
 	}
 }
 
-func (g Guard) swing() {
+// Swing brings his weapon down at once, on one enemy within the sweep of his [Guard.Blow].
+// It makes a noise, and the squad reports whom it hit. It panics if strength is out of range.
+func (g Guard) Swing(strength int) {
+	mustBeStrength(strength)
 	q, sweep := g.squad, g.Blow()
-	g.take(Recovering)
 	g.report(Swung, 0)
 	g.emit(perception.Noise, BlowNoise)
 	// A blow lands on one enemy: the one it was meant for, if he is in its way.
@@ -90,88 +91,6 @@ func (g Guard) swing() {
 		}
 	}
 	if victim != nil {
-		g.hit(victim, g.Heading)
+		g.hit(victim, g.Heading, strength)
 	}
-}
-
-// A blow is what its victim feels of it.
-type blow struct {
-	by   perception.ID
-	from geom.Vec // the side that it came from; zero if a target dealt it, who is asked where he is
-}
-
-// A hit is a blow to a soldier. All those of a tick land together, so that the
-// order of the soldiers favours nobody.
-type hit struct {
-	victim int32
-	blow
-}
-
-func (g Guard) hit(victim *perception.Actor, heading geom.Vec) {
-	if victim.ID < 0 {
-		g.report(Hit, int(-victim.ID))
-	} else {
-		g.squad.hits = append(g.squad.hits, hit{int32(victim.ID), blow{perception.ID(g.Index), heading.Scale(-1)}})
-	}
-}
-
-func (q *Squad) landBlows() {
-	for _, h := range q.hits {
-		if victim := q.guard(h.victim); !victim.Dead {
-			kind := Wounded
-			if victim.suffer(h.blow) {
-				kind = Felled
-			}
-			q.guard(int32(h.by)).report(kind, int(h.victim))
-		}
-	}
-	q.hits = q.hits[:0]
-}
-
-// Strike is StrikeBy for the target whose ID is 1, as a lone target's is by default.
-func (q *Squad) Strike(index int) (felled bool) { return q.StrikeBy(index, 1) }
-
-// StrikeBy deals a soldier a blow from a target, and reports whether it felled
-// him. One blow does, unless his state is alert. From over 2 tiles away, it tells
-// him only the side that it came from.
-func (q *Squad) StrikeBy(index, targetID int) (felled bool) {
-	g := q.Guard(index)
-	return !g.Dead && g.suffer(blow{by: (&Target{ID: max(targetID, 1)}).id()})
-}
-
-// Prod is Strike for a blow that he feels, but that does him no harm.
-func (q *Squad) Prod(index int) {
-	if g := q.Guard(index); !g.Dead {
-		g.feel(blow{by: (&Target{ID: 1}).id()})
-	}
-}
-
-func (g Guard) feel(b blow) { g.memory().blow, g.struck, g.mindful = b, feelTicks, true }
-
-func (g Guard) suffer(b blow) (felled bool) {
-	q, m := g.squad, g.memory()
-	if g.State().Alert && g.Health() > 1 {
-		m.wounds++
-		g.feel(b)
-		return false
-	}
-	g.fall()
-	m.fell, q.corpses = int32(len(q.corpses)), append(q.corpses, g.Index)
-	return true
-}
-
-// struckByEnemy reports whether he still feels the blow of a living enemy.
-func (g Guard) struckByEnemy() bool {
-	if g.struck == 0 {
-		return false
-	}
-	attacker, _, alive := g.squad.find(g.memory().blow.by)
-	return alive && g.isEnemy(&attacker)
-}
-
-// blowFrom returns the side that his last blow came from.
-func (g Guard) blowFrom() geom.Vec {
-	b := g.memory().blow
-	attacker, _, _ := g.squad.find(b.by)
-	return cmp.Or(b.from, attacker.Pos.Sub(g.Pos).Unit())
 }

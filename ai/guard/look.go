@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image/color"
 
+	"github.com/cudgel/cudgel/ai/internal/enum"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
 )
@@ -37,6 +38,8 @@ const (
 	Hound // no hat: he is drawn as a dog
 )
 
+func (h Hat) String() string { return enum.Name(h, Hats()...) }
+
 // Weapon is what a soldier carries.
 type Weapon uint8
 
@@ -49,6 +52,8 @@ const (
 	Axe
 	Sword
 )
+
+func (w Weapon) String() string { return enum.Name(w, Weapons()...) }
 
 // Hats returns the names of the hats, in order.
 func Hats() []string {

@@ -5,25 +5,26 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/scene"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
 const lingerTicks = 36 // at the spot, before the enemy counts as lost
 
 // contact returns what he knows of the enemy whom he attends to.
-func (g Guard) contact() *perception.Contact { return &g.memory().contacts[0] }
+func (g Guard) contact() *scene.Contact { return &g.memory().contacts[0] }
 
 // Spot returns where he last sensed the enemy, or a sign of him. At first it is
 // the start of his route.
 func (g Guard) Spot() geom.Vec { return g.contact().Spot }
 
 // forgotten reports whether a contact is no longer worth going by.
-func (g Guard) forgotten(c *perception.Contact) bool {
+func (g Guard) forgotten(c *scene.Contact) bool {
 	return g.squad.tick-c.At >= g.archetype.memoryTicks || c.Lingered >= lingerTicks
 }
 
 // nextContact returns another living enemy whom he still remembers, or nil.
-func (g Guard) nextContact() *perception.Contact {
+func (g Guard) nextContact() *scene.Contact {
 	others := g.memory().contacts[1:]
 	for i := 0; i < len(others) && others[i].Who != perception.Nobody; i++ {
 		if _, _, alive := g.squad.find(others[i].Who); alive && !g.forgotten(&others[i]) {
@@ -35,7 +36,7 @@ func (g Guard) nextContact() *perception.Contact {
 
 // attend makes a place the one that he goes by.
 func (g Guard) attend(who perception.ID, spot geom.Vec, news int32) {
-	g.memory().contacts.Attend(perception.Contact{Who: who, Spot: spot, At: g.squad.tick, News: news})
+	g.memory().contacts.Attend(scene.Contact{Who: who, Spot: spot, At: g.squad.tick, News: news})
 }
 
 // remember takes the facts that he went by in the end, so that a sighting which
@@ -78,7 +79,7 @@ func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
 		g.attend(m.blow.by, g.Pos.Add(g.blowFrom().Scale(feelRange)), q.tick)
 	}
 	if in.other != nil {
-		m.contacts.Note(perception.Contact{Who: in.other.ID, Spot: in.other.Pos, At: q.tick, News: q.tick})
+		m.contacts.Note(scene.Contact{Who: in.other.ID, Spot: in.other.Pos, At: q.tick, News: q.tick})
 	}
 	g.sensed = in.enemy != nil
 	g.near = g.sensed && facts&inReach != 0

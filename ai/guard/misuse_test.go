@@ -18,6 +18,9 @@ var nan, inf = math.NaN(), math.Inf(1)
 
 func TestARecruitWhoCannotServeIsRefusedInPlainWords(t *testing.T) {
 	s, soldier, post := newScene(t, field(9), noDice), brain(t, "soldier"), guard.Post(v(2, 2), 0)
+	tweaked := func(tweak func(*guard.Body)) func() {
+		return func() { s.Add(guard.Recruit{Brain: soldier, Route: post, Tweak: tweak}) }
+	}
 	for _, test := range []struct {
 		want string
 		call func()
@@ -27,6 +30,9 @@ func TestARecruitWhoCannotServeIsRefusedInPlainWords(t *testing.T) {
 		{"needs a point", func() { s.add(soldier, guard.Loop()) }},
 		{"not finite", func() { s.add(soldier, guard.Loop(v(1, 1), v(nan, 1))) }},
 		{"not finite", func() { s.add(soldier, guard.Post(v(1, 1), inf)) }},
+		{"walk_speed: -2 is out of range", tweaked(func(b *guard.Body) { b.WalkSpeed = -2 })},
+		{"sight_range: NaN is out of range", tweaked(func(b *guard.Body) { b.SightRange = nan })},
+		{"memory: 7200 is out of range", tweaked(func(b *guard.Body) { b.Memory = 2 * time.Hour })},
 		{"no grid", func() { new(guard.Squad).Add(guard.Recruit{Brain: soldier, Route: post}) }},
 	} {
 		func() {
@@ -57,20 +63,9 @@ func TestASoldierInAWallOrOffTheMapIsPutOnTheFloor(t *testing.T) {
 	}
 }
 
-func TestFiguresSetInGoAreHeldToTheirRanges(t *testing.T) {
-	got := guard.NewSquad(field(9), noDice).Add(guard.Recruit{
-		Brain: brain(t, "soldier"), Route: guard.Post(v(2, 2), 0),
-		Tweak: func(b *guard.Body) { *b = guard.Body{WalkSpeed: -2, RunSpeed: nan, SightRange: inf, SightAngle: 45} },
-	}).Body()
-	const least = 100 * time.Millisecond
-	if want := (guard.Body{WalkSpeed: 0.01, RunSpeed: 0.01, TurnRate: 1, SightRange: 64, SightAngle: 45, Reach: 0.65, Health: 1, Memory: least, Stamina: least}); got != want {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestTheShortestReachStillLandsABlow(t *testing.T) {
 	s := newScene(t, field(20), noDice)
-	s.Add(guard.Recruit{Brain: brain(t, "soldier"), Route: guard.Post(v(2.5, 2), 0), Tweak: func(b *guard.Body) { b.Reach = 0 }})
+	s.Add(guard.Recruit{Brain: brain(t, "soldier"), Route: guard.Post(v(2.5, 2), 0), Tweak: func(b *guard.Body) { b.Reach = 0.65 }})
 	s.target.Pos = v(9.5, 2)
 	if s.run(3 * second); s.count(guard.Hit) == 0 {
 		t.Errorf("he stands at %v: %s", s.Guard(0).Pos, s.story(0))
@@ -89,7 +84,7 @@ func TestPlacesThatAreNotFiniteHarmNobody(t *testing.T) {
 		s.target.Pos = v(100.5, 100)
 		s.until("Fight")
 		s.Strike(0)
-		s.target = guard.Target{Pos: odd, TopSpeed: odd.X}
+		s.target = guard.Target{Pos: odd, TopSpeed: inf}
 		s.run(20 * second)
 		if text := poses(s.Squad); strings.Contains(text, "NaN") || strings.Contains(text, "Inf") || s.Guard(0).State().Alert {
 			t.Errorf("after %v:\n%s", odd, text)

@@ -7,8 +7,8 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/move"
-	"github.com/cudgel/cudgel/ai/perception"
+	"github.com/cudgel/cudgel/ai/internal/move"
+	"github.com/cudgel/cudgel/ai/internal/scene"
 )
 
 // Recruit describes a soldier to be added.
@@ -49,9 +49,9 @@ func (q *Squad) Add(r Recruit) Guard {
 	if r.Name != "" {
 		q.names = append(append(q.names, make([]string, index-len(q.names))...), r.Name)
 	}
-	unknown := perception.NoContact(points[0])
+	unknown := scene.NoContact(points[0])
 	q.memories = append(q.memories, memory{
-		contacts: perception.Contacts{unknown, unknown, unknown},
+		contacts: scene.Contacts{unknown, unknown, unknown},
 		facing:   geom.Heading(r.Route.Facing),
 		waypoint: int32(1 % len(points)),
 	})

@@ -2,6 +2,8 @@ package guard
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -10,7 +12,7 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
-// Target is somebody whom the caller moves, such as a player.
+// Target is somebody whom the caller moves, such as a player. A negative TopSpeed or ID is a panic.
 type Target struct {
 	Pos      geom.Vec // if it is not finite, he is out of everybody's sight
 	Dead     bool     // or gone for good
@@ -36,17 +38,24 @@ const usualSpeed = 4 // tiles a second
 // As an actor, a soldier has his index for an ID, and a target his own made negative.
 func (t *Target) id() perception.ID { return perception.ID(-t.ID) }
 
-// limited returns the target with figures that are safe to reckon with.
-func (t Target) limited(place int) Target {
-	const fastest, farAway = 1000, -nav.MaxSide
+// completed returns the target with the figures that he left out, given his place from 1.
+func (t Target) completed(place int) Target {
+	const farAway = -nav.MaxSide
 	if !t.Pos.Within(1e6, geom.Vec{}) {
 		t.Pos = geom.V(farAway, farAway)
 	}
-	if !(t.TopSpeed > 0) {
-		t.TopSpeed = usualSpeed
+	t.TopSpeed, t.ID = cmp.Or(t.TopSpeed, usualSpeed), cmp.Or(t.ID, place)
+	if t.TopSpeed < 0 || math.IsNaN(t.TopSpeed) {
+		panic(fmt.Sprintf("guard: a target's TopSpeed of %v is out of range; it is 0 or more", t.TopSpeed))
 	}
-	t.TopSpeed, t.ID = min(t.TopSpeed, fastest), cmp.Or(max(t.ID, 0), place)
+	mustBeID(t.ID)
 	return t
+}
+
+func mustBeID(id int) {
+	if id < 1 || id > math.MaxInt32 {
+		panic(fmt.Sprintf("guard: a target's ID of %d is out of range; it lies between 1 and %d", id, math.MaxInt32))
+	}
 }
 
 // setScene gathers all that can be sensed in the coming tick, and that some brain asks about.
@@ -74,7 +83,7 @@ func (q *Squad) setScene(targets []Target, noises []Noise) {
 func (q *Squad) addActors(targets []Target) {
 	q.targets = q.targets[:0]
 	for i, target := range targets {
-		target = target.limited(i + 1)
+		target = target.completed(i + 1)
 		q.targets = append(q.targets, target)
 		if !target.Dead {
 			q.scene.Living.Add(perception.Actor{ID: target.id(), Side: q.sideOf(&target), Pos: target.Pos})

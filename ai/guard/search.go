@@ -3,7 +3,7 @@ package guard
 import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/perception"
 )
@@ -105,8 +105,9 @@ func (g Guard) currentSearch() *search {
 // sees of it, and picks the next place to look.
 func (g Guard) glance(s *search) {
 	const halfTile = 0.5
+	const fastest = 1000 // tiles a second, at which the belief is full at the next glance
 	q, c := g.squad, g.contact()
-	due := int32(float64(min(q.tick-s.began, 1<<24)) * g.enemySpeed() / fsm.TickRate)
+	due := int32(float64(min(q.tick-s.began, 1<<24)) * min(g.enemySpeed(), fastest) / fsm.TickRate)
 	s.belief.Spread(int(min(due-s.spread, nav.BeliefSide)))
 	s.spread = due
 

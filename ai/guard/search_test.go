@@ -61,8 +61,8 @@ func escape(t *testing.T, b *guard.Brain, seed int) (searched, found bool) {
 	for try := 0; try < 50 && grid.Sees(start, hide) && grid.At(nav.CellAt(hide)) != nav.Cover; try++ {
 		hide = around(start, 4, 12)
 	}
-	corners, ok := new(nav.Finder).Route(grid, start, hide, guard.Radius)
-	if !ok || !grid.Connected(nav.CellAt(start), nav.CellAt(post)) {
+	corners, err := new(nav.Finder).Route(grid, start, hide, guard.Radius)
+	if err != nil || !grid.Connected(nav.CellAt(start), nav.CellAt(post)) {
 		return false, false
 	}
 	s := newScene(t, grid, dice(seed)).add(b, guard.Post(post, start.Sub(post).Degrees()))

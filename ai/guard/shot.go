@@ -14,7 +14,8 @@ const (
 type Shot struct {
 	Pos, Heading geom.Vec
 	Left         float64 // tiles
-	By           int32
+	By           int32   // the soldier's index
+	Strength     int32
 }
 
 // Shots returns the bullets in flight.
@@ -25,6 +26,15 @@ func (g Guard) ShotRange() float64 {
 	return g.squad.Grid().Cast(g.Pos, g.Heading, g.archetype.body.SightRange+2)
 }
 
+// Fire sends off a shot at once, the way that he faces. It makes a noise, and the squad
+// reports whom it hits. It panics if strength is out of range.
+func (g Guard) Fire(strength int) {
+	mustBeStrength(strength)
+	g.report(Fired, 0)
+	g.emit(perception.Noise, ShotNoise)
+	g.squad.shots = append(g.squad.shots, Shot{g.Pos, g.Heading, g.ShotRange(), g.Index, int32(strength)})
+}
+
 func (g Guard) shoot() {
 	switch g.Stance {
 	case Aiming:
@@ -32,9 +42,7 @@ func (g Guard) shoot() {
 			g.Face(g.Spot())
 		} else if g.StanceTicks >= AimTicks {
 			g.take(Reloading)
-			g.report(Fired, 0)
-			g.emit(perception.Noise, ShotNoise)
-			g.squad.shots = append(g.squad.shots, Shot{g.Pos, g.Heading, g.ShotRange(), g.Index})
+			g.Fire(g.archetype.body.Strength)
 		}
 	case Reloading:
 		g.recover(ReloadTicks)
@@ -51,7 +59,7 @@ func (q *Squad) flyShots() {
 		pace := min(shotPace, shot.Left)
 		shot.Pos, shot.Left = shot.Pos.Add(shot.Heading.Scale(pace)), shot.Left-pace
 		if victim := q.inTheWayOf(&shot); victim != nil {
-			q.guard(shot.By).hit(victim, shot.Heading)
+			q.guard(shot.By).hit(victim, shot.Heading, int(shot.Strength))
 		} else if shot.Left > 0 {
 			flying = append(flying, shot)
 		}

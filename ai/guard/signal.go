@@ -22,7 +22,7 @@ func (q *Squad) Send(name string) { q.post(signal{name: problem.Fold(name), mess
 
 // SendAbout is Send for a signal that gives a target away to all who act on it.
 func (q *Squad) SendAbout(name string, target Target) {
-	target = target.limited(1)
+	target = target.completed(1)
 	message := callersSignal
 	message.Place, message.About, message.News = target.Pos, target.id(), q.tick
 	q.post(signal{name: problem.Fold(name), message: message, hasNews: true})

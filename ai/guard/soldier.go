@@ -5,7 +5,9 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/internal/enum"
+	"github.com/cudgel/cudgel/ai/internal/move"
+	"github.com/cudgel/cudgel/ai/internal/scene"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
@@ -34,7 +36,7 @@ type Soldier struct {
 
 // memory is the rest of him, which few ticks need.
 type memory struct {
-	contacts perception.Contacts
+	contacts scene.Contacts
 	heard    perception.Message // the last sound, on which a rule may fire a tick late
 	comrades comrades
 	errand   errand
@@ -73,6 +75,10 @@ const (
 	Resting
 	Reaching // up to a lamp
 )
+
+func (s Stance) String() string {
+	return enum.Name(s, "easy", "winding up", "recovering", "aiming", "reloading", "shouting", "flinching", "resting", "reaching")
+}
 
 // Guard is a soldier in his squad: what senses and actions are handed. It is
 // valid until the squad next gains a soldier. His Index is his for good.

@@ -15,7 +15,8 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/internal/move"
+	"github.com/cudgel/cudgel/ai/internal/scene"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/perception"
 )
@@ -41,7 +42,7 @@ type Squad struct {
 	lampNotes []lampNote // sorted
 
 	// Scratch space, which holds nothing from one tick to the next.
-	scene        perception.Scene
+	scene        scene.Scene
 	targets      []Target
 	headcount    []int // of the scene, by side
 	percepts     []percept

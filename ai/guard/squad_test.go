@@ -7,7 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/cudgel/cudgel/ai/guard"
-	"github.com/cudgel/cudgel/ai/move"
+	"github.com/cudgel/cudgel/ai/internal/move"
 )
 
 func TestWhatTheEnemyDoesUnsensedChangesNothing(t *testing.T) {

@@ -3,6 +3,7 @@ package guard
 import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/enum"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
@@ -23,6 +24,10 @@ const (
 	PutOutLamp
 )
 
+func (k EventKind) String() string {
+	return enum.Name(k, "decided", "swung", "fired", "shouted", "hit", "wounded", "felled", "sent", "lit a lamp", "put out a lamp")
+}
+
 // Event is something that a soldier did.
 type Event struct {
 	Kind    EventKind
@@ -30,6 +35,7 @@ type Event struct {
 	Pos     geom.Vec
 	Victim  int // the target's ID, or the soldier's or the lamp's index
 
+	Strength int                // of the blow, if Hit, Wounded or Felled
 	Signal   string             // if Sent, in lower case
 	Decision fsm.Decision       // if Decided
 	Message  perception.Message // that was sent or, if its News is not 0, that the decision went by
@@ -150,6 +156,8 @@ func (g Guard) dropErrand() {
 	g.arrived, g.memory().errand.chosen = false, false
 }
 
-func (g Guard) report(kind EventKind, victim int) {
+// report adds an event, and returns it so that the caller can say more.
+func (g Guard) report(kind EventKind, victim int) *Event {
 	g.squad.events = append(g.squad.events, Event{Kind: kind, Soldier: int(g.Index), Pos: g.Pos, Victim: victim})
+	return &g.squad.events[len(g.squad.events)-1]
 }

@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -15,9 +16,24 @@ const (
 	minRadius = 1.0 / 128
 )
 
-// Fits reports whether a round body overlaps no wall or water. Here and
-// elsewhere a radius must be under 0.5, and one under 1/128 counts as that.
+// Paths go from tile to tile, so a body must fit through a gap of one.
+func fitsOneTile(radius float64) bool { return radius >= 0 && radius < 0.5 }
+
+type radiusError float64
+
+func (r radiusError) Error() string {
+	return fmt.Sprintf("nav: a radius of %v is out of range; it lies from 0 to under 0.5 tiles, so use larger tiles for a wider body", float64(r))
+}
+
+func mustFit(radius float64) {
+	if !fitsOneTile(radius) {
+		panic(radiusError(radius))
+	}
+}
+
+// Fits reports whether a round body overlaps no wall or water.
 func (g *Grid) Fits(p geom.Vec, radius float64) bool {
+	mustFit(radius)
 	return g.Walkable(CellAt(p)) && g.pushClear(p, radius) == p
 }
 
@@ -26,6 +42,7 @@ func (g *Grid) Fits(p geom.Vec, radius float64) bool {
 // is exactly p.Add(move). A body that overlaps a wall is first pushed clear,
 // unless its centre is in the wall: then it stays, and Nearest gets it out.
 func (g *Grid) Slide(p, move geom.Vec, radius float64) geom.Vec {
+	mustFit(radius)
 	// Half a tile and a radius do not reach past the neighbouring cells.
 	if g.Clearance(p) > 0 && move.Dot(move) <= 0.5*0.5 {
 		return p.Add(move)
@@ -95,6 +112,7 @@ func (g *Grid) pushClear(p geom.Vec, radius float64) geom.Vec {
 
 // Passable reports whether a round body fits all along a straight line.
 func (g *Grid) Passable(from, to geom.Vec, radius float64) bool {
+	mustFit(radius)
 	if g.inTheOpen(from, to) {
 		return true
 	}

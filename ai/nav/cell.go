@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/enum"
 )
 
 // Terrain is what fills a cell.
@@ -16,6 +17,8 @@ const (
 	Water         // blocks movement only
 	Wall          // blocks movement and sight
 )
+
+func (t Terrain) String() string { return enum.Name(t, "floor", "cover", "water", "wall") }
 
 func (t Terrain) walkable() bool { return t < Water }
 

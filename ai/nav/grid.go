@@ -3,6 +3,9 @@
 // Positions are in tiles, and beyond a grid's edge is Wall. Every result but
 // the outline of a cone has the same bits on every platform, and no method
 // allocates once the space it was given has grown to fit.
+//
+// A body is a circle with a radius from 0 to under 0.5. Even a point keeps 1/128 of a tile
+// from walls. Any other radius is an error from [Finder.Route], and a panic elsewhere.
 package nav
 
 import (
@@ -32,7 +35,7 @@ type Grid struct {
 }
 
 // NewGrid asks terrain once about each cell. It panics if a side is negative
-// or exceeds MaxSide.
+// or exceeds MaxSide, or if a terrain is none of the four.
 func NewGrid(width, height int, terrain func(Cell) Terrain) *Grid {
 	if min(width, height) < 0 || max(width, height) > MaxSide {
 		panic(fmt.Sprintf("nav: a grid of %d×%d tiles; sides must be from 0 to %d", width, height, MaxSide))
@@ -45,7 +48,10 @@ func NewGrid(width, height int, terrain func(Cell) Terrain) *Grid {
 	for y := range int16(height) {
 		row := g.terrain[g.index(Cell{0, y}):][:width]
 		for x := range row {
-			row[x] = min(terrain(Cell{int16(x), y}), Wall)
+			row[x] = terrain(Cell{int16(x), y})
+			if row[x] > Wall {
+				panic(fmt.Sprintf("nav: the terrain at (%d, %d) is %v; use Floor, Cover, Water or Wall", x, y, row[x]))
+			}
 		}
 	}
 	g.survey()

@@ -1,6 +1,7 @@
 package nav_test
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -106,8 +107,8 @@ func TestPointsOffTheGridAreInAWall(t *testing.T) {
 	for _, g := range []*nav.Grid{nav.ParseGrid("...\n...\n..."), nav.ParseGrid("")} {
 		for _, x := range []float64{-0.5, 3, 65537.5, -65534.5, 1e300, -1e300, math.Inf(1), math.NaN()} {
 			in, out := geom.V(1.5, 1.5), geom.V(x, 1.5)
-			_, routed := f.Route(g, in, out, 0.3)
-			if routed || g.Sees(in, out) || g.Sees(out, in) || g.Fits(out, 0.3) || g.Passable(in, out, 0.3) {
+			_, err := f.Route(g, in, out, 0.3)
+			if !errors.Is(err, nav.ErrNoRoute) || g.Sees(in, out) || g.Sees(out, in) || g.Fits(out, 0.3) || g.Passable(in, out, 0.3) {
 				t.Errorf("%v is taken for floor", out)
 			}
 			g.Slide(out, in, 0.3)

@@ -18,6 +18,7 @@ func (g *Grid) Connected(a, b Cell) bool {
 // If from is not walkable any floor will do, and if there is no floor at all the
 // result is goal. A goal that is not finite counts as the centre of from.
 func (g *Grid) Nearest(from Cell, goal geom.Vec, radius float64) geom.Vec {
+	mustFit(radius)
 	if !goal.Finite() {
 		goal = from.Center()
 	}

@@ -1,6 +1,13 @@
 package nav
 
-import "github.com/cudgel/cudgel/ai/geom"
+import (
+	"errors"
+
+	"github.com/cudgel/cudgel/ai/geom"
+)
+
+// ErrNoRoute says that walls or water part two places.
+var ErrNoRoute = errors.New("nav: there is no route between those places")
 
 // Route returns a shortest path pulled straight: the cells through whose
 // centres a round body walks between from and to, which are not included. It
@@ -9,15 +16,20 @@ import "github.com/cudgel/cudgel/ai/geom"
 //
 // Each corner is nearer to the goal by path than the last, so asking again from
 // any of them makes progress. The slice is valid until the next call.
-func (f *Finder) Route(g *Grid, from, to geom.Vec, radius float64) (corners []Cell, ok bool) {
+//
+// The error is ErrNoRoute, or says that the radius is not from 0 to under 0.5.
+func (f *Finder) Route(g *Grid, from, to geom.Vec, radius float64) (corners []Cell, err error) {
+	if !fitsOneTile(radius) {
+		return nil, radiusError(radius)
+	}
 	start, goal := CellAt(from), CellAt(to)
 	if !g.Connected(start, goal) {
-		return nil, false
+		return nil, ErrNoRoute
 	}
 	from, to = g.pushClear(from, radius), g.pushClear(to, radius)
 	f.corners = f.corners[:0]
 	if g.Passable(from, to, radius) {
-		return f.corners, true
+		return f.corners, nil
 	}
 	path, _ := f.Path(g, start, goal)
 
@@ -37,7 +49,7 @@ func (f *Finder) Route(g *Grid, from, to geom.Vec, radius float64) (corners []Ce
 			break
 		}
 	}
-	return f.corners, true
+	return f.corners, nil
 }
 
 // farthest bisects a leg of a path for the last cell to which a body can walk

@@ -1,7 +1,10 @@
 package nav_test
 
 import (
+	"fmt"
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -19,8 +22,8 @@ func walkRoute(t *testing.T, f *nav.Finder, g *nav.Grid, from, to geom.Vec, radi
 		walked, from = walked+from.Dist(next), next
 	}
 	for range 1000 {
-		corners, ok := f.Route(g, from, to, radius)
-		if !ok {
+		corners, err := f.Route(g, from, to, radius)
+		if err != nil {
 			t.Fatalf("no route from %v to %v", from, to)
 		}
 		for _, c := range corners {
@@ -45,8 +48,8 @@ func TestARouteIsPulledStraight(t *testing.T) {
 	if corners, _ := f.Route(g, a, b, 0.3); !slices.Equal(corners, []nav.Cell{cell(6, 1)}) {
 		t.Errorf("got %v", corners)
 	}
-	if corners, ok := f.Route(g, a, geom.V(6.5, 1.2), 0.3); !ok || len(corners) != 0 {
-		t.Errorf("in plain view: got %v, %v", corners, ok)
+	if corners, err := f.Route(g, a, geom.V(6.5, 1.2), 0.3); err != nil || len(corners) != 0 {
+		t.Errorf("in plain view: got %v, %v", corners, err)
 	}
 }
 
@@ -54,8 +57,8 @@ func TestARouteStartsFromABodyPressedIntoAWall(t *testing.T) {
 	g, _, b := parse(`
 		...B
 		####`)
-	if corners, ok := new(nav.Finder).Route(g, geom.V(0.1, 0.9), b, 0.3); !ok || len(corners) != 0 {
-		t.Errorf("got %v, %v", corners, ok)
+	if corners, err := new(nav.Finder).Route(g, geom.V(0.1, 0.9), b, 0.3); err != nil || len(corners) != 0 {
+		t.Errorf("got %v, %v", corners, err)
 	}
 }
 
@@ -74,4 +77,50 @@ func TestRoutesArriveHoweverShortTheyAreCut(t *testing.T) {
 			}
 		}
 	}
+}
+
+const gap = `
+	A......
+	.......
+	###.###
+	.......
+	......B`
+
+func TestABodyTooWideForOneTileIsRefused(t *testing.T) {
+	g, a, b := parse(gap)
+	for _, radius := range []float64{0.5, 0.51, 3, -0.1, math.Inf(1), math.NaN()} {
+		if _, err := new(nav.Finder).Route(g, a, b, radius); !strings.Contains(fmt.Sprint(err), "under 0.5") {
+			t.Errorf("a route for a radius of %v: %v", radius, err)
+		}
+		for name, call := range map[string]func(){
+			"Fits":     func() { g.Fits(a, radius) },
+			"Slide":    func() { g.Slide(a, geom.V(0.1, 0), radius) },
+			"Passable": func() { g.Passable(a, b, radius) },
+			"Nearest":  func() { g.Nearest(nav.CellAt(a), b, radius) },
+		} {
+			if got := panicOf(call); !strings.Contains(got, "under 0.5") {
+				t.Errorf("%s with a radius of %v: %s", name, radius, got)
+			}
+		}
+	}
+}
+
+func TestTheWidestBodyAndAPointGoThroughAGapOfOneTile(t *testing.T) {
+	g, a, b := parse(gap)
+	for _, radius := range []float64{0, math.Nextafter(0.5, 0)} {
+		walkRoute(t, &nav.Finder{MaxCorners: 10}, g, a, b, radius)
+	}
+}
+
+func TestAnUnknownTerrainIsRefused(t *testing.T) {
+	got := panicOf(func() { nav.NewGrid(1, 1, func(nav.Cell) nav.Terrain { return 9 }) })
+	if !strings.Contains(got, "(0, 0) is nav.Terrain(9)") {
+		t.Error(got)
+	}
+}
+
+func panicOf(call func()) (message string) {
+	defer func() { message = fmt.Sprint(recover()) }()
+	call()
+	return ""
 }

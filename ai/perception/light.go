@@ -2,6 +2,7 @@ package perception
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 	"sort"
@@ -38,20 +39,15 @@ const bandTiles = 8 // from the top of a band to its bottom
 
 func bandAt(y float64) int { return int(min(max(y, 0), nav.MaxSide)) / bandTiles }
 
-// Night returns darkness with some lamps in it, which are numbered from 0. It cuts
-// a radius down to MaxLampRadius, and panics if a lamp's place is not finite.
+// Night returns darkness with some lamps in it, which are numbered from 0. It panics
+// if a lamp's place is not finite, or its radius is not from 0 to MaxLampRadius.
 func Night(lamps ...Lamp) Light {
 	m := &lampMap{lamps: slices.Clone(lamps), bands: make([][]int32, bandAt(nav.MaxSide)+1)}
 	light := Light{m, make([]uint64, (len(lamps)+63)/64)}
-	for i := range m.lamps {
-		lamp := &m.lamps[i]
-		if !lamp.Pos.Finite() {
-			panic("perception: a lamp's place must be finite")
+	for i, lamp := range lamps {
+		if inRange := lamp.Radius >= 0 && lamp.Radius <= MaxLampRadius; !inRange || !lamp.Pos.Finite() {
+			panic(fmt.Sprintf("perception: lamp %d is %+v; its place must be finite, and its radius from 0 to %d tiles", i, lamp, MaxLampRadius))
 		}
-		if !(lamp.Radius > 0) {
-			lamp.Radius = 0
-		}
-		lamp.Radius = min(lamp.Radius, MaxLampRadius)
 		m.widest = max(m.widest, lamp.Radius)
 		band := &m.bands[bandAt(lamp.Pos.Y)]
 		*band = append(*band, int32(i))

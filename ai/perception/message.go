@@ -2,6 +2,7 @@ package perception
 
 import (
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/enum"
 	"github.com/cudgel/cudgel/ai/nav"
 )
 
@@ -15,6 +16,8 @@ const (
 	Alarm              // is seen: an alert comrade shows where the enemy is
 	Signal             // reaches everybody at once, and tells comrades where the enemy is
 )
+
+func (k Kind) String() string { return enum.Name(k, "noise", "shout", "alarm", "signal") }
 
 // Muffling is the share of its radius that a sound carries through a wall.
 const Muffling = 0.5

@@ -1,12 +1,10 @@
-// Package perception is what can be sensed, and from where: sight, hearing, and
-// what somebody remembers of his enemies.
-//
-// Each tick, put every [Actor] and [Message] into a [Scene]. Then everybody senses
-// that same moment, whoever moves first.
+// Package perception is what can be sensed, and from where: [Sight], the [Light] that it
+// needs, and each [Message] that soldiers hear or see.
 package perception
 
 import (
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/enum"
 	"github.com/cudgel/cudgel/ai/nav"
 )
 
@@ -29,6 +27,10 @@ const (
 	InGrass
 	InDark
 )
+
+func (v View) String() string {
+	return enum.Name(v, "in view", "outside the cone", "behind a wall", "in grass", "in the dark")
+}
 
 // View is the one test of sight: for enemies, comrades, corpses and empty ground.
 func (s *Sight) View(p geom.Vec) View {

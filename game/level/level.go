@@ -208,7 +208,7 @@ func Load(ref string, read files.Reader) (*Level, error) {
 const Version1 = "@1"
 
 // sinceVersion1 are the properties and classes that meant nothing in version 1.
-var sinceVersion1 = []string{"side", "friendly_fire", "reserve", "dark", "picks", "riveted", "offers", "armoured", "opens", "lever", "plate", "altar"}
+var sinceVersion1 = []string{"side", "friendly_fire", "reserve", "dark", "picks", "riveted", "offers", "armoured", "opens", "strength", "lever", "plate", "altar"}
 
 // builtinMap returns the path of a built-in level's map among the assets.
 func builtinMap(ref string) string {

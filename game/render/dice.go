@@ -8,6 +8,7 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // tossTicks is how long a coin is in the air.
@@ -40,7 +41,7 @@ func (v *View) drawToss(e effect, above geom.Vec, area paint.Rect, fade float64)
 	if turn > 0 {
 		face = faceOf(e.Table, d.Rule.Targets[turn%len(d.Rule.Targets)].State)
 	}
-	words := fmt.Sprintf("rolled %d: %s", d.PickFace().Pips, e.Table.NameOf(d.Target))
+	words := fmt.Sprintf("rolled %d: %s", world.PickFace(d).Pips, e.Table.NameOf(d.Target))
 	const radius = 14
 	r := v.placeTag(above, 2*radius+12+min(c.Width(words, tagStyle), widestTag), 2*radius, area)
 	at := r.Center().Lerp(r.At(0, 0.5).Add(geom.V(radius, 0)), ease((v.age(e)-tossTicks)/8))

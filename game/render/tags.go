@@ -146,7 +146,7 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 		v.pill(line, above, area, smallStyle.In(paint.Panel.Fade(fade)), paint.Ink.Fade(fade))
 	}
 	if ok && d.Chance.Thrown() && v.age(e) < 80 {
-		face := d.ChanceFace()
+		face := world.ChanceFace(d)
 		words := fmt.Sprintf("rolled %d ≤ %d", face.Pips, face.High)
 		if d.Missed {
 			words = fmt.Sprintf("rolled %d > %d", face.Pips, face.Low-1)

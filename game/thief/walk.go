@@ -69,8 +69,8 @@ func (t *thief) hurry(goal nav.Cell, gait world.Input) {
 // nextCorner returns where to head for. If gates are in every way, he heads for one, which a key may open.
 func (t *thief) nextCorner(goal nav.Cell) geom.Vec {
 	at := t.world.Player.Pos
-	corners, ok := t.finder.Route(t.world.Squad.Grid(), at, goal.Center(), guard.Radius)
-	if !ok {
+	corners, err := t.finder.Route(t.world.Squad.Grid(), at, goal.Center(), guard.Radius)
+	if err != nil {
 		corners, _ = t.finder.Route(t.openGround(), at, goal.Center(), guard.Radius)
 	}
 	if len(corners) > 0 {

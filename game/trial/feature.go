@@ -33,7 +33,7 @@ type feature struct {
 var features = []feature{
 	{After, `"after"`, inRule("after", func(r *fsm.Transition) bool { return r.After != fsm.Span{} })},
 	{For, `"for"`, inRule("for", func(r *fsm.Transition) bool { return r.For > 0 })},
-	{Dice, "dice: a chance, several targets, or a range of time", inRule("", (*fsm.Transition).RollsDice)},
+	{Dice, "dice: a chance, several targets, or a range of time", inRule("", rollsDice)},
 	{Variables, "variables", func(file *brain.File, _ *fsm.Table) (problem.Place, bool) {
 		return file.Places.Of("vars", ""), len(file.Vars) > 0
 	}},
@@ -70,4 +70,8 @@ func featureNames() (names []string) {
 		names = append(names, string(f.name))
 	}
 	return names
+}
+
+func rollsDice(r *fsm.Transition) bool {
+	return r.Chance != nil || len(r.Targets) > 1 || r.After.Max > r.After.Min
 }

@@ -109,10 +109,11 @@ func (r reading) luck() string {
 	case e == nil:
 		return ""
 	case e.Pick.Thrown():
-		face := e.PickFace()
+		face := world.PickFace(e.Decision)
 		return fmt.Sprintf("%s rolled %d, and %d to %d means %s.", subject, face.Pips, face.Low, face.High, e.Table.NameOf(e.Target))
 	case e.Chance.Thrown():
-		return fmt.Sprintf("%s rolled %d, and needed %d or less.", subject, e.ChanceFace().Pips, e.ChanceFace().High)
+		face := world.ChanceFace(e.Decision)
+		return fmt.Sprintf("%s rolled %d, and needed %d or less.", subject, face.Pips, face.High)
 	case e.Wait.Thrown():
 		return "The dice chose how long to wait."
 	case e.Rule.Chance != nil || len(e.Rule.Targets) > 1:
@@ -126,7 +127,7 @@ func missInWords(e *replay.Entry, subject string) string {
 	if !e.Chance.Thrown() {
 		return fmt.Sprintf("Without dice, %s misses %s: it is only %s.", subject, rule, percent(e.Rule.Chance.Odds))
 	}
-	face := e.ChanceFace()
+	face := world.ChanceFace(e.Decision)
 	return fmt.Sprintf("At %s %s missed %s: %d is over %d.", Clock(e.Tick), subject, rule, face.Pips, face.Low-1)
 }
 
@@ -145,7 +146,7 @@ func (r reading) changedBody() string {
 		return ""
 	}
 	g := r.world.Squad.Guard(int(r.who))
-	set := guard.Body{SightRange: -1, SightAngle: -1} // all out of range, until a state sets them
+	set := guard.Body{SightRange: -1, SightAngle: -1, Strength: -1} // all out of range, until a state sets them
 	for _, state := range r.table.Path(r.mind.State) {
 		if change, ok := g.Brain().StateBodies[state]; ok {
 			change(&set)
@@ -159,6 +160,7 @@ func (r reading) changedBody() string {
 		figureIf(set.SightAngle >= 0, "sees %s° wide", set.SightAngle),
 		figureIf(set.Reach > 0, "reaches %s tiles", set.Reach),
 		figureIf(set.Health > 0, "has %s health", float64(set.Health)),
+		figureIf(set.Strength >= 0, "hits with a strength of %s", float64(set.Strength)),
 		figureIf(set.Memory > 0, "remembers for %s s", set.Memory.Seconds()),
 		figureIf(set.Stamina > 0, "tires in %s s", set.Stamina.Seconds()),
 	}, func(words string) bool { return words == "" })

@@ -51,18 +51,7 @@ func NewScript(file *brain.File, l *level.Level) (Script, error) {
 	if file.Kind != brain.Level {
 		return Script{}, problem.List{file.Places.Of("", "").Errorf(`a level's brain needs the line "kind: level"`)}
 	}
-	var problems problem.List
-	settings := slices.Concat(file.Body, file.Look)
-	for _, stateBody := range file.StateBodies {
-		settings = append(settings, stateBody...)
-	}
-	for _, setting := range settings {
-		problems.Add(setting.At.Errorf("a level has no body and no look; remove %q", setting.Name))
-	}
-	if file.Side != "" {
-		problems.Add(file.Places.Of("side", "").Errorf(`a level has no side; remove "side"`))
-	}
-	machine, err := brain.Compile(file, Vocabulary(l), problems...)
+	machine, err := brain.Compile(file, Vocabulary(l))
 	if err != nil {
 		return Script{File: file}, err
 	}

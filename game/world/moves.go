@@ -108,7 +108,7 @@ func (w *World) strike() {
 	}
 	if w.Level.WiringOf(victim).Armoured {
 		w.report(Event{Kind: Clanged, Who: Actor(victim), By: ThePlayer, Pos: g.Pos, Noise: guard.BlowNoise})
-		w.Squad.Prod(victim)
+		w.Squad.StrikeBy(victim, playersID, 0)
 		return
 	}
 	hit := Event{Kind: Hit, Who: Actor(victim), By: ThePlayer, Pos: g.Pos, Noise: takedownNoise}

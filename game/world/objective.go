@@ -40,12 +40,19 @@ func (w *World) Countdown() (ticks int32, ok bool) {
 		return 0, false
 	}
 	for _, verdict := range w.Explain(TheLevel) {
-		left, counting := verdict.Countdown()
+		left, counting := countdown(verdict)
 		if counting && (!ok || left < ticks) && slices.ContainsFunc(verdict.Rule.Outcomes(w.Mode()), w.matters) {
 			ticks, ok = left, true
 		}
 	}
 	return ticks, ok
+}
+
+// countdown returns the ticks until a rule fires, from 1 for the coming one, if it waits for nothing but time.
+func countdown(v fsm.Verdict) (ticks int32, ok bool) {
+	waits := v.Wait > 1 || v.Hold > 1
+	fails := slices.ContainsFunc(v.Terms, func(a fsm.Answer) bool { return !a.Holds })
+	return max(v.Wait-v.Waited, v.Hold-v.Held, 0) + 1, waits && !fails && !v.Asleep
 }
 
 // matters is false for a move between states that only show different lines.

@@ -112,7 +112,7 @@ func (w *World) takeLoot() {
 	}
 }
 
-func (w *World) hurtPlayer(by Actor) {
+func (w *World) hurtPlayer(by Actor, strength int32) {
 	p := &w.Player
 	if p.Safe > 0 || w.Outcome != Playing {
 		return
@@ -125,7 +125,8 @@ func (w *World) hurtPlayer(by Actor) {
 	if w.Level.Sandbox {
 		return
 	}
-	if p.Hearts--; p.Hearts == 0 {
+	p.Hearts = max(p.Hearts-strength, 0)
+	if p.Hearts == 0 {
 		w.end(Lost)
 		w.report(Event{Kind: Died, Who: ThePlayer, By: by, Pos: p.Pos})
 	}

@@ -151,8 +151,10 @@ func (w *World) switchMode(in Input) {
 // PlayersSide is the side of soldiers who fight for the player.
 const PlayersSide = "player"
 
+const playersID = 1 // as the squad's target
+
 func (w *World) target() guard.Target {
-	target := guard.Target{Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed, Side: PlayersSide}
+	target := guard.Target{ID: playersID, Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed, Side: PlayersSide}
 	if w.Hidden {
 		target.Pos.X = math.Inf(1)
 	}
@@ -172,7 +174,7 @@ func (w *World) stepSoldiers() {
 			w.decided(event, e.Decision)
 			continue
 		case guard.Hit:
-			w.hurtPlayer(event.Who)
+			w.hurtPlayer(event.Who, int32(e.Strength))
 			continue
 		case guard.Wounded, guard.Felled:
 			w.hurtSoldier(Actor(e.Victim), event.Who, e.Kind == guard.Felled)

@@ -28,6 +28,7 @@ var dials = map[string]dial{
 	"sight_angle": {"°", "", widget.Range{Max: 360, Step: 10}},
 	"reach":       {" tiles", "", widget.Range{Min: 1, Max: 12, Step: 0.5}},
 	"health":      {" blows", "", widget.Range{Min: 1, Max: 10, Step: 1}},
+	"strength":    {" blows", "", widget.Range{Min: 0, Max: 10, Step: 1}},
 	"memory":      {" s", "s", widget.Range{Min: 1, Max: 30, Step: 1}},
 	"stamina":     {" s", "s", widget.Range{Min: 2, Max: 60, Step: 2}},
 }

@@ -1,4 +1,4 @@
-package perception
+package scene
 
 import (
 	"math/bits"

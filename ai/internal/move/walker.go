@@ -4,6 +4,7 @@ package move
 
 import (
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/enum"
 	"github.com/cudgel/cudgel/ai/nav"
 )
 
@@ -19,6 +20,8 @@ const (
 	Walking
 	Running
 )
+
+func (g Gait) String() string { return enum.Name(g, "still", "walking", "running") }
 
 // Legs are a walker's figures. Those who are alike share them.
 type Legs struct {

@@ -1,23 +1,26 @@
-package perception
+package scene
 
 import (
 	"math"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
 )
 
 // Contact is what somebody knows of one enemy.
 type Contact struct {
-	Spot     geom.Vec // where he last sensed him, or a sign of him
-	Who      ID       // Nobody, if it was only a sign
-	At       int32    // the tick when he did
-	News     int32    // as in a Message; 0 if he has never had any
-	Lingered int16    // ticks that he has stood at the spot, sensing nothing
+	Spot     geom.Vec      // where he last sensed him, or a sign of him
+	Who      perception.ID // Nobody, if it was only a sign
+	At       int32         // the tick when he did
+	News     int32         // as in a Message; 0 if he has never had any
+	Lingered int16         // ticks that he has stood at the spot, sensing nothing
 	drift    [2]int8
 }
 
 // NoContact returns the contact of somebody who knows of no enemy.
-func NoContact(spot geom.Vec) Contact { return Contact{Spot: spot, Who: Nobody, At: math.MinInt32 / 2} }
+func NoContact(spot geom.Vec) Contact {
+	return Contact{Spot: spot, Who: perception.Nobody, At: math.MinInt32 / 2}
+}
 
 // Drift returns the way that the enemy was going, or zero.
 func (c *Contact) Drift() geom.Vec { return geom.V(float64(c.drift[0]), float64(c.drift[1])).Unit() }
@@ -38,7 +41,7 @@ type Contacts [3]Contact
 func (cs *Contacts) Attend(c Contact) {
 	old := cs[0]
 	cs[0] = c
-	if old.Who != Nobody && c.Who != Nobody && old.Who != c.Who {
+	if old.Who != perception.Nobody && c.Who != perception.Nobody && old.Who != c.Who {
 		cs.Forget(c.Who)
 		cs.Note(old)
 	}
@@ -52,7 +55,7 @@ func (cs *Contacts) Note(c Contact) {
 }
 
 // Forget drops an enemy from those whom he does not attend to.
-func (cs *Contacts) Forget(who ID) {
+func (cs *Contacts) Forget(who perception.ID) {
 	for i := 1; i < len(cs); i++ {
 		if cs[i].Who == who {
 			copy(cs[i:], cs[i+1:])

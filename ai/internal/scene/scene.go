@@ -1,50 +1,34 @@
-package perception
+// Package scene gathers all that can be sensed in a tick, so that everybody senses the
+// same moment, whoever moves first. It also holds what a soldier remembers of his enemies.
+package scene
 
 import (
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/buckets"
+	"github.com/cudgel/cudgel/ai/perception"
 )
-
-// ID tells an actor from all others, for as long as he exists. It is negative for
-// one whom the caller moves, near whom the scene is never Empty.
-type ID int32
-
-// Nobody is the ID of no actor.
-const Nobody ID = math.MinInt32
-
-// Side is a number from 0. Actors of different sides are enemies. Side 0 is for
-// those whom the caller moves, and who sense nothing.
-type Side int32
-
-// Actor is anybody who can be sensed, alive or dead.
-type Actor struct {
-	ID   ID
-	Side Side
-	Pos  geom.Vec
-}
 
 // Scene is all that can be sensed in one tick. Reset it, add to its lists, call
 // Index, and then ask. What it yields is valid until the next Reset.
 type Scene struct {
-	Living, Corpses List[Actor]
-	Sounds, Alarms  List[Message]
+	Living, Corpses List[perception.Actor]
+	Sounds, Alarms  List[perception.Message]
 
 	present, clues []clueMap // by side: near its own actors; near what it may see or feel
 	audible        clueMap
 }
 
 // List is things that can be found by their place.
-type List[T interface{ place() geom.Vec }] struct {
+type List[T any] struct {
 	All     []T
 	buckets buckets.Table
 }
 
-func (a Actor) place() geom.Vec   { return a.Pos }
-func (m Message) place() geom.Vec { return m.Sender.Pos }
+func actorPlace(a *perception.Actor) geom.Vec    { return a.Pos }
+func senderPlace(m *perception.Message) geom.Vec { return m.Sender.Pos }
 
 // Add adds one to the list.
 func (l *List[T]) Add(one T) { l.All = append(l.All, one) }
@@ -66,10 +50,10 @@ func (l *List[T]) Near(p geom.Vec) iter.Seq[*T] {
 // Many ask about few, so spare buckets pay.
 const bucketsEach = 4
 
-func (l *List[T]) index(reach float64) {
+func (l *List[T]) index(reach float64, place func(*T) geom.Vec) {
 	l.buckets.Reset(bucketsEach*len(l.All), reach)
-	for _, one := range l.All {
-		l.buckets.Add(one.place())
+	for i := range l.All {
+		l.buckets.Add(place(&l.All[i]))
 	}
 }
 
@@ -126,14 +110,14 @@ func (s *Scene) Index(sides int, sight float64) {
 			}
 		}
 	}
-	s.Living.index(sight)
-	s.Corpses.index(sight)
-	s.Sounds.index(earshot)
-	s.Alarms.index(sight)
+	s.Living.index(sight, actorPlace)
+	s.Corpses.index(sight, actorPlace)
+	s.Sounds.index(earshot, senderPlace)
+	s.Alarms.index(sight, senderPlace)
 }
 
 // Silent reports, in constant time, that no sound reaches a point. It errs toward false.
 func (s *Scene) Silent(p geom.Vec) bool { return !s.audible.at(p) }
 
 // Empty is Silent for all that one of a side could see or feel.
-func (s *Scene) Empty(side Side, p geom.Vec) bool { return !s.clues[side].at(p) }
+func (s *Scene) Empty(side perception.Side, p geom.Vec) bool { return !s.clues[side].at(p) }

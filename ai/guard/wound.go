@@ -1,0 +1,91 @@
+package guard
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/perception"
+)
+
+// A blow is what its victim feels of it.
+type blow struct {
+	by   perception.ID
+	from geom.Vec // the side that it came from; zero if a target dealt it, who is asked where he is
+}
+
+// A hit is a blow to a soldier. All those of a tick land together, so that the
+// order of the soldiers favours nobody.
+type hit struct {
+	blow
+	victim, strength int32
+}
+
+func mustBeStrength(strength int) {
+	if strength < 0 || strength > mostHealth {
+		panic(fmt.Sprintf("guard: a strength of %d is out of range; it lies between 0 and %d", strength, mostHealth))
+	}
+}
+
+func (g Guard) hit(victim *perception.Actor, heading geom.Vec, strength int) {
+	if victim.ID < 0 {
+		g.report(Hit, int(-victim.ID)).Strength = strength
+	} else {
+		g.squad.hits = append(g.squad.hits, hit{blow{perception.ID(g.Index), heading.Scale(-1)}, int32(victim.ID), int32(strength)})
+	}
+}
+
+func (q *Squad) landBlows() {
+	for _, h := range q.hits {
+		if victim := q.guard(h.victim); !victim.Dead {
+			kind := Wounded
+			if victim.suffer(h.blow, int(h.strength)) {
+				kind = Felled
+			}
+			q.guard(int32(h.by)).report(kind, int(h.victim)).Strength = int(h.strength)
+		}
+	}
+	q.hits = q.hits[:0]
+}
+
+// Strike is StrikeBy for an ordinary blow from the target whose ID is 1, as a lone target's is by default.
+func (q *Squad) Strike(index int) (felled bool) { return q.StrikeBy(index, 1, 1) }
+
+// StrikeBy deals a soldier a blow from a target, and reports whether it felled him. In an alert
+// state he loses as much health as its strength; in any other, he falls. A blow of strength 0 he
+// only feels. From over 2 tiles away, a blow tells him only the side that it came from.
+// It panics if the ID is under 1, or the strength is out of range.
+func (q *Squad) StrikeBy(index, targetID, strength int) (felled bool) {
+	mustBeStrength(strength)
+	mustBeID(targetID)
+	g := q.Guard(index)
+	return !g.Dead && g.suffer(blow{by: (&Target{ID: targetID}).id()}, strength)
+}
+
+func (g Guard) suffer(b blow, strength int) (felled bool) {
+	q, m := g.squad, g.memory()
+	if strength == 0 || g.State().Alert && g.Health() > strength {
+		m.wounds += int32(strength)
+		m.blow, g.struck, g.mindful = b, feelTicks, true
+		return false
+	}
+	g.fall()
+	m.fell, q.corpses = int32(len(q.corpses)), append(q.corpses, g.Index)
+	return true
+}
+
+// struckByEnemy reports whether he still feels the blow of a living enemy.
+func (g Guard) struckByEnemy() bool {
+	if g.struck == 0 {
+		return false
+	}
+	attacker, _, alive := g.squad.find(g.memory().blow.by)
+	return alive && g.isEnemy(&attacker)
+}
+
+// blowFrom returns the side that his last blow came from.
+func (g Guard) blowFrom() geom.Vec {
+	b := g.memory().blow
+	attacker, _, _ := g.squad.find(b.by)
+	return cmp.Or(b.from, attacker.Pos.Sub(g.Pos).Unit())
+}

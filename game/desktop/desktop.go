@@ -34,7 +34,7 @@ func Play(options game.Options, record string) error {
 		return err
 	}
 	defer h.stopWatching()
-	options.Host, options.Drafts = h, shelf{newStore()}
+	options.Host, options.Drafts = h, draftFolder{newStore()}
 	g, err := game.New(options)
 	if err != nil {
 		return err

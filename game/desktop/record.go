@@ -55,7 +55,7 @@ func (r *recorder) checkRecord(tape *replay.Tape) error {
 	return errors.Join(trial.Close(), os.Remove(trial.Name()))
 }
 
-// Record has the run written, unless the file would be the poorer for it. It
+// Record has the run written, unless the file holds a run that is worth more. It
 // returns the failure of an earlier write, once.
 func (r *recorder) Record(run *replay.Run) error {
 	if r.path == "" {

@@ -116,3 +116,43 @@ func (l *Level) CheckNext(read files.Reader) problem.List {
 		return problem.List{at.Errorf("next: %v", problem.From(err, problem.Place{File: l.Next}))}
 	}
 }
+
+func (r *reader) checkStarts(players []Region) {
+	grid := r.Grid(0)
+	check := func(who string, p geom.Vec, at problem.Place) {
+		if err := r.standing(grid, p); err != nil {
+			r.problems.Add(at.Errorf("%s starts %v, at %s; move him onto the floor", who, err, r.spell(p)))
+		}
+	}
+	switch len(players) {
+	case 0:
+		r.problems.Add(r.at(0).Errorf(`there is no player; add a point object and set its Class (Type, before Tiled 1.9) to "player"`))
+	case 1:
+		check("the player", r.Player, players[0].At)
+	default:
+		r.problems.Add(players[1].At.Errorf("there are %d players; keep one", len(players)))
+	}
+	for _, s := range r.Soldiers {
+		check(fmt.Sprintf("soldier %q", s.Name), s.Route.Points[0], s.At)
+	}
+}
+
+// standing says why nobody can stand at p, if so.
+func (l *Level) standing(grid *nav.Grid, p geom.Vec) error {
+	switch c := nav.CellAt(p); {
+	case !onGrid(grid, p):
+		return errors.New("beyond the map's edge")
+	case grid.Walkable(c):
+		return nil
+	case grid.At(c) == nav.Water:
+		return errors.New("in water")
+	case l.Ground.Walkable(c):
+		return errors.New("in a shut gate")
+	}
+	return errors.New("in a wall")
+}
+
+func onGrid(grid *nav.Grid, p geom.Vec) bool {
+	width, height := grid.Size()
+	return p.X >= 0 && p.Y >= 0 && p.X < float64(width) && p.Y < float64(height)
+}

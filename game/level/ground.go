@@ -26,15 +26,15 @@ func (r *reader) terrainOf(layer tiled.Layer) nav.Terrain {
 	return nav.Terrain(slices.Index(layerNames, r.known("layer", layer.Name, layerNames, r.at(layer.Line))) + 1)
 }
 
-// paint is the tiles of one layer.
-type paint struct {
+// A paintedLayer is the tiles of one layer.
+type paintedLayer struct {
 	terrain nav.Terrain
 	tiles   iter.Seq[image.Point]
 }
 
 // readLayers decodes the layers that mean something. On an infinite map it adds
 // those that only decorate, since they show where its edges are.
-func (r *reader) readLayers(m *tiled.Map) (layers []paint, ok bool) {
+func (r *reader) readLayers(m *tiled.Map) (layers []paintedLayer, ok bool) {
 	var used, decor []tiled.Layer
 	area := 0
 	for _, layer := range m.Layers {
@@ -44,8 +44,8 @@ func (r *reader) readLayers(m *tiled.Map) (layers []paint, ok bool) {
 			decor = append(decor, layer)
 		}
 	}
-	if area > MaxPainted {
-		r.problems.Add(r.at(0).Errorf("the layers of walls, water and cover have more than %d tiles in all; merge some", MaxPainted))
+	if area > maxPainted {
+		r.problems.Add(r.at(0).Errorf("the layers of walls, water and cover have more than %d tiles in all; merge some", maxPainted))
 		return nil, false
 	}
 	for _, layer := range used {
@@ -54,14 +54,15 @@ func (r *reader) readLayers(m *tiled.Map) (layers []paint, ok bool) {
 			r.problems.Add(problem.From(err, r.at(layer.Line))...)
 			return nil, false
 		}
-		layers = append(layers, paint{r.terrainOf(layer), tiles})
+		layers = append(layers, paintedLayer{r.terrainOf(layer), tiles})
 	}
 	for _, layer := range decor {
-		if area += layer.Area(); area > MaxPainted {
+		area += layer.Area()
+		if area > maxPainted {
 			break
 		}
 		if tiles, err := layer.Tiles(); err == nil {
-			layers = append(layers, paint{nav.Floor, tiles})
+			layers = append(layers, paintedLayer{nav.Floor, tiles})
 		}
 	}
 	return layers, true
@@ -96,7 +97,7 @@ func (r *reader) readGround(m *tiled.Map) bool {
 }
 
 // extent returns the edges of an infinite map: those of what is drawn on it.
-func extent(layers []paint, objects []tiled.Object) image.Rectangle {
+func extent(layers []paintedLayer, objects []tiled.Object) image.Rectangle {
 	var drawn, all image.Rectangle
 	for _, layer := range layers {
 		var its image.Rectangle
@@ -105,14 +106,15 @@ func extent(layers []paint, objects []tiled.Object) image.Rectangle {
 				its = its.Union(tileAt(tile))
 			}
 		}
-		if all = all.Union(its); layer.terrain != nav.Floor {
+		all = all.Union(its)
+		if layer.terrain != nav.Floor {
 			drawn = drawn.Union(its)
 		}
 	}
-	if size := all.Size(); max(size.X, size.Y) <= nav.MaxSide { // far-flung decoration is no reason to fail
+	if size := all.Size(); max(size.X, size.Y) <= nav.MaxSide { // decoration that lies far away must not make the map too large
 		drawn = all
 	}
-	const elbowRoom = 2 // tiles round an object that stands beyond all the tiles
+	const margin = 2 // tiles round an object that stands beyond all the tiles
 	used := drawn
 	for _, object := range objects {
 		if problem.Find(strings.TrimSpace(object.Class), classes) < 0 {
@@ -121,7 +123,7 @@ func extent(layers []paint, objects []tiled.Object) image.Rectangle {
 		for _, p := range object.Points {
 			// An exit in the outer wall ends on the very edge, and must not open a way round.
 			if p.X < float64(drawn.Min.X) || p.Y < float64(drawn.Min.Y) || p.X > float64(drawn.Max.X) || p.Y > float64(drawn.Max.Y) || drawn.Empty() {
-				used = used.Union(tileAt(floor(p)).Inset(-elbowRoom))
+				used = used.Union(tileAt(floor(p)).Inset(-margin))
 			}
 		}
 	}
@@ -133,53 +135,6 @@ func tileAt(p image.Point) image.Rectangle { return image.Rectangle{p, p.Add(ima
 func floor(p geom.Vec) image.Point {
 	const far = 1 << 30
 	return image.Pt(int(math.Floor(min(max(p.X, -far), far))), int(math.Floor(min(max(p.Y, -far), far))))
-}
-
-// Gates is a set of a level's gates, a bit for each.
-type Gates uint64
-
-// Has reports whether the gate at an index is in the set.
-func (g Gates) Has(gate int) bool { return g>>gate&1 != 0 }
-
-// Gate is all the gate objects of one name. Shut, it is wall; open, floor.
-type Gate struct {
-	Name  string
-	Cells []nav.Cell
-}
-
-// Middle returns a point in the gate.
-func (g Gate) Middle() geom.Vec {
-	if len(g.Cells) == 0 {
-		return geom.Vec{}
-	}
-	return g.Cells[len(g.Cells)/2].Center()
-}
-
-// GateNames returns the names of the gates, in order.
-func (l *Level) GateNames() (names []string) {
-	for _, gate := range l.Gates {
-		names = append(names, gate.Name)
-	}
-	return names
-}
-
-// Grid returns the ground with some of the gates open.
-func (l *Level) Grid(open Gates) *nav.Grid {
-	if l.GatedGround == nil {
-		return l.Ground
-	}
-	return l.GatedGround.Lay(new(nav.Grid), uint64(open))
-}
-
-// LayGates makes GatedGround from Ground and Gates, as Load does.
-func (l *Level) LayGates() {
-	var cells [][]nav.Cell
-	for _, gate := range l.Gates {
-		cells = append(cells, gate.Cells)
-	}
-	if cells != nil {
-		l.GatedGround = nav.NewGates(l.Ground, cells)
-	}
 }
 
 // Walls counts the wall tiles.

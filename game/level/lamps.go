@@ -27,19 +27,10 @@ const (
 	leastLampRadius   = 1
 )
 
-// Lamp is a lamp as the level places it. Unless the level is dark, it only dresses it.
+// Lamp is a lamp as the level places it. Unless the level is dark, it is only decoration.
 type Lamp struct {
 	Name string
 	perception.Lamp
-}
-
-// LampNames returns the names of the lamps.
-func (l *Level) LampNames() []string {
-	var list nameList
-	for i := range l.Lamps {
-		list.add(l.Lamps[i].Name)
-	}
-	return list.names
 }
 
 // Light returns the light in which the level starts.

@@ -12,7 +12,8 @@ func (l *nameList) add(name string) {
 	if l.seen == nil {
 		l.seen = map[string]bool{}
 	}
-	if key := problem.Fold(name); !l.seen[key] {
+	key := problem.Fold(name)
+	if !l.seen[key] {
 		l.names, l.seen[key] = append(l.names, name), true
 	}
 }
@@ -52,6 +53,26 @@ func (l *Level) ReserveNames() []string {
 	for i := range l.Soldiers {
 		if l.Soldiers[i].Reserve {
 			list.add(l.Soldiers[i].Name)
+		}
+	}
+	return list.names
+}
+
+// LampNames returns the names of the lamps.
+func (l *Level) LampNames() []string {
+	var list nameList
+	for i := range l.Lamps {
+		list.add(l.Lamps[i].Name)
+	}
+	return list.names
+}
+
+// SwitchNames returns the names of the switches of one kind.
+func (l *Level) SwitchNames(kind SwitchKind) []string {
+	var list nameList
+	for _, s := range l.Switches {
+		if s.Kind == kind {
+			list.add(s.Name)
 		}
 	}
 	return list.names

@@ -13,8 +13,8 @@ import (
 
 const longestPar = 24 * time.Hour // as no run is longer
 
-// readSettings reads the map's own properties. Those that only dress a level
-// cannot make it fail, since other games use such names too.
+// readSettings reads the map's own properties. A bad value is only a warning,
+// since maps for other games use such names too.
 func (r *reader) readSettings(properties tiled.Properties) {
 	at := r.at(0)
 	known := []string{"script", "next", "title", "theme", "medals", "par", "sandbox", "friendly_fire", "dark", "picks"}
@@ -52,7 +52,8 @@ func (r *reader) readSettings(properties tiled.Properties) {
 		}
 		return nil
 	})
-	if r.Par = min(r.Par, longestPar); r.Par > 0 {
+	r.Par = min(r.Par, longestPar)
+	if r.Par > 0 {
 		r.Medals = append(r.Medals, Quick)
 	}
 }

@@ -51,17 +51,6 @@ func (l *Level) OpenedBy(on Switches) Gates {
 	return wired &^ held
 }
 
-// SwitchNames returns the names of the switches of one kind.
-func (l *Level) SwitchNames(kind SwitchKind) []string {
-	var list nameList
-	for _, s := range l.Switches {
-		if s.Kind == kind {
-			list.add(s.Name)
-		}
-	}
-	return list.names
-}
-
 // readSwitch only warns, since a map for another game may use these classes in its own way.
 func (r *reader) readSwitch(kind SwitchKind, o tiled.Object, region Region) {
 	s := Switch{Kind: kind, Region: region, Loot: len(r.Loot) - 1}

@@ -11,8 +11,8 @@ import (
 	"github.com/cudgel/cudgel/game/tiled"
 )
 
-// MaxPicks is the most changes that a level can let the player make to its minds.
-const MaxPicks = 99
+// maxPicks is the most changes that a level can let the player make to its minds.
+const maxPicks = 99
 
 // AllRules stands for every rule among those that are riveted.
 const AllRules = "all"
@@ -88,8 +88,8 @@ func (r *reader) readAltar(o tiled.Object, region Region) {
 
 func readPicks(text string) (int, error) {
 	picks, err := yamlread.Whole(text)
-	if err == nil && (picks < 0 || picks > MaxPicks) {
-		return 0, fmt.Errorf("%s is out of range; it lies between 0 and %d", text, MaxPicks)
+	if err == nil && (picks < 0 || picks > maxPicks) {
+		return 0, fmt.Errorf("%s is out of range; it lies between 0 and %d", text, maxPicks)
 	}
 	return int(picks), err
 }

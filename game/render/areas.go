@@ -50,7 +50,7 @@ func (v *View) drawAreaFloor(area level.Region, color paint.Color) {
 		}
 		c.Fan(v.corners...)
 	}
-	c.Dashes(v.points, v.hair(1.6), 0.2, color.Fade(0.55))
+	c.Dashes(v.points, v.inTiles(1.6), 0.2, color.Fade(0.55))
 }
 
 // drawArea gives a plate or a piece of furniture, which has a look of its own, only its name.
@@ -74,7 +74,7 @@ func (v *View) drawNameBelow(thing level.Region) {
 	v.drawFloorName(thing, thing.Center().Sub(north.Scale(bounds(thing).H/2+v.floorNameSize())))
 }
 
-func (v *View) floorNameSize() float64 { return max(0.36, v.hair(11)) }
+func (v *View) floorNameSize() float64 { return max(0.36, v.inTiles(11)) }
 
 func (v *View) drawFloorName(of level.Region, at geom.Vec) {
 	c, name := v.canvas, strings.TrimPrefix(strings.ReplaceAll(of.Name, "_", " "), "the ")

@@ -10,9 +10,9 @@ import (
 func (v *View) drawArmy(marks Marks) {
 	const mostGlows = 3000
 	c, squad, seen := v.canvas, &v.world.Squad, v.Camera.seen()
-	size, glows := max(0.5, v.hair(1.5)), 0
+	size, glows := max(0.5, v.inTiles(1.5)), 0
 	if v.Camera.Tile() < 1 { // the darts would hide one another
-		size = max(1, v.hair(0.7))
+		size = max(1, v.inTiles(0.7))
 	}
 	near := v.near()
 	if near {

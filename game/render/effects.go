@@ -114,7 +114,7 @@ func (v *View) drawEffects() {
 		case world.Spawned:
 			v.burst(e, e.Pos, 12, 1.2, 0.22, 44, dust.Fade(0.6))
 			v.canvas.Haze(e.Pos, 1.6, paint.Ink.Glow(0.5*(1-age/30)))
-			v.canvas.Ring(e.Pos, mix(1.6, 0.6, ease(age/30)), v.hair(2.5), paint.Ink.Fade(1-age/45))
+			v.canvas.Ring(e.Pos, mix(1.6, 0.6, ease(age/30)), v.inTiles(2.5), paint.Ink.Fade(1-age/45))
 		case world.Lit:
 			v.drawKindling(e)
 		case world.PutOut:
@@ -126,7 +126,7 @@ func (v *View) drawEffects() {
 		case world.Judged:
 			v.drawJudgement(e)
 		case world.Alarmed:
-			v.canvas.Ring(e.Pos, 0.5+ease(age/20), v.hair(3), paint.Hex(0xf5a623).Fade(1-age/20))
+			v.canvas.Ring(e.Pos, 0.5+ease(age/20), v.inTiles(3), paint.Hex(0xf5a623).Fade(1-age/20))
 		}
 	}
 }
@@ -138,7 +138,7 @@ func (v *View) drawJudgement(e effect) {
 		return
 	}
 	t := v.age(e) / 45
-	v.canvas.Ring(e.Pos, mix(3, 0.8, ease(t)), v.hair(3), paint.Heart.Fade(1-t*t))
+	v.canvas.Ring(e.Pos, mix(3, 0.8, ease(t)), v.inTiles(3), paint.Heart.Fade(1-t*t))
 }
 
 // burst scatters specks that slow down and fade.
@@ -175,7 +175,7 @@ func (v *View) drawNoise(e effect) {
 		way := geom.Heading(360 * float64(i) / rays)
 		v.points = append(v.points, e.Pos.Add(way.Scale(min(radius, max(grid.Cast(e.Pos, way, e.Noise), e.Noise*perception.Muffling)))))
 	}
-	v.canvas.Path(v.points, v.hair(1.5), color.Fade(v.crowdOpacity()))
+	v.canvas.Path(v.points, v.inTiles(1.5), color.Fade(v.crowdOpacity()))
 }
 
 // shakeTiles is the farthest that a blow throws the camera.

@@ -18,20 +18,20 @@ func (v *View) drawForecast(f Forecast) {
 		for _, step := range track.Steps {
 			v.points = append(v.points, step.Pos)
 		}
-		c.Dashes(v.points, v.hair(1.6), v.hair(4), paint.Ink.Fade(0.5))
-		c.Ring(v.points[min(f.Step, len(v.points)-1)], 0.36, v.hair(1.6), paint.Ink.Fade(0.6))
+		c.Dashes(v.points, v.inTiles(1.6), v.inTiles(4), paint.Ink.Fade(0.5))
+		c.Ring(v.points[min(f.Step, len(v.points)-1)], 0.36, v.inTiles(1.6), paint.Ink.Fade(0.6))
 	}
 	for _, track := range f.Changed {
 		states, steps := v.world.Squad.Guard(track.Soldier).Brain().States, track.Steps
 		for i := 1; i < len(steps); i++ {
-			c.Line(steps[i-1].Pos, steps[i].Pos, v.hair(6.5), outline)
+			c.Line(steps[i-1].Pos, steps[i].Pos, v.inTiles(6.5), outline)
 		}
 		for i := 1; i < len(steps); i++ {
-			c.Line(steps[i-1].Pos, steps[i].Pos, v.hair(3.5), paint.Legible(states[steps[i].State].Color))
+			c.Line(steps[i-1].Pos, steps[i].Pos, v.inTiles(3.5), paint.Legible(states[steps[i].State].Color))
 		}
 		end := steps[len(steps)-1]
-		c.Disc(end.Pos, v.hair(7), outline)
-		c.Disc(end.Pos, v.hair(5), paint.Legible(states[end.State].Color))
+		c.Disc(end.Pos, v.inTiles(7), outline)
+		c.Disc(end.Pos, v.inTiles(5), paint.Legible(states[end.State].Color))
 	}
 }
 
@@ -39,5 +39,5 @@ func (v *View) drawForecast(f Forecast) {
 func (v *View) drawHidingPlace() {
 	v.points = paint.Arc(v.points[:0], v.world.Player.Pos, 0.36, 0, 360)
 	v.canvas.Disc(v.world.Player.Pos, 0.36, scarfColor.Fade(0.3))
-	v.canvas.Dashes(v.points, v.hair(1.8), 0.12, scarfColor)
+	v.canvas.Dashes(v.points, v.inTiles(1.8), 0.12, scarfColor)
 }

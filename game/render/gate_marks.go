@@ -26,7 +26,7 @@ func (v *View) drawWires() {
 // Where it passes under a wall or water, only its studs show.
 func (v *View) drawWire(w wire, color paint.Color, aside geom.Vec) {
 	c, seen, ground := v.canvas, v.Camera.seen().Inset(-1, -1), v.world.Level.Ground
-	width, litTo := max(0.075, v.hair(2)), 0.0
+	width, litTo := max(0.075, v.inTiles(2)), 0.0
 	if v.switches.on.Has(w.opener) {
 		litTo = wireSpeed * v.sinceTurned(w.opener)
 	}
@@ -106,7 +106,7 @@ func (v *View) drawLock(gate *lock, at geom.Vec) {
 	if shut < 0.05 {
 		return
 	}
-	size := shut * max(1, v.hair(24))
+	size := shut * max(1, v.inTiles(24))
 	onlyALeverOrPlate := len(gate.openers) == 1 && v.brains.locks.openers[gate.openers[0]].Kind != level.Key
 	if onlyALeverOrPlate {
 		gate.drawBadge(c, at, 0.4*size, false)

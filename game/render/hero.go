@@ -14,7 +14,7 @@ import (
 var (
 	tunic      = paint.Hex(0xf6f4ee)
 	scarfColor = paint.Hex(0x35e0ff)
-	hair       = paint.Hex(0x2b2233)
+	inTiles    = paint.Hex(0x2b2233)
 )
 
 // hero is the part of the player's figure that lags behind him.
@@ -79,7 +79,7 @@ func (v *View) drawHero() {
 
 func (v *View) drawHeroAlive(p pen) {
 	player := &v.world.Player
-	beat, stride := float64(player.Beat), v.stride(player.Gait, 0)
+	beat, stride := float64(player.MoveTicks), v.stride(player.Gait, 0)
 	t := beat / max(float64(player.Move.Ticks()), 1)
 	swing, twist, left := 25+10*stride, -8*stride, geom.V(0.1+0.15*stride, -0.34)
 	rise := geom.Vec{}
@@ -137,6 +137,6 @@ func (v *View) drawHeroAlive(p pen) {
 		p.disc(0.07, 0, 0.14, skin)
 		p.disc(0.21, 0, 0.04, skin)
 	})
-	p.box(0.02, 0, 0.22, 0.28, 0.11, hair)
-	p.limb(0.02, -0.03, 0.12, 0.04, 0.06, hair.Shade(1.7))
+	p.box(0.02, 0, 0.22, 0.28, 0.11, inTiles)
+	p.limb(0.02, -0.03, 0.12, 0.04, 0.06, inTiles.Shade(1.7))
 }

@@ -88,12 +88,12 @@ func (v *View) labelOf(g guard.Guard) (words string, pips int) {
 // isNamed reports whether a soldier's label has his name. Where minds are rewired, it matters who
 // is who. Those who stand in a group go without, since longer labels would hide them.
 func (v *View) isNamed(g guard.Guard) bool {
-	const elbowRoom = 2.5 // tiles
+	const groupGap = 2.5 // tiles
 	if v.world.Level.Picks == 0 {
 		return false
 	}
 	alike := func(other guard.Guard) bool {
-		return other.Index != g.Index && !other.Dead && other.Brain() == g.Brain() && other.Pos.Within(elbowRoom, g.Pos)
+		return other.Index != g.Index && !other.Dead && other.Brain() == g.Brain() && other.Pos.Within(groupGap, g.Pos)
 	}
 	return !slices.ContainsFunc(v.shown, alike)
 }

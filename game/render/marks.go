@@ -51,14 +51,14 @@ func (v *View) drawMarked(marks Marks, crowded bool) {
 		return
 	}
 	if inspected {
-		v.canvas.Disc(g.Pos, v.hair(4), stateColor(g))
+		v.canvas.Disc(g.Pos, v.inTiles(4), stateColor(g))
 	}
-	v.canvas.Disc(player, v.hair(4), paint.White)
+	v.canvas.Disc(player, v.inTiles(4), paint.White)
 }
 
 func (v *View) drawPlinth(at geom.Vec, rim paint.Color) {
-	radius := max(0.82, v.hair(10))
+	radius := max(0.82, v.inTiles(10))
 	v.canvas.Haze(at, 2.4*radius, outline.Fade(0.9))
 	v.canvas.Disc(at, radius, outline)
-	v.canvas.Ring(at, radius, max(0.08, v.hair(2.5)), rim)
+	v.canvas.Ring(at, radius, max(0.08, v.inTiles(2.5)), rim)
 }

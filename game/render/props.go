@@ -151,7 +151,7 @@ func (v *View) drawMissiles() {
 	if pebble.Left > 0 {
 		t := 1 - float64(pebble.Left)/world.FlightTicks
 		at := pebble.From.Lerp(pebble.To, t)
-		c.Ring(pebble.To, 0.22, v.hair(1.5), paint.Ink.Fade(0.6))
+		c.Ring(pebble.To, 0.22, v.inTiles(1.5), paint.Ink.Fade(0.6))
 		c.Haze(at, 0.22, paint.Black.Fade(0.7))
 		at.Y -= 3.6 * t * (1 - t)
 		c.Disc(at, 0.12, outline)

@@ -43,8 +43,8 @@ func (v *View) drawHatch(p pen, g guard.Guard) {
 	v.canvas.Haze(p.at, 0.7, paint.Gold.Glow(0.35))
 	back := g.Heading.Degrees() + 180
 	v.points = paint.Arc(v.points[:0], g.Pos, 0.9, back-55, back+55)
-	v.canvas.Path(v.points, v.hair(5), outline.Fade(0.7))
-	v.canvas.Path(v.points, v.hair(2.5), paint.Gold)
+	v.canvas.Path(v.points, v.inTiles(5), outline.Fade(0.7))
+	v.canvas.Path(v.points, v.inTiles(2.5), paint.Gold)
 	_, t := math.Modf(v.sway()/glintTicks + noise(int(g.Index), 0, 7))
 	if t < 0.3 && !v.Calm {
 		v.drawGlint(p.point(-0.08, 0.14), 0.62*math.Sin(math.Pi*t/0.3), paint.White)
@@ -86,13 +86,13 @@ func (v *View) drawCrackle(at geom.Vec, salt int) {
 // drawRewiredRings rings each soldier who has been rewired. It shows at any distance.
 func (v *View) drawRewiredRings() {
 	const teeth = 10
-	c, radius := v.canvas, max(0.8, v.hair(7))
+	c, radius := v.canvas, max(0.8, v.inTiles(7))
 	for _, r := range v.world.Rewirings() {
 		if r.Who == world.TheLevel || v.world.State(r.Who) == nil {
 			continue
 		}
 		at := v.world.Squad.Guard(int(r.Who)).Pos
-		c.Ring(at, radius, max(0.05, v.hair(1.5)), scarfColor)
+		c.Ring(at, radius, max(0.05, v.inTiles(1.5)), scarfColor)
 		for i := range teeth { // of a cogwheel
 			way := geom.Heading(360*float64(i)/teeth + v.sway()/2)
 			c.Box(at.Add(way.Scale(1.08*radius)), way, 0.16*radius, 0.22*radius, 0.02, paint.Filled, scarfColor)
@@ -107,11 +107,11 @@ func (v *View) drawRewiring(e effect) {
 		at = v.altarNear(at)
 	}
 	if v.Calm {
-		v.canvas.Ring(at, 1.3, v.hair(3), scarfColor.Fade(1-t))
+		v.canvas.Ring(at, 1.3, v.inTiles(3), scarfColor.Fade(1-t))
 		return
 	}
 	v.canvas.Haze(at, 2.6, scarfColor.Glow(0.9*(1-2*t)))
-	v.canvas.Ring(at, mix(0.6, 2.6, ease(t)), v.hair(3), scarfColor.Fade(1-t))
+	v.canvas.Ring(at, mix(0.6, 2.6, ease(t)), v.inTiles(3), scarfColor.Fade(1-t))
 	v.drawSparks(e, at, 0, 360, scarfColor)
 	v.burst(e, at, 10, 1.5, 0.08, 44, paint.Gold)
 }

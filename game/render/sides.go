@@ -43,7 +43,7 @@ func (v *View) drawSide(g guard.Guard) {
 	const size = 1.15 // tiles
 	if b, ok := v.badgeOf(g); ok {
 		b.draw(v.canvas, g.Pos, size, paint.Filled, b.color.Mix(outline, 0.45).Fade(0.8))
-		b.draw(v.canvas, g.Pos, size, paint.Outline(v.hair(2.5)), b.color)
+		b.draw(v.canvas, g.Pos, size, paint.Outline(v.inTiles(2.5)), b.color)
 	}
 }
 
@@ -65,5 +65,5 @@ func (v *View) drawFeud(g guard.Guard) {
 		v.points = append(v.points, g.Pos.Lerp(rival.Pos, float64(i)/float64(steps)).Add(across))
 		across = across.Scale(-1)
 	}
-	v.canvas.Path(v.points, v.hair(2), anger.Fade(0.85))
+	v.canvas.Path(v.points, v.inTiles(2), anger.Fade(0.85))
 }

@@ -55,14 +55,14 @@ func (v *View) drawLitCone(g guard.Guard) {
 		return
 	}
 	color := stateColor(g).Fade(v.crowdOpacity())
-	v.canvas.Path(v.fan(g.Cone(), color.Fade(0.56), color.Fade(0.4)), v.hair(2), color.Mix(paint.White, 0.45))
+	v.canvas.Path(v.fan(g.Cone(), color.Fade(0.56), color.Fade(0.4)), v.inTiles(2), color.Mix(paint.White, 0.45))
 }
 
 func (v *View) drawUnlitCone(g guard.Guard) {
 	color := stateColor(g).Fade(v.crowdOpacity())
-	v.canvas.Dashes(v.rimOf(g.Cone()), v.hair(1.2), 0.06, color.Fade(0.42))
+	v.canvas.Dashes(v.rimOf(g.Cone()), v.inTiles(1.2), 0.06, color.Fade(0.42))
 	if !g.Daydreaming() {
-		v.canvas.Path(v.fan(nearCone(g), color.Fade(0.36), color.Fade(0.26)), v.hair(1.5), color.Fade(0.9))
+		v.canvas.Path(v.fan(nearCone(g), color.Fade(0.36), color.Fade(0.26)), v.inTiles(1.5), color.Fade(0.9))
 	}
 }
 
@@ -76,10 +76,10 @@ func nearCone(g guard.Guard) geom.Cone {
 func (v *View) drawCone(g guard.Guard) {
 	color := stateColor(g).Fade(v.crowdOpacity())
 	if g.Daydreaming() {
-		v.canvas.Dashes(v.fan(g.Cone(), color.Fade(0.07), color.Fade(0.02)), v.hair(1.3), 0.16, color.Fade(0.6))
+		v.canvas.Dashes(v.fan(g.Cone(), color.Fade(0.07), color.Fade(0.02)), v.inTiles(1.3), 0.16, color.Fade(0.6))
 		return
 	}
-	v.canvas.Path(v.fan(g.Cone(), color.Fade(0.36), color.Fade(0.11)), v.hair(1.2), color.Fade(0.62))
+	v.canvas.Path(v.fan(g.Cone(), color.Fade(0.36), color.Fade(0.11)), v.inTiles(1.2), color.Fade(0.62))
 }
 
 // drawNearSight marks the part of a cone that sees into grass.
@@ -97,16 +97,16 @@ func (v *View) drawThreat(g guard.Guard) {
 	switch g.Stance {
 	case guard.WindingUp:
 		blow := g.Blow()
-		c.Path(v.fan(blow, danger.Fade(0.15), danger.Fade(0.15)), v.hair(2), warning)
+		c.Path(v.fan(blow, danger.Fade(0.15), danger.Fade(0.15)), v.inTiles(2), warning)
 		blow.Range *= beat / guard.WindUpTicks
 		v.fan(blow, danger.Fade(0.4), warning.Fade(0.75))
 	case guard.Aiming:
 		line := []geom.Vec{g.Pos, g.Pos.Add(g.Heading.Scale(g.ShotRange()))}
 		if g.StanceTicks <= guard.AimTrackTicks {
-			c.Dashes(line, v.hair(2.2), 0.2, warning.Fade(0.55+0.45*beat/guard.AimTrackTicks))
+			c.Dashes(line, v.inTiles(2.2), 0.2, warning.Fade(0.55+0.45*beat/guard.AimTrackTicks))
 		} else {
-			c.Path(line, v.hair(6), danger.Fade(0.45))
-			c.Path(line, v.hair(2), paint.White)
+			c.Path(line, v.inTiles(6), danger.Fade(0.45))
+			c.Path(line, v.inTiles(2), paint.White)
 		}
 	}
 }
@@ -120,7 +120,7 @@ func (v *View) drawRoutes() {
 			legs /= 2
 		}
 		for i := range legs {
-			c.Dashes([]geom.Vec{points[i], points[(i+1)%len(points)]}, v.hair(1.6), 0.15, color.Fade(0.5))
+			c.Dashes([]geom.Vec{points[i], points[(i+1)%len(points)]}, v.inTiles(1.6), 0.15, color.Fade(0.5))
 		}
 		for _, p := range points {
 			c.Disc(p, 0.13, color)

@@ -141,6 +141,6 @@ func (v *View) drawCorpse(g guard.Guard) {
 	hat.head(look)
 	if v.world.Taunted(int(g.Index)) { // he has been given a moustache
 		pair(func(side float64) { p.limb(0.29, 0, 0.26, 0.17*side, 0.055, outline) })
-		v.canvas.Ring(g.Pos, 0.8, v.hair(1.5), paint.Gold.Fade(0.45))
+		v.canvas.Ring(g.Pos, 0.8, v.inTiles(1.5), paint.Gold.Fade(0.45))
 	}
 }

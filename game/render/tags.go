@@ -179,7 +179,7 @@ func (v *View) heroWords(marks Marks, crowded bool) (words string, fade float64)
 	case counting && ticksLeft <= UrgentTicks && !marks.Bare:
 		return fmt.Sprint((ticksLeft + fsm.TickRate - 1) / fsm.TickRate), 1
 	case w.Player.Move == world.Taunting:
-		return jeers[int(w.Tick-w.Player.Beat)%len(jeers)], 1
+		return jeers[int(w.Tick-w.Player.MoveTicks)%len(jeers)], 1
 	case w.Player.Move == world.HoppingLeft:
 		return fmt.Sprintf("Left leg! ×%d", max(w.Score.LeftHops, 1)), 1
 	case w.Player.Move == world.HoppingRight:

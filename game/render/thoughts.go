@@ -25,15 +25,15 @@ func (v *View) drawThoughts(marks Marks) {
 		}
 		if v.marksSpot(g, marks) {
 			v.points = paint.Arc(v.points[:0], g.Spot(), 0.32, 0, 360)
-			c.Dashes(v.points, v.hair(1.8), 0.1, paint.Ink.Fade(0.85))
+			c.Dashes(v.points, v.inTiles(1.8), 0.1, paint.Ink.Fade(0.85))
 		}
 		if !inspected {
 			return
 		}
-		c.Ring(g.Pos, 0.68, v.hair(1.8), paint.Ink)
+		c.Ring(g.Pos, 0.68, v.inTiles(1.8), paint.Ink)
 		v.points = g.AppendPath(append(v.points[:0], g.Pos))
 		if len(v.points) > 1 && g.Gait != guard.Still {
-			c.Path(v.points, v.hair(2.2), stateColor(g).Fade(0.8))
+			c.Path(v.points, v.inTiles(2.2), stateColor(g).Fade(0.8))
 			c.Disc(v.points[len(v.points)-1], 0.1, stateColor(g))
 		}
 	})
@@ -44,10 +44,10 @@ func (v *View) drawThoughts(marks Marks) {
 	n := len(marks.Draft)
 	if n > 0 {
 		aim := nav.CellAt(marks.Aim).Center()
-		c.Dashes([]geom.Vec{marks.Draft[n-1], aim, marks.Draft[0]}, v.hair(1.5), 0.15, paint.Gold.Fade(0.45))
-		c.Ring(aim, 0.24, v.hair(1.5), paint.Gold)
+		c.Dashes([]geom.Vec{marks.Draft[n-1], aim, marks.Draft[0]}, v.inTiles(1.5), 0.15, paint.Gold.Fade(0.45))
+		c.Ring(aim, 0.24, v.inTiles(1.5), paint.Gold)
 	}
-	c.Dashes(marks.Draft, v.hair(2), 0.15, paint.Gold)
+	c.Dashes(marks.Draft, v.inTiles(2), 0.15, paint.Gold)
 	for _, p := range marks.Draft {
 		c.Disc(p, 0.16, paint.Gold)
 	}
@@ -77,7 +77,7 @@ func (v *View) drawFutures(f *replay.Futures) {
 		states := v.world.Squad.Guard(track.Soldier).Brain().States
 		color := func(step replay.TrackStep) paint.Color { return paint.Legible(states[step.State].Color) }
 		for i := 1; i < len(track.Steps); i++ {
-			v.canvas.Line(track.Steps[i-1].Pos, track.Steps[i].Pos, v.hair(1.2+3.8*share), color(track.Steps[i]).Mix(night, 0.45*(1-share)))
+			v.canvas.Line(track.Steps[i-1].Pos, track.Steps[i].Pos, v.inTiles(1.2+3.8*share), color(track.Steps[i]).Mix(night, 0.45*(1-share)))
 		}
 		end := track.Steps[len(track.Steps)-1]
 		v.canvas.Disc(end.Pos, 0.13+0.17*share, outline)

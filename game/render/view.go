@@ -171,8 +171,8 @@ func (v *View) eachLiving(draw func(guard.Guard)) {
 	}
 }
 
-// hair returns a width in tiles that shows as so many points.
-func (v *View) hair(points float64) float64 { return points / v.Camera.Tile() }
+// inTiles converts a length on screen, in points, to tiles.
+func (v *View) inTiles(points float64) float64 { return points / v.Camera.Tile() }
 
 // sway returns the time, in ticks, for motion that is only decoration.
 func (v *View) sway() float64 {

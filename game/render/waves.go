@@ -39,10 +39,10 @@ func (v *View) drawPlace(at geom.Vec, closed, fade float64) {
 	if v.Calm {
 		closed = 1
 	}
-	radius := max(mix(1.6, 0.55, closed), v.hair(8))
+	radius := max(mix(1.6, 0.55, closed), v.inTiles(8))
 	for i := range 4 {
 		way := geom.Heading(45 + 90*float64(i))
-		v.canvas.Pointer(at.Add(way.Scale(radius)), way.Scale(-1), v.hair(9), SignalColor.Fade(fade*closed))
+		v.canvas.Pointer(at.Add(way.Scale(radius)), way.Scale(-1), v.inTiles(9), SignalColor.Fade(fade*closed))
 	}
 	v.canvas.Haze(at, 1.6*radius, SignalColor.Glow(0.25*fade*closed))
 }
@@ -53,7 +53,7 @@ func (v *View) drawRipples(s signal, age float64) {
 	for ring := range 3 {
 		t := (age - 9*float64(ring)) / 50
 		if t > 0 && t < 1 {
-			v.canvas.Ring(s.from, max(reach, v.hair(40))*ease(t), v.hair(2.5), SignalColor.Fade(0.75*(1-t)*(1-t)))
+			v.canvas.Ring(s.from, max(reach, v.inTiles(40))*ease(t), v.inTiles(2.5), SignalColor.Fade(0.75*(1-t)*(1-t)))
 		}
 	}
 	for _, i := range s.listeners {
@@ -77,12 +77,12 @@ func (v *View) drawSpark(from, to geom.Vec, share float64) {
 		bright := 1 - float64(i)/steps
 		t := share - trail*(1-bright)
 		if t > 0 && t-trail/steps < 1 {
-			v.canvas.Path([]geom.Vec{along(t), along(t - trail/steps)}, v.hair(1+2.5*bright), SignalColor.Fade(0.9*bright))
+			v.canvas.Path([]geom.Vec{along(t), along(t - trail/steps)}, v.inTiles(1+2.5*bright), SignalColor.Fade(0.9*bright))
 		}
 	}
 	if share < 1 {
 		v.canvas.Haze(along(share), 0.7, SignalColor.Glow(0.7))
-		v.canvas.Disc(along(share), v.hair(3.5), paint.White)
+		v.canvas.Disc(along(share), v.inTiles(3.5), paint.White)
 	}
 }
 
@@ -91,7 +91,7 @@ func (v *View) drawArrival(at geom.Vec, age float64) {
 	t := age / 36
 	if t >= 0 && t < 1 {
 		v.canvas.Haze(at, 1.5, SignalColor.Glow(0.5*(1-t)))
-		v.canvas.Ring(at, 0.55+0.5*ease(t), v.hair(2.5), SignalColor.Fade(1-t))
+		v.canvas.Ring(at, 0.55+0.5*ease(t), v.inTiles(2.5), SignalColor.Fade(1-t))
 	}
 }
 
@@ -104,7 +104,7 @@ func (v *View) drawSweep(s signal, age float64) {
 		band := paint.Rect{X: seen.X, Y: seen.Y + seen.H*age/sweepTicks - depth, W: seen.W, H: depth}
 		fade := 1 - math.Pow(age/sweepTicks, 4)
 		v.canvas.Gradient(band, paint.Color{}, SignalColor.Glow(0.2*fade))
-		v.canvas.Line(band.At(0, 1), band.At(1, 1), v.hair(1.5), SignalColor.Fade(0.6*fade))
+		v.canvas.Line(band.At(0, 1), band.At(1, 1), v.inTiles(1.5), SignalColor.Fade(0.6*fade))
 	}
 	for _, i := range s.listeners {
 		at := v.world.Squad.Guard(i).Pos
@@ -116,9 +116,9 @@ func (v *View) drawSweep(s signal, age float64) {
 func (v *View) drawStillSignal(s signal, fade float64) {
 	for _, i := range s.listeners {
 		at := v.world.Squad.Guard(i).Pos
-		v.canvas.Ring(at, 0.8, v.hair(2), SignalColor.Fade(0.8*fade))
+		v.canvas.Ring(at, 0.8, v.inTiles(2), SignalColor.Fade(0.8*fade))
 		if !s.fromLevel() {
-			v.canvas.Dashes([]geom.Vec{s.from, at}, v.hair(1.5), 0.12, SignalColor.Fade(0.55*fade))
+			v.canvas.Dashes([]geom.Vec{s.from, at}, v.inTiles(1.5), 0.12, SignalColor.Fade(0.55*fade))
 		}
 	}
 }

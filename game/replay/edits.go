@@ -115,3 +115,15 @@ func BrainOf(cast world.Cast, role string) *brain.File {
 	}
 	return nil
 }
+
+// Altered reports whether the soldiers or the brains are, or at some tick have
+// been, other than the level's own. An edit that was undone at once does not count.
+func (r *Run) Altered() bool {
+	for i, c := range r.changes {
+		lastOfItsTick := i+1 == len(r.changes) || r.changes[i+1].Tick > c.Tick
+		if c.Route != nil || c.Remove > 0 || c.Send != "" || lastOfItsTick && !c.cast.Same(r.Stage.Cast) {
+			return true
+		}
+	}
+	return r.Stage.Brain != ""
+}

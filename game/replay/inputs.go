@@ -9,8 +9,8 @@ import (
 	"github.com/cudgel/cudgel/game/thief"
 )
 
-// MaxThinkingSteps is the most steps such as "go" and "until" in one script.
-const MaxThinkingSteps = 1000
+// maxThinkingSteps is the most steps such as "go" and "until" in one script.
+const maxThinkingSteps = 1000
 
 // ReadSteps reads the lines of a script, such as "90 right", "1 send alarm" and "go 12 4".
 func ReadSteps(v yamlread.Value) (steps []thief.Step) {
@@ -27,8 +27,8 @@ func ReadSteps(v yamlread.Value) (steps []thief.Step) {
 			line.Errorf("too long: the limit is %d ticks, which is 24 hours", MaxTicks)
 		case signals > MaxEdits:
 			line.Errorf("%v", errTooManySignals)
-		case thinking > MaxThinkingSteps:
-			line.Errorf("too many steps that have no length, such as go and until: the limit is %d", MaxThinkingSteps)
+		case thinking > maxThinkingSteps:
+			line.Errorf("too many steps that have no length, such as go and until: the limit is %d", maxThinkingSteps)
 		default:
 			steps = append(steps, step)
 			continue

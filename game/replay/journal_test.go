@@ -19,7 +19,7 @@ func TestTheTimelineShowsWhatHappenedFromAnyMoment(t *testing.T) {
 	wait(10)
 	mustEdit(t, run, replay.Edit{Role: "lurker", Route: []geom.Vec{run.World.Player.Pos.Add(geom.V(1, 0))}})
 	wait(10)
-	mustEdit(t, run, brainEdit(t, "states: {Doze: stand}"))
+	mustEdit(t, run, brainEdit("states: {Doze: stand}"))
 	wait(9)
 	run.Step(world.Strike)
 	wait(10)

@@ -23,7 +23,7 @@ func recordLong(t *testing.T) {
 	}
 	mustEdit(t, run, replay.Edit{Role: "soldier", Rule: "notice", Chance: 0.6})
 	player.play(run, 60*second)
-	mustEdit(t, run, brainEdit(t, "{extends: veteran, body: {run_speed: 2.9, turn_rate: 133, sight_angle: 77, memory: 1s, health: 9}}"))
+	mustEdit(t, run, brainEdit("{extends: veteran, body: {run_speed: 2.9, turn_rate: 133, sight_angle: 77, memory: 1s, health: 9}}"))
 	player.play(run, 300*second)
 	data, err := run.Recording().Marshal()
 	if err == nil {

@@ -38,10 +38,7 @@ func recordedFile(t testing.TB) (text string, finalHash uint64) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	swap, err := replay.NewBrain("", "later.yaml", disk.Read)
-	if err != nil {
-		t.Fatal(err)
-	}
+	swap := replay.Edit{Brain: "later.yaml", Files: disk.Only([]string{"later.yaml"})}
 	run := replay.NewRun(stage, fsm.Dice{Mode: fsm.Randomized, Seed: 1<<64 - 1})
 	run.Remember()
 	random := rand.New(rand.NewPCG(1, 2))

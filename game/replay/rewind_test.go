@@ -56,13 +56,8 @@ func (b *brawler) play(run *replay.Run, ticks int) {
 	}
 }
 
-func brainEdit(t testing.TB, text string) replay.Edit {
-	t.Helper()
-	edit, err := replay.NewBrain("", "edited.yaml", files.Set{"edited.yaml": []byte(text)}.Read)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return edit
+func brainEdit(text string) replay.Edit {
+	return replay.Edit{Brain: "edited.yaml", Files: files.Set{"edited.yaml": []byte(text)}}
 }
 
 func mustEdit(t testing.TB, run *replay.Run, edit replay.Edit) {
@@ -129,7 +124,7 @@ func replayed(t testing.TB, run *replay.Run) *replay.Run {
 func TestAnEditOutlivesARewindAndARestartButATapedOneDoesNot(t *testing.T) {
 	run := newRun(t, "yard", 1)
 	newBrawler(1).play(run, 200)
-	mustEdit(t, run, brainEdit(t, "{extends: soldier, name: Edited}"))
+	mustEdit(t, run, brainEdit("{extends: soldier, name: Edited}"))
 	newBrawler(1).play(run, 200)
 	name := func(run *replay.Run) string { return run.World.Squad.Guard(0).Brain().Name }
 
@@ -154,7 +149,7 @@ func TestABadEditChangesNothing(t *testing.T) {
 	newBrawler(1).play(run, 100)
 	run.Seek(50)
 	for want, edit := range map[string]replay.Edit{
-		`unknown sense "x"`:       brainEdit(t, "{extends: soldier, rules: [{id: notice, when: x}]}"),
+		`unknown sense "x"`:       brainEdit("{extends: soldier, rules: [{id: notice, when: x}]}"),
 		`no rule "arrive" with`:   {Role: "soldier", Rule: "arrive", Chance: 0.5},
 		`no rule "notice" with`:   {Rule: "notice"},
 		`has the brain "lurker"`:  {Role: "lurker", Rule: "pain"},
@@ -170,7 +165,7 @@ func TestABadEditChangesNothing(t *testing.T) {
 
 func TestTheTallyCountsRollsBesideTheOddsAtTheTime(t *testing.T) {
 	run := newRun(t, "sandbox", 1)
-	mustEdit(t, run, brainEdit(t, "{states: {A: {}, B: {}}, rules: [{id: flip, from: A, after: 0.05s, to: {A: 1, B: 1}}, {from: B, after: 0.05s, to: A}]}"))
+	mustEdit(t, run, brainEdit("{states: {A: {}, B: {}}, rules: [{id: flip, from: A, after: 0.05s, to: {A: 1, B: 1}}, {from: B, after: 0.05s, to: A}]}"))
 	role := run.World.Cast.Roles[0].Name
 	mustEdit(t, run, replay.Edit{Role: role, Rule: "flip", Weights: []float64{1, 3}})
 	for range 60 * second {

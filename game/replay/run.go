@@ -20,9 +20,6 @@ const (
 	maxSteps = 10 * MaxEdits // with the edits that continue another
 )
 
-// hashTicks is the interval between a recording's hashes.
-const hashTicks = fsm.TickRate
-
 // Run is a world with its past: the tape of inputs and edits that led here and,
 // after a rewind or in playback, those that lie ahead.
 type Run struct {
@@ -46,12 +43,6 @@ type Run struct {
 	past    *past // nil for a run that only goes forward
 	journal journal
 	latest  []Entry
-}
-
-// Check is the hash that a world had at a tick.
-type Check struct {
-	Tick int32
-	Hash uint64
 }
 
 // NewRun starts a stage.
@@ -185,52 +176,4 @@ func (r *Run) changesUpTo(tick int32) int {
 
 func (r *Run) changesAt(tick int32) []change {
 	return r.changes[r.changesUpTo(tick-1):r.changesUpTo(tick)]
-}
-
-// mark keeps the snapshot and the hash that are due at this tick, and holds the
-// world to a recording's.
-func (r *Run) mark() {
-	w := r.World
-	if r.past != nil {
-		r.past.keep(w, r.Tally)
-		if w.Tick > r.reached && w.Tick > 0 && w.Tick%hashTicks == 0 {
-			r.hashes = append(r.hashes, Check{w.Tick, w.Hash()})
-		}
-	}
-	r.reached = max(r.reached, w.Tick)
-	if len(r.expected) == 0 || r.expected[0].Tick != w.Tick {
-		return
-	}
-	if r.expected[0].Hash == w.Hash() {
-		r.agreed, r.expected = w.Tick, r.expected[1:]
-		return
-	}
-	r.expected = nil
-	where := fmt.Sprintf("at tick %d, having agreed up to tick %d", w.Tick, r.agreed)
-	if w.Tick == 0 {
-		where = "at its very start"
-	}
-	r.departure = fmt.Errorf("the run departs from the recording %s; the file was edited, or the game's rules have changed since", where)
-}
-
-// Departure says where playback departed from its recording, if it has.
-func (r *Run) Departure() error { return r.departure }
-
-// TakeDeparture is Departure for a caller that asks every frame: it tells once.
-func (r *Run) TakeDeparture() error {
-	err := r.departure
-	r.departure = nil
-	return err
-}
-
-// Altered reports whether the soldiers or the brains are, or at some tick have
-// been, other than the level's own. An edit that was undone at once does not count.
-func (r *Run) Altered() bool {
-	for i, c := range r.changes {
-		lastOfItsTick := i+1 == len(r.changes) || r.changes[i+1].Tick > c.Tick
-		if c.Route != nil || c.Remove > 0 || c.Send != "" || lastOfItsTick && !c.cast.Same(r.Stage.Cast) {
-			return true
-		}
-	}
-	return r.Stage.Brain != ""
 }

@@ -33,7 +33,7 @@ func TestAnHourOfRandomPlayOnEveryLevel(t *testing.T) {
 			case 4, 5, 6, 7:
 				run.Step(in | world.SwitchTo(fsm.Mode(player.IntN(2))))
 			case 8:
-				mustEdit(t, run, brainEdit(t, "extends: "+[]string{"soldier", "veteran", "grunt", "rifleman", "lurker", "sentry"}[player.IntN(6)]))
+				mustEdit(t, run, brainEdit("extends: "+[]string{"soldier", "veteran", "grunt", "rifleman", "lurker", "sentry"}[player.IntN(6)]))
 			case 9, 10, 11:
 				mustEdit(t, run, replay.Edit{Role: "veteran", Route: []geom.Vec{w.Player.Pos, w.Level.Player}})
 			default:

@@ -26,7 +26,7 @@ type ghost struct {
 
 	view    render.View
 	world   world.World
-	echoes  session.Echoes
+	echoes  session.RepeatFilter
 	playing supposition // it does not wait for the forecast to be done
 	played  int32       // ticks
 	resting int         // frames

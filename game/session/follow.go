@@ -24,7 +24,7 @@ func urgency(g guard.Guard, player geom.Vec) float64 {
 
 // follow turns to the soldier who matters most, unless one has been picked.
 func (s *Session) follow() {
-	const loyalty = 3 // so that the panel does not flit between two
+	const headStart = 3 // for the one who is inspected, so that the panel does not keep changing between two
 	w := s.World()
 	if s.Pinned && (s.Inspected < 0 || !w.Squad.Guard(int(s.Inspected)).Gone) {
 		return
@@ -40,7 +40,7 @@ func (s *Session) follow() {
 		}
 		score := urgency(g, w.Player.Pos)
 		if world.Actor(i) == s.Inspected {
-			score += loyalty
+			score += headStart
 		}
 		if score > most {
 			best, most = world.Actor(i), score

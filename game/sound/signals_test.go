@@ -30,7 +30,7 @@ func TestTheLevelsVerdictSoundsAsAWinOrALoss(t *testing.T) {
 	w := duel(t, "extends: soldier")
 	for outcome, want := range map[world.Outcome]synth.Cue{world.Won: synth.Win, world.Lost: synth.Lose} {
 		w.Outcome = outcome
-		if cue, ok := CueFor(w, &world.Event{Kind: world.Judged, Who: world.TheLevel}); !ok || cue != want {
+		if cue, ok := cueFor(w, &world.Event{Kind: world.Judged, Who: world.TheLevel}); !ok || cue != want {
 			t.Errorf("%v has the cue %d", outcome, cue)
 		}
 	}

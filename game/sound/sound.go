@@ -75,7 +75,7 @@ func (s *Speaker) Hear(w *world.World, events []world.Event) {
 		return
 	}
 	if w.Tick%moodTicks == 0 {
-		s.tension = Mood(w)
+		s.tension = mood(w)
 	}
 	if w.Player.Gait == guard.Walking && w.Tick%stepTicks == 0 {
 		s.play(synth.Step, 1, 0)
@@ -94,15 +94,15 @@ func (s *Speaker) Hear(w *world.World, events []world.Event) {
 				gain = 1
 			}
 		}
-		if cue, ok := CueFor(w, e); ok && gain > 0 && played>>cue&1 == 0 {
+		if cue, ok := cueFor(w, e); ok && gain > 0 && played>>cue&1 == 0 {
 			played |= 1 << cue
 			s.play(cue, gain, min(max(way.X/12, -0.7), 0.7))
 		}
 	}
 }
 
-// Mood returns how tense the music should be.
-func Mood(w *world.World) synth.Tension {
+// mood returns how tense the music should be.
+func mood(w *world.World) synth.Tension {
 	tension := synth.Calm
 	for i := range w.Squad.Len() {
 		g := w.Squad.Guard(i)
@@ -132,8 +132,8 @@ var (
 	offCues = map[level.SwitchKind]synth.Cue{level.Lever: synth.Lever, level.Plate: synth.PlateUp}
 )
 
-// CueFor returns the sound of an event, if it has one.
-func CueFor(w *world.World, e *world.Event) (cue synth.Cue, ok bool) {
+// cueFor returns the sound of an event, if it has one.
+func cueFor(w *world.World, e *world.Event) (cue synth.Cue, ok bool) {
 	switch {
 	case e.Kind == world.Decided && e.Decision.Missed:
 		return synth.Dream, e.Decision.Rule.Chance.OnMiss != ""

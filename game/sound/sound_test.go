@@ -99,7 +99,7 @@ func TestEventsOfPlayHaveTheirCues(t *testing.T) {
 		w, heard := duel(t, brain), map[synth.Cue]bool{}
 		for range 900 {
 			for _, e := range w.Step(world.Wait) {
-				if cue, ok := CueFor(w, &e); ok {
+				if cue, ok := cueFor(w, &e); ok {
 					heard[cue] = true
 				}
 			}

@@ -91,10 +91,7 @@ func TestNobodyIsRewiredFromAfarOrFromInFront(t *testing.T) {
 
 func TestARewiringOutlastsAnEditOfTheBrain(t *testing.T) {
 	run := playOut(mustOpen(t, pair(), "inputs: [rewire Otto set_off to Turn, go 0 2]"), 1)
-	edit, err := replay.NewBrain("soldier", "b.yaml", files.Set{"b.yaml": []byte("extends: soldier\nbody: {walk_speed: 4}")}.Read)
-	if err == nil {
-		err = run.Edit(edit)
-	}
+	err := run.Edit(replay.Edit{Role: "soldier", Brain: "b.yaml", Files: files.Set{"b.yaml": []byte("extends: soldier\nbody: {walk_speed: 4}")}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -103,46 +102,6 @@ func (w *World) roleIndex(soldier int) int {
 		return w.changed[i].roleIndex
 	}
 	return slices.IndexFunc(w.Cast.Roles, func(r Role) bool { return r.Brain == w.Squad.Guard(soldier).Brain() })
-}
-
-// Recast swaps the brains in a running world. Soldiers and the level keep
-// their states where those still exist, and their rewirings where those still fit.
-func (w *World) Recast(cast Cast) {
-	old, changed := w.Cast, w.changeAll(cast)
-	cast = cast.Unwired()
-	ownRoles := map[Actor]Role{}
-	for _, c := range changed {
-		if c.who == TheLevel {
-			cast.Script = c.script
-		} else {
-			ownRoles[c.who] = c.role
-		}
-	}
-	w.Squad.Refit(func(g guard.Guard) (*guard.Brain, func(*guard.Body)) {
-		role := cmp.Or(ownRoles[Actor(g.Index)], cast.Roles[w.roleIndex(int(g.Index))])
-		if int(g.Index) >= len(w.Level.Soldiers) { // he was placed by the player
-			return role.Brain, nil
-		}
-		return role.Brain, role.tweak(w.Level, w.Level.Soldiers[g.Index])
-	})
-	w.Cast, w.changed = cast, changed
-	script, was := cast.Script.Machine, old.Script.Machine
-	if script == was {
-		return
-	}
-	var did []fsm.Call
-	if was == nil {
-		w.Script = script.NewMind(scriptLuck, w.Squad.Dice())
-	} else {
-		did = was.Calls(w.Script.State)
-		if !script.Adopt(&w.Script, was.Table, w.Squad.Dice()) {
-			did = nil
-		}
-	}
-	if !slices.Equal(did, script.Calls(w.Script.State)) {
-		script.Enter(w, w.Script.State)
-	}
-	w.Squad.SetLevelStates(cast.Script.paths[w.Script.State])
 }
 
 // RollsUnseen reports whether dice can change a run with no decision to show for it:

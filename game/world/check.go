@@ -40,7 +40,7 @@ func (c Cast) Check(l *level.Level) problem.List {
 		return append(problems, l.CheckWays(^level.Gates(0))...)
 	}
 	var opens level.Gates
-	for _, gate := range c.scriptMentions("open") {
+	for _, gate := range c.scriptMentions(openAction) {
 		opens |= 1 << problem.Find(gate, l.GateNames())
 	}
 	problems.Add(l.CheckWays(l.Openable(opens))...)
@@ -74,7 +74,7 @@ func (c Cast) scriptMentions(word string) (names []string) {
 }
 
 // CanWin reports whether the level's brain can end the run with a win.
-func (c Cast) CanWin() bool { return c.scriptMentions("win") != nil }
+func (c Cast) CanWin() bool { return c.scriptMentions(winAction) != nil }
 
 // checkNames finds what a soldier's brain names and this level lacks. That is no
 // error, since the same brain may serve in other levels.
@@ -96,7 +96,7 @@ func (c Cast) checkNames(l *level.Level, soldiers ...*fsm.Table) (problems probl
 }
 
 func (c Cast) checkReserves(l *level.Level) (problems problem.List) {
-	spawned := c.scriptMentions("spawn")
+	spawned := c.scriptMentions(spawnAction)
 	for _, s := range l.Soldiers {
 		if s.Reserve && problem.Find(s.Name, spawned) < 0 {
 			problems.Add(s.At.Warnf("soldier %q is in reserve, and never comes: the level's brain has no {spawn: %s}", s.Name, s.Name))

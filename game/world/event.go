@@ -3,6 +3,7 @@ package world
 import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/level"
 )
 
@@ -76,31 +77,20 @@ func (w *World) Name(who Actor) string {
 	return w.Squad.Guard(int(who)).Name()
 }
 
-// Mind returns the machine and the mind of a soldier or of the level.
-func (w *World) Mind(who Actor) (*fsm.Table, *fsm.Mind) {
-	if who == TheLevel {
-		return w.Cast.Script.Machine.Table, &w.Script
+func (w *World) decided(event Event, d fsm.Decision) {
+	table, _ := w.Mind(event.Who)
+	event.Decision, event.Table = d, table
+	w.events = append(w.events, event)
+	if event.Who != TheLevel && table.States[d.To].Alert && !table.States[d.From].Alert {
+		w.Score.Alarms++
+		w.events = append(w.events, Event{Kind: Alarmed, Who: event.Who, Pos: event.Pos})
 	}
-	g := w.Squad.Guard(int(who))
-	return g.Brain().Table, &g.Mind
 }
 
-// State returns the state of a soldier or of the level, and nil for one who is
-// dead or not there.
-func (w *World) State(who Actor) *fsm.State {
-	absent := who == ThePlayer || who == TheLevel && w.Cast.Script.Machine == nil || int(who) >= w.Squad.Len()
-	if absent || who >= 0 && w.Squad.Guard(int(who)).Dead {
-		return nil
+// report records something that the player caused, and lets its noise be heard.
+func (w *World) report(e Event) {
+	w.events = append(w.events, e)
+	if e.Noise > 0 {
+		w.noises = append(w.noises, guard.Noise{Pos: e.Pos, Radius: e.Noise})
 	}
-	table, mind := w.Mind(who)
-	return &table.States[mind.State]
-}
-
-// Explain returns a verdict on each rule that leaves the state of a soldier or
-// of the level, as the next Step will reach it.
-func (w *World) Explain(who Actor) []fsm.Verdict {
-	if who == TheLevel {
-		return w.Cast.Script.Machine.Explain(w, &w.Script, w.Squad.Dice())
-	}
-	return w.Squad.Explain(int(who), w.target(), w.noises...)
 }

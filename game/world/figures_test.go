@@ -30,10 +30,7 @@ func learnersRun(t *testing.T, levelRef, brainRef string) *replay.Run {
 }
 
 func TestALearnersFigureTakesEffectOnEveryBuiltinLevel(t *testing.T) {
-	edit, err := replay.NewBrain("", "mine.yaml", learnersDisk.Read)
-	if err != nil {
-		t.Fatal(err)
-	}
+	edit := replay.Edit{Brain: "mine.yaml", Files: learnersDisk}
 	for _, name := range level.Names() {
 		flagged, edited := learnersRun(t, name, "mine.yaml"), learnersRun(t, name, "")
 		edited.Step(world.Wait)

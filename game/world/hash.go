@@ -15,7 +15,7 @@ func (w *World) Hash() uint64 {
 	var d digest
 	p, s := &w.Player, &w.Score
 	d.vecs(p.Pos, p.Heading, w.Pebble.To)
-	d.ints(w.Tick, int32(w.Outcome), p.Hearts, int32(p.Move), p.Beat, w.Pebble.Left, int32(w.Script.State), w.Script.Age)
+	d.ints(w.Tick, int32(w.Outcome), p.Hearts, int32(p.Move), p.MoveTicks, w.Pebble.Left, int32(w.Script.State), w.Script.Age)
 	d.ints(s.Kills, s.Taunts, s.Loot, s.Alarms, s.Throws, s.LeftHops, s.RightHops)
 	d.add(uint64(w.Open))
 	if w.On != 0 || w.rewirings != nil { // so that a level without them has the hashes of older recordings

@@ -30,18 +30,18 @@ func withLampWords(v fsm.Vocabulary[*World], l *level.Level, onTrust bool) fsm.V
 		return func(w *World, name string) { w.lampOrders = append(w.lampOrders, lampOrder{named[name], lit}) }
 	}
 	v.Senses = append(v.Senses, fsm.Sense[*World]{
-		Name: "lit", Arg: "lamp", Args: names, AnyName: onTrust, Whole: true,
+		Name: litSense, Arg: "lamp", Args: names, AnyName: onTrust, Whole: true,
 		Phrase:   fsm.Phrase{Yes: "NAME [is/was] lit", No: "NAME [is/was] out", Figure: "the number of lit NAME lamps"},
 		Doc:      "A figure: in a dark level, the lamps of that name that are lit, as in `not lit porch` or `lit hall >= 2`.",
 		CountFor: func(w *World, name string) float64 { return float64(w.countLit(named[name])) },
 	})
 	v.Actions = append(v.Actions, fsm.Action[*World]{
-		Name: "light", Arg: "lamp", Args: names, AnyName: onTrust, Color: color.RGBA{0xff, 0xc4, 0x6b, 0xff},
+		Name: lightAction, Arg: "lamp", Args: names, AnyName: onTrust, Color: color.RGBA{0xff, 0xc4, 0x6b, 0xff},
 		Phrase: "lights NAME",
 		Doc:    "In a dark level, lights the lamps of that name.",
 		Enter:  order(true),
 	}, fsm.Action[*World]{
-		Name: "put_out", Arg: "lamp", Args: names, AnyName: onTrust, Color: color.RGBA{0x8c, 0x9b, 0xf0, 0xff},
+		Name: putOutAction, Arg: "lamp", Args: names, AnyName: onTrust, Color: color.RGBA{0x8c, 0x9b, 0xf0, 0xff},
 		Phrase: "puts out NAME",
 		Doc:    "In a dark level, puts out the lamps of that name.",
 		Enter:  order(false),
@@ -69,7 +69,8 @@ func (w *World) obeyLampOrders() {
 }
 
 func (w *World) switchLamp(who Actor, lamp int, lit bool) {
-	if w.Squad.SwitchLamp(lamp, lit) {
+	switched := w.Squad.SwitchLamp(lamp, lit)
+	if switched {
 		w.events = append(w.events, w.lampEvent(who, lamp, lit))
 	}
 }
@@ -98,7 +99,7 @@ func (c Cast) checkLamps(l *level.Level) (problems problem.List) {
 	if l.Dark || c.Script.Machine == nil {
 		return nil
 	}
-	for _, word := range []string{"lit", "light", "put_out"} {
+	for _, word := range []string{litSense, lightAction, putOutAction} {
 		for _, mention := range c.Script.Machine.Mentions(word) {
 			problems.Add(mention.At.Warnf(`%s: lamps only dress this level; set the map's property "dark"`, word))
 		}

@@ -25,8 +25,8 @@ func (m Move) Ticks() int32 { return [...]int32{0, 26, 20, 48, 22, 22}[m] }
 
 func (m Move) input() Input { return Strike << (m - Striking) }
 
-// roots reports whether the move keeps him on the spot.
-func (m Move) roots() bool { return m >= Taunting }
+// stopsWalking reports whether he cannot walk during the move.
+func (m Move) stopsWalking() bool { return m >= Taunting }
 
 // Distances, in tiles.
 const (
@@ -51,11 +51,14 @@ type Pebble struct {
 // makeMoves starts a move that is held, or that was tapped during the last one.
 func (w *World) makeMoves(in Input) {
 	p := &w.Player
-	if p.Beat++; p.Beat >= p.Move.Ticks() {
-		p.Move, p.Beat = Idle, 0
+	p.MoveTicks++
+	if p.MoveTicks >= p.Move.Ticks() {
+		p.Move, p.MoveTicks = Idle, 0
 	}
 	for move := HoppingRight; move > Idle; move-- {
-		if tapped := !p.held.Has(move.input()); in.Has(move.input()) && (tapped || p.Move == Idle && p.queued == Idle) {
+		tapped := !p.held.Has(move.input())
+		free := p.Move == Idle && p.queued == Idle
+		if in.Has(move.input()) && (tapped || free) {
 			p.queued = move
 		}
 	}
@@ -94,7 +97,7 @@ func (w *World) nearest(reach float64, fits func(guard.Guard) bool) int {
 	return best
 }
 
-// strike finds its own mark, since eight directions are too few to aim with.
+// strike aims at the nearest soldier, since eight directions are too few to aim with.
 func (w *World) strike() {
 	p := &w.Player
 	w.report(Event{Kind: Swung, Who: ThePlayer, Pos: p.Pos})
@@ -116,7 +119,8 @@ func (w *World) strike() {
 		hit.Noise = guard.BlowNoise
 	}
 	w.report(hit)
-	if w.Squad.Strike(victim) {
+	felled := w.Squad.Strike(victim)
+	if felled {
 		w.Score.Kills++
 		w.report(Event{Kind: Died, Who: Actor(victim), By: ThePlayer, Pos: g.Pos})
 	}
@@ -153,7 +157,8 @@ func (w *World) stepPebble() {
 	if w.Pebble.Left == 0 {
 		return
 	}
-	if w.Pebble.Left--; w.Pebble.Left == 0 {
+	w.Pebble.Left--
+	if w.Pebble.Left == 0 {
 		w.report(Event{Kind: Landed, Who: ThePlayer, Pos: w.Pebble.To, Noise: pebbleNoise})
 	}
 }

@@ -60,14 +60,14 @@ func (w *World) matters(target fsm.Target) bool {
 	script := w.Cast.Script.Machine
 	goal := script.States[w.Script.State].Goal
 	if goal == "" {
-		return w.leadsTo(target, "win", "lose")
+		return w.leadsTo(target, winAction, loseAction)
 	}
 	return target.State == fsm.Previous || script.States[script.StartOf(target.State)].Goal != goal ||
-		w.leadsTo(target, "win", "lose", "open", "close", "spawn")
+		w.leadsTo(target, winAction, loseAction, openAction, closeAction, spawnAction)
 }
 
 func (w *World) isNoLoss(rule *fsm.Transition) bool {
-	return !slices.ContainsFunc(rule.Targets, func(target fsm.Target) bool { return w.leadsTo(target, "lose") })
+	return !slices.ContainsFunc(rule.Targets, func(target fsm.Target) bool { return w.leadsTo(target, loseAction) })
 }
 
 // leadsTo reports whether entering a target would begin any of some actions.

@@ -54,7 +54,7 @@ func (r Role) Given(file *brain.File) (Role, error) {
 	if err != nil {
 		return whole, err
 	}
-	role, err := NewRole(r.Name, r.pinned.embody(file))
+	role, err := NewRole(r.Name, r.pinned.withOwnBody(file))
 	role.pinned, role.meaning = r.pinned, whole.meaning
 	return role, err
 }
@@ -67,8 +67,8 @@ type pinned struct {
 
 func (p *pinned) allows(figure string) bool { return problem.Find(figure, p.except) >= 0 }
 
-// embody gives a state the figures of the role's own state of that name.
-func (p *pinned) embody(file *brain.File) *brain.File {
+// withOwnBody gives a state the figures of the role's own state of that name.
+func (p *pinned) withOwnBody(file *brain.File) *brain.File {
 	merge := func(own, given []brain.Setting) []brain.Setting {
 		return slices.Concat(own, slices.DeleteFunc(slices.Clone(given), func(s brain.Setting) bool { return !p.allows(s.Name) }))
 	}
@@ -89,16 +89,16 @@ func (p *pinned) gives(s brain.Setting) bool {
 	return p != nil && p.allows(s.Name) && !slices.Contains(p.own.Lineage, s.At.File)
 }
 
-// LeftOut warns of the first figure, and of a side, that the file which a pinned role was given states in vain.
+// LeftOut warns of the first figure, and of a side, that a given file states and that the pin leaves out.
 func (r Role) LeftOut(given *brain.File) (warnings problem.List) {
-	var inVain []brain.Setting
+	var ignored []brain.Setting
 	compare := func(stated, inForce []brain.Setting, body guard.Body) {
 		_ = brain.Apply(inForce, body.Set) // all were tried as the brain was compiled
 		for _, s := range stated {
 			wanted := body
 			_ = wanted.Set(s.Name, s.Value)
 			if wanted != body && !r.pinned.allows(s.Name) && s.At.File == given.Lineage[0] {
-				inVain = append(inVain, s)
+				ignored = append(ignored, s)
 			}
 		}
 	}
@@ -107,8 +107,8 @@ func (r Role) LeftOut(given *brain.File) (warnings problem.List) {
 		name := problem.Fold(state.Name)
 		compare(given.StateBodies[name], r.File.StateBodies[name], r.Brain.Body)
 	}
-	if inVain != nil {
-		warnings.Add(inVain[0].At.Warnf("%s: %s is left out, since the trial gives him his body", inVain[0].Name, inVain[0].Value))
+	if ignored != nil {
+		warnings.Add(ignored[0].At.Warnf("%s: %s is left out, since the trial gives him his body", ignored[0].Name, ignored[0].Value))
 	}
 	if given.Side != "" && !strings.EqualFold(given.Side, cmp.Or(r.Brain.Side, guard.DefaultSide)) {
 		warnings.Add(given.Places.Of("side", "").Warnf("side: %s is left out, since the trial gives him his side", given.Side))

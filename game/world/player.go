@@ -28,7 +28,7 @@ type Player struct {
 	Safe         int32 // ticks for which he cannot be hit
 	Gait         guard.Gait
 	Move         Move
-	Beat         int32 // ticks into the move
+	MoveTicks    int32 // ticks into the move
 
 	queued Move // asked for while he was busy
 	held   Input
@@ -41,7 +41,7 @@ func (w *World) stepPlayer(in Input) {
 	}
 	p := &w.Player
 	p.Safe, p.ran = max(p.Safe-1, 0), max(p.ran-1, 0)
-	if way := in.Way(); way != (geom.Vec{}) && !p.Move.roots() {
+	if way := in.Way(); way != (geom.Vec{}) && !p.Move.stopsWalking() {
 		p.Heading = way
 	}
 	if in.Has(Use) && !p.held.Has(Use) {
@@ -69,7 +69,7 @@ func (w *World) AtExit() bool {
 func (w *World) walk(in Input) {
 	p, way := &w.Player, in.Way()
 	switch {
-	case way == geom.Vec{} || p.Move.roots():
+	case way == geom.Vec{} || p.Move.stopsWalking():
 		p.Gait, way = guard.Still, geom.Vec{}
 	case in.Has(Run):
 		p.Gait, way = guard.Running, way.Scale(RunSpeed/fsm.TickRate)
@@ -79,16 +79,16 @@ func (w *World) walk(in Input) {
 	if p.Gait != guard.Still {
 		w.Score.LeftHops, w.Score.RightHops = 0, 0
 	}
-	p.Pos = w.Squad.Grid().Slide(p.Pos, way.Add(w.shoulders(p.Pos.Add(way))), guard.Radius)
+	p.Pos = w.Squad.Grid().Slide(p.Pos, way.Add(w.pushFromSoldiers(p.Pos.Add(way))), guard.Radius)
 	if p.Gait == guard.Running && p.ran == 0 {
 		p.ran = stepTicks
 		w.report(Event{Kind: Stepped, Who: ThePlayer, Pos: p.Pos, Noise: stepNoise})
 	}
 }
 
-// shoulders returns the push that keeps the player out of soldiers. They are
+// pushFromSoldiers returns the push that keeps the player out of soldiers. They are
 // not pushed back: that would move a man by what he has not sensed.
-func (w *World) shoulders(at geom.Vec) (push geom.Vec) {
+func (w *World) pushFromSoldiers(at geom.Vec) (push geom.Vec) {
 	const most = 1.5 * RunSpeed / fsm.TickRate
 	for _, i := range w.Squad.Near() {
 		if g := w.Squad.Guard(int(i)); !g.Dead && at.Within(2*guard.Radius, g.Pos) {
@@ -101,24 +101,15 @@ func (w *World) shoulders(at geom.Vec) (push geom.Vec) {
 	return push
 }
 
-func (w *World) takeLoot() {
-	for i := range w.Level.Loot {
-		loot := &w.Level.Loot[i]
-		if !w.taken[i] && loot.Touches(w.Player.Pos, max(loot.Margin()+0.1, guard.Radius)) {
-			w.taken[i] = true
-			w.Score.Loot++
-			w.report(Event{Kind: Took, Who: ThePlayer, Pos: loot.Center(), Text: loot.Name})
-		}
-	}
-}
-
 func (w *World) hurtPlayer(by Actor, strength int32) {
 	p := &w.Player
 	if p.Safe > 0 || w.Outcome != Playing {
 		return
 	}
-	p.Safe = safeTicks
-	if p.Move.roots() {
+	if strength > 0 { // or a harmless soldier would shield him from the others
+		p.Safe = safeTicks
+	}
+	if p.Move.stopsWalking() {
 		p.Move = Idle
 	}
 	w.report(Event{Kind: Hit, Who: ThePlayer, By: by, Pos: p.Pos})

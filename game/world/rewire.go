@@ -88,11 +88,13 @@ func (w *World) Rewire(r Rewiring) error {
 		return err
 	}
 	all := append(slices.Clip(w.rewirings), r)
-	if _, err := w.change(r.Who, w.Cast, all); err != nil {
+	mind, err := w.change(r.Who, w.Cast, all)
+	if err != nil {
 		return fmt.Errorf("the brain would not run: %w", err)
 	}
+	others := slices.DeleteFunc(slices.Clone(w.changed), func(c changedMind) bool { return c.who == r.Who })
 	w.rewirings = all
-	w.Recast(w.Cast)
+	w.recast(w.Cast, append(others, mind))
 	event := Event{Kind: Rewired, Who: r.Who, By: ThePlayer, Pos: w.Player.Pos, Text: r.String()}
 	if r.Who != TheLevel {
 		event.Pos = w.Squad.Guard(int(r.Who)).Pos

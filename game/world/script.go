@@ -91,8 +91,8 @@ func (w *World) FarSoldiersMatter() bool {
 		watchesLevel = watchesLevel || role.Brain.Uses("level_in")
 	}
 	script := w.Cast.Script.Machine
-	if script == nil || !slices.ContainsFunc([]string{"alarms", "hunters", "soldiers_in"}, script.Uses) {
+	if script == nil || !slices.ContainsFunc(sensesOfSoldiers, script.Uses) {
 		return false
 	}
-	return watchesLevel || script.Sent() != nil || slices.ContainsFunc([]string{"open", "close", "spawn", "light", "put_out", "win", "lose"}, script.Uses)
+	return watchesLevel || script.Sent() != nil || slices.ContainsFunc(actionsOnTheWorld, script.Uses)
 }

@@ -33,7 +33,7 @@ func (w *World) TurnKeys() {
 	}
 }
 
-// presses counts the fallen too, since they weigh no less.
+// presses counts corpses too.
 func (w *World) presses(plate *level.Switch) bool {
 	for i := range w.Squad.Len() {
 		if g := w.Squad.Guard(i); !g.Gone && plate.Holds(g.Pos) {

@@ -2,11 +2,31 @@ package world
 
 import (
 	"image/color"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/level"
+)
+
+// The names of the level's words that other code looks for in a brain.
+const (
+	openAction   = "open"
+	closeAction  = "close"
+	spawnAction  = "spawn"
+	lightAction  = "light"
+	putOutAction = "put_out"
+	winAction    = "win"
+	loseAction   = "lose"
+
+	alarmsSense     = "alarms"
+	huntersSense    = "hunters"
+	soldiersInSense = "soldiers_in"
+	litSense        = "lit"
+)
+
+var (
+	sensesOfSoldiers  = []string{alarmsSense, huntersSense, soldiersInSense}
+	actionsOnTheWorld = []string{openAction, closeAction, spawnAction, lightAction, putOutAction, winAction, loseAction}
 )
 
 // Vocabulary returns the senses and actions of a level's brain. With no level, it
@@ -36,15 +56,15 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 			count("right_hops", "the number of right hops", "the same for the right leg.", func(w *World) int32 { return w.Score.RightHops }),
 			count("loot", "the loot taken", "the loot taken.", func(w *World) int32 { return w.Score.Loot }),
 			count("loot_left", "the loot left", "the loot not yet taken.", func(w *World) int32 { return int32(len(w.taken)) - w.Score.Loot }),
-			count("alarms", "the number of alarms", "the times that a soldier has become alert.", func(w *World) int32 { return w.Score.Alarms }),
-			count("hunters", "the number of hunters", "the soldiers who are alert now.", func(w *World) int32 { return int32(w.hunters()) }),
+			count(alarmsSense, "the number of alarms", "the times that a soldier has become alert.", func(w *World) int32 { return w.Score.Alarms }),
+			count(huntersSense, "the number of hunters", "the soldiers who are alert now.", func(w *World) int32 { return int32(w.hunters()) }),
 			count("throws", "the number of throws", "the pebbles thrown.", func(w *World) int32 { return w.Score.Throws }),
 			count("hearts", "the number of hearts", "the player's hearts.", func(w *World) int32 { return w.Player.Hearts }),
 			{Name: "in_area", Arg: "area", Args: areas, AnyName: onTrust,
 				Phrase:   fsm.Phrase{Yes: "the player [is/was] in NAME", No: "the player [is/was] not in NAME"},
 				Doc:      "The player is in an area of that name, as in `in_area cellar`.",
 				HoldsFor: func(w *World, area string) bool { return w.Squad.InArea(folded[area], w.Player.Pos) }},
-			{Name: "soldiers_in", Arg: "area", Args: areas, AnyName: onTrust, Whole: true,
+			{Name: soldiersInSense, Arg: "area", Args: areas, AnyName: onTrust, Whole: true,
 				Phrase:   fsm.Phrase{Yes: "a soldier [is/was] in NAME", No: "no soldier [is/was] in NAME", Figure: "the number of soldiers in NAME"},
 				Doc:      "A figure: the living soldiers in the areas of that name, as in `soldiers_in plate` or `soldiers_in hall >= 2`.",
 				CountFor: func(w *World, area string) float64 { return float64(w.soldiersIn(folded[area])) }},
@@ -55,11 +75,11 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 			fsm.Signal(func(w *World, name string) bool { return w.Squad.Signalled(name) }),
 		},
 		Actions: []fsm.Action[*World]{
-			{Name: "open", Arg: "gate", Args: gates, AnyName: onTrust, Color: color.RGBA{0x3f, 0xd0, 0xa4, 0xff},
+			{Name: openAction, Arg: "gate", Args: gates, AnyName: onTrust, Color: color.RGBA{0x3f, 0xd0, 0xa4, 0xff},
 				Phrase: "opens NAME",
 				Doc:    "Opens the gates of that name.",
 				Enter:  func(w *World, name string) { w.wantOpen |= gate(name) }},
-			{Name: "close", Arg: "gate", Args: gates, AnyName: onTrust, Color: color.RGBA{0xf0, 0x52, 0x3a, 0xff},
+			{Name: closeAction, Arg: "gate", Args: gates, AnyName: onTrust, Color: color.RGBA{0xf0, 0x52, 0x3a, 0xff},
 				Phrase: "shuts NAME",
 				Doc:    "Shuts the gates of that name, as soon as nobody stands in them.",
 				Enter:  func(w *World, name string) { w.wantOpen &^= gate(name) }},
@@ -67,15 +87,15 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 				Phrase: "shows a line",
 				Doc:    "Shows a line of text for some seconds, or until the level leaves the state.",
 				Enter:  (*World).show},
-			{Name: "spawn", Arg: "reserve", Args: l.ReserveNames(), AnyName: onTrust, Color: color.RGBA{0xf5, 0xa6, 0x23, 0xff},
+			{Name: spawnAction, Arg: "reserve", Args: l.ReserveNames(), AnyName: onTrust, Color: color.RGBA{0xf5, 0xa6, 0x23, 0xff},
 				Phrase: "brings in NAME",
 				Doc:    "Brings in the soldiers of that name whom the map marks `reserve`. Each comes once.",
 				Enter:  func(w *World, name string) { w.spawning = append(w.spawning, name) }},
-			{Name: "win", Color: color.RGBA{0xff, 0xd9, 0x66, 0xff},
+			{Name: winAction, Color: color.RGBA{0xff, 0xd9, 0x66, 0xff},
 				Phrase: "the player wins",
 				Doc:    "The player wins.",
 				Enter:  func(w *World, _ string) { w.judge(Won) }},
-			{Name: "lose", Color: color.RGBA{0xf0, 0x52, 0x3a, 0xff},
+			{Name: loseAction, Color: color.RGBA{0xf0, 0x52, 0x3a, 0xff},
 				Phrase: "the player loses",
 				Doc:    "The player loses, even in a sandbox. The state's `goal` tells him why.",
 				Enter:  func(w *World, _ string) { w.judge(Lost) }},
@@ -84,22 +104,4 @@ func Vocabulary(l *level.Level) fsm.Vocabulary[*World] {
 	}
 	words.Senses = append(words.Senses, switchSenses(l, onTrust)...)
 	return withLampWords(words, l, onTrust)
-}
-
-func (w *World) soldiersIn(area string) (n int) {
-	for i := range w.Squad.Len() {
-		if g := w.Squad.Guard(i); !g.Dead && w.Squad.InArea(area, g.Pos) {
-			n++
-		}
-	}
-	return n
-}
-
-func (w *World) takenNamed(name string) (n int) {
-	for i := range w.Level.Loot {
-		if w.taken[i] && strings.EqualFold(w.Level.Loot[i].Name, name) {
-			n++
-		}
-	}
-	return n
 }

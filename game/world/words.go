@@ -64,15 +64,3 @@ func Sketch(file *brain.File, l *level.Level) *fsm.Table {
 	}
 	return fsm.Sketch(file.Definition, guard.Vocabulary())
 }
-
-// Ask answers any terms about a soldier or the level, as the next Step would. In a
-// large level one call with many terms is much quicker than many calls.
-func (w *World) Ask(who Actor, terms ...string) (answers []fsm.Answer) {
-	if who != TheLevel {
-		return w.Squad.Ask(int(who), []guard.Target{w.target()}, w.noises, terms...)
-	}
-	for _, term := range terms {
-		answers = append(answers, w.Cast.Script.Machine.Ask(w, &w.Script, term))
-	}
-	return answers
-}

@@ -4,7 +4,6 @@ package world
 
 import (
 	"math"
-	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -62,13 +61,6 @@ type now struct {
 	// These are replaced, never changed.
 	rewirings []Rewiring
 	changed   []changedMind
-}
-
-// Score counts what has happened, for the level's brain and the results.
-type Score struct {
-	Kills, Taunts, Loot, Alarms, Throws int32
-	Sightings                           int32 // the times that he has come into view
-	LeftHops, RightHops                 int32 // in a row
 }
 
 // scriptLuck keeps the level's dice apart from every soldier's.
@@ -148,119 +140,9 @@ func (w *World) switchMode(in Input) {
 	}
 }
 
-// PlayersSide is the side of soldiers who fight for the player.
-const PlayersSide = "player"
-
-const playersID = 1 // as the squad's target
-
-func (w *World) target() guard.Target {
-	target := guard.Target{ID: playersID, Pos: w.Player.Pos, Dead: w.Outcome != Playing, TopSpeed: RunSpeed, Side: PlayersSide}
-	if w.Hidden {
-		target.Pos.X = math.Inf(1)
-	}
-	return target
-}
-
-func (w *World) stepSoldiers() {
-	events := w.Squad.Step(w.target(), w.noises...)
-	w.noises = w.noises[:0]
-	w.countSighting()
-	for i := range events {
-		e := &events[i]
-		event := Event{Who: Actor(e.Soldier), Pos: e.Pos}
-		switch e.Kind {
-		case guard.Decided:
-			event.Place = e.Message.Place
-			w.decided(event, e.Decision)
-			continue
-		case guard.Hit:
-			w.hurtPlayer(event.Who, int32(e.Strength))
-			continue
-		case guard.Wounded, guard.Felled:
-			w.hurtSoldier(Actor(e.Victim), event.Who, e.Kind == guard.Felled)
-			continue
-		case guard.Sent:
-			event.Kind, event.Text, event.Reveals, event.Place = Sent, e.Signal, true, e.Message.Place
-		case guard.LitLamp, guard.PutOutLamp:
-			event = w.lampEvent(event.Who, e.Victim, e.Kind == guard.LitLamp)
-		case guard.Swung:
-			event.Kind, event.Noise = Swung, guard.BlowNoise
-		case guard.Fired:
-			event.Kind, event.Noise = Fired, guard.ShotNoise
-		case guard.Shouted:
-			event.Kind, event.Noise = Shouted, guard.ShoutNoise
-		}
-		w.events = append(w.events, event)
-	}
-}
-
-func (w *World) hurtSoldier(victim, by Actor, felled bool) {
-	event := Event{Kind: Hit, Who: victim, By: by, Pos: w.Squad.Guard(int(victim)).Pos}
-	w.events = append(w.events, event)
-	if felled {
-		event.Kind = Died
-		w.events = append(w.events, event)
-	}
-}
-
-func (w *World) countSighting() {
-	const gapTicks = fsm.TickRate // a shorter time out of view does not end a sighting
-	if !w.Squad.Senses() {
-		return
-	}
-	if w.Score.Sightings == 0 || w.Tick-w.SeenAt >= gapTicks {
-		w.Score.Sightings++
-	}
-	w.SeenAt = w.Tick + 1
-}
-
-func (w *World) decided(event Event, d fsm.Decision) {
-	table, _ := w.Mind(event.Who)
-	event.Decision, event.Table = d, table
-	w.events = append(w.events, event)
-	if event.Who != TheLevel && table.States[d.To].Alert && !table.States[d.From].Alert {
-		w.Score.Alarms++
-		w.events = append(w.events, Event{Kind: Alarmed, Who: event.Who, Pos: event.Pos})
-	}
-}
-
-// report records something that the player caused, and lets its noise be heard.
-func (w *World) report(e Event) {
-	w.events = append(w.events, e)
-	if e.Noise > 0 {
-		w.noises = append(w.noises, guard.Noise{Pos: e.Pos, Radius: e.Noise})
-	}
-}
-
 func (w *World) end(outcome Outcome) {
 	w.Outcome, w.Ended = outcome, w.Tick+1
 	w.Player.Gait, w.Player.Move = guard.Still, Idle
-}
-
-// Taken reports whether the loot at an index has been taken.
-func (w *World) Taken(loot int) bool { return w.taken[loot] }
-
-// hunters counts the soldiers who are alert.
-func (w *World) hunters() (n int) {
-	for i := range w.Squad.Len() {
-		if g := w.Squad.Guard(i); !g.Dead && g.State().Alert {
-			n++
-		}
-	}
-	return n
-}
-
-// Tenths returns a time in whole tenths of a second, as it is shown and judged.
-func Tenths(ticks int32) int32 { return ticks * 10 / fsm.TickRate }
-
-// Medals returns those that the run has earned.
-func (w *World) Medals() []level.Medal {
-	earned := map[level.Medal]bool{
-		level.Unseen:    w.Score.Sightings == 0,
-		level.Bloodless: w.Score.Kills == 0,
-		level.Quick:     Tenths(w.Ended) <= Tenths(fsm.Ticks(w.Level.Par)),
-	}
-	return slices.DeleteFunc(slices.Clone(w.Level.Medals), func(m level.Medal) bool { return w.Outcome != Won || !earned[m] })
 }
 
 // CopyFrom makes the world the same as another, reusing its own memory. The

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAnyKeyStaysInTheFolderOfDrafts(t *testing.T) {
-	s := shelf{store{path: filepath.Join(t.TempDir(), "save.json")}}
+	s := draftFolder{store{path: filepath.Join(t.TempDir(), "save.json")}}
 	const key = "draft.../../a b"
 	if err := s.Write(key, []byte("text")); err != nil {
 		t.Fatal(err)

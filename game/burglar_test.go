@@ -58,7 +58,7 @@ func newBurglar(t *testing.T, x float64, device input.Device, window paint.Rect)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := New(Options{Host: host, Tape: &replay.Tape{Stage: stage}, Mute: true})
+	g, err := New(Options{Host: host, Tape: &replay.Tape{Stage: stage, Seeded: true}, Mute: true})
 	if err != nil {
 		t.Fatal(err)
 	}

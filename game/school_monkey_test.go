@@ -1,13 +1,13 @@
 package game
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/school"
 	"github.com/cudgel/cudgel/game/trial"
+	"github.com/cudgel/cudgel/game/workbench/graph"
 )
 
 // A monkey presses whatever he finds, and drags states about. What he leaves must be what a reload gives.
@@ -15,8 +15,8 @@ func TestAMonkeyLosesNothingInAnyLesson(t *testing.T) {
 	keys := []input.Control{input.Confirm, input.Next, input.Down, input.Right, input.Delete, input.Undo, input.Pause, input.StepBack}
 	windows := append([]paint.Rect{laptop}, phones...)
 	for number := 1; number <= len(trial.Lessons()); number++ {
-		random := rand.New(rand.NewPCG(1, uint64(number)))
 		l := newLearner(t, new(schoolHost), windows[number%len(windows)])
+		random := newMonkey(&l.User, l.g, number+*monkeys, func() *graph.View { return l.Graph })
 		for range 60 {
 			if l.g.screens.lesson() == nil || l.screen == nil || school.Number(l.screen.lesson.Trial) != number || l.g.screens.covered() {
 				l.g.openBuiltinLesson(number)
@@ -33,6 +33,9 @@ func TestAMonkeyLosesNothingInAnyLesson(t *testing.T) {
 				at := places[random.IntN(len(places))].Box.Center()
 				l.Drag(at, at)
 			}
+		}
+		for i := 0; i < 40 && l.g.screens.lesson() == l.screen; i++ {
+			random.act()
 		}
 		left, lesson := l.text(), l.screen.lesson.Trial
 		l.g.leaveSchool()

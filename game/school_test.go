@@ -65,7 +65,7 @@ func newLearner(t *testing.T, host *schoolHost, window paint.Rect) *learner {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := New(Options{Host: host, Tape: &replay.Tape{Stage: stage}, Title: true, Mute: true})
+	g, err := New(Options{Host: host, Tape: &replay.Tape{Stage: stage, Seeded: true}, Title: true, Mute: true})
 	if err != nil {
 		t.Fatal(err)
 	}

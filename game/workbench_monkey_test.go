@@ -1,103 +1,99 @@
 package game
 
 import (
-	"fmt"
-	"math/rand/v2"
+	"bytes"
 	"testing"
 
-	"github.com/cudgel/cudgel/ai/brain"
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/workbench/graph"
+	"github.com/cudgel/cudgel/game/workshop"
 )
 
-// A monkey clicks, drags and types at random.
-type monkey struct {
-	*builder
-	*rand.Rand
-}
-
-func pickOne[T any](r *rand.Rand, from ...T) T { return from[r.IntN(len(from))] }
-
-// place returns a place on screen, most often one where there is something.
-func (m monkey) place() geom.Vec {
-	r := m.g.window
-	kind := pickOne(m.Rand, brain.StateSubject, brain.StateSubject, brain.RuleSubject, brain.WholeBrain)
-	if there, ok := m.Graph.Where(brain.Subject{Kind: kind, Index: m.IntN(10)}); ok {
-		r = there
-	}
-	return r.At(pickOne(m.Rand, 0, 0.5, 1, m.Float64()), pickOne(m.Rand, 0, 0.5, 1, m.Float64()))
-}
-
-func (m monkey) act() {
-	places := m.User.Kit.Places()
-	switch at := m.place(); m.IntN(12) {
-	case 0, 1, 2:
-		m.Drag(at, m.place())
-	case 3:
-		m.frame(input.Frame{Pointer: input.Pointer{At: at, Pressed: true, Released: true, Double: m.IntN(2) == 0, Finger: m.IntN(2) == 0}})
-	case 4: // and the next act comes in the middle of this drag
-		m.frame(input.Frame{Pointer: input.Pointer{At: at, Pressed: true, Down: true}})
-		m.frame(input.Frame{Pointer: input.Pointer{At: m.place(), Down: true, Wheel: m.NormFloat64()}, Pressed: pickOne(m.Rand, input.Undo, input.Delete, 0)})
-	case 5, 6, 7:
-		if len(places) > 0 {
-			at = pickOne(m.Rand, places...).Box.Center()
-		}
-		m.Drag(at, at)
-	case 8:
-		m.Enter(pickOne(m.Rand, "Walk", "Run away", "3", "", "a: [", "any", "é"))
-	default:
-		for range 4 {
-			m.Press(pickOne(m.Rand, input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Confirm, input.Back,
-				input.Next, input.Delete, input.Undo, input.Redo, input.ZoomOut, input.Restart, input.ToggleMode, input.StepBack))
-		}
-	}
-}
-
 // wantGraphOfText fails unless the graph is of the text of one of the level's brains.
-func (m monkey) wantGraphOfText() {
-	for _, role := range m.g.workshop.Roles() {
-		doc, present := m.g.workshop.Brain(role).Document()
-		if m.Graph.Locked && (!present || len(doc.File().States) == 0) {
+func (b *builder) wantGraphOfText() {
+	for _, role := range b.g.workshop.Roles() {
+		own := b.g.workshop.Brain(role)
+		doc, present := own.Document()
+		if b.Graph.Locked && (!present || len(doc.File().States) == 0) {
 			return
 		}
-		if table := m.Graph.Table; doc == m.Graph.Doc && present && len(table.States) == len(doc.File().States) && len(table.Rules) == len(doc.File().Rules) {
+		table := b.Graph.Table
+		sameSize := len(table.States) == len(doc.File().States) && len(table.Rules) == len(doc.File().Rules)
+		if doc == b.Graph.Doc && present && sameSize && bytes.Equal(doc.Text(), own.Text()) {
 			return
 		}
 	}
-	m.T.Fatalf("no brain has the text of the graph:\n%s", m.Graph.Doc.Text())
+	b.T.Fatalf("no brain has the text of the graph:\n%s", b.Graph.Doc.Text())
+}
+
+// wantTextToRun fails if a brain says that it runs, but the run has other states or rules.
+func (b *builder) wantTextToRun(own *workshop.Brain) {
+	doc, _ := own.Document()
+	written, running := doc.File(), replay.BrainOf(b.g.runner.world().Cast, own.Role())
+	if own.Running() && (len(written.States) != len(running.States) || len(written.Rules) != len(running.Rules)) {
+		b.T.Fatalf("%d states and %d rules run, but the text is\n%s", len(running.States), len(running.Rules), own.Text())
+	}
+}
+
+// wantExactUndo fails unless Undo gives a text that the brain has had, and Redo gives the present one back.
+func (b *builder) wantExactUndo(own *workshop.Brain, had map[string]bool) {
+	if !own.CanUndo() || own.Rewound() {
+		return
+	}
+	present := string(own.Text())
+	own.Undo()
+	if !had[string(own.Text())] {
+		b.T.Fatalf("Undo gave a text that there never was:\n%s", own.Text())
+	}
+	own.Redo()
+	if string(own.Text()) != present {
+		b.T.Fatalf("Redo gave\n%s\nwant\n%s", own.Text(), present)
+	}
 }
 
 func TestAMonkeyBreaksNothingAndUndoRestoresEveryByte(t *testing.T) {
-	for seed, name := range []string{"soldier", "warden", "doubter", "listener"} {
-		t.Run(fmt.Sprint(name, seed), func(t *testing.T) {
-			window := []paint.Rect{laptop, laptop, {W: 390, H: 844}}[seed%3]
-			m := monkey{newBuilder(t, "sandbox", name, window), rand.New(rand.NewPCG(uint64(seed), 1))}
-			originals, texts := map[string]string{}, map[string]bool{}
-			for _, role := range m.g.workshop.Roles() {
-				originals[role] = string(m.g.workshop.Brain(role).Text())
+	eachSeed(t, func(t *testing.T, seed int) {
+		name := []string{"soldier", "warden", "doubter", "listener"}[seed%4]
+		b := newBuilder(t, "sandbox", name, []paint.Rect{laptop, laptop, {W: 390, H: 844}}[seed%3])
+		originals, had := map[*workshop.Brain]string{}, map[string]bool{}
+		for _, role := range b.g.workshop.Roles() {
+			own := b.g.workshop.Brain(role)
+			originals[own] = string(own.Text())
+		}
+		b.Frame = func(f input.Frame) {
+			for own := range originals {
+				had[string(own.Text())] = true
 			}
-			for range 200 {
+			b.frame(f)
+		}
+		m := newMonkey(&b.User, b.g, seed, func() *graph.View { return b.Graph })
+		m.wantFlatMemory(3, func() {
+			for range 120 {
 				m.act()
-				if !m.isOpen() {
-					m.open()
+				if !b.isOpen() {
+					b.open()
 				}
-				m.wantGraphOfText()
-				texts[string(m.Graph.Doc.Text())] = true
-			}
-			if len(texts) < 5 {
-				t.Errorf("he made only %d texts", len(texts))
-			}
-			m.g.runner.restart()
-			for role, original := range originals {
-				b := m.g.workshop.Brain(role)
-				for b.CanUndo() {
-					b.Undo()
-				}
-				if string(b.Text()) != original {
-					t.Errorf("undoing it all left\n%s", b.Text())
+				b.wantGraphOfText()
+				b.wantTextToRun(b.brain())
+				if m.IntN(10) == 0 {
+					b.wantExactUndo(b.brain(), had)
 				}
 			}
+			b.g.runner.restart()
+			for own, original := range originals {
+				for own.CanUndo() {
+					own.Undo()
+				}
+				if string(own.Text()) != original {
+					t.Fatalf("undoing it all left\n%s", own.Text())
+				}
+			}
+			b.frame(input.Frame{})
 		})
-	}
+		if made := len(had) - len(originals); made < 5 {
+			t.Errorf("he made only %d texts", made)
+		}
+	})
 }

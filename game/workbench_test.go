@@ -59,7 +59,7 @@ func newBuilder(t testing.TB, level, brain string, window paint.Rect) *builder {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g, err := New(Options{Host: host, Tape: &replay.Tape{Stage: stage}, Mute: true})
+	g, err := New(Options{Host: host, Tape: &replay.Tape{Stage: stage, Seeded: true}, Mute: true})
 	if err != nil {
 		t.Fatal(err)
 	}

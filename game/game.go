@@ -142,25 +142,6 @@ func (g *Game) Advance(frame input.Frame) {
 	g.redraw.endFrame()
 }
 
-// focus is whether the window has the keyboard.
-type focus struct {
-	has     bool
-	waiting bool // time stands still until it comes back
-}
-
-// watchFocus pauses only on losing focus, since a bare X server never gives any.
-func (g *Game) watchFocus(frame input.Frame) {
-	was, has := g.focus, ebiten.IsFocused()
-	if was.has && !has {
-		g.devices.Ignore(^input.Control(0))
-	}
-	waiting := !g.runner.backdrop && !has && (was.has || was.waiting && !frame.Any)
-	g.focus = focus{has, waiting}
-	if waiting != was.waiting {
-		g.redraw.request()
-	}
-}
-
 // syncStorage stores what changes too often to store each time. It also takes
 // in what other windows have saved.
 func (g *Game) syncStorage() {

@@ -30,11 +30,6 @@ type playScreen struct {
 	resultsShown bool // for the present win
 }
 
-func newPlayScreen(s *shared) *playScreen {
-	p := &playScreen{shared: s, sandbox: sandbox{shared: s}, use: useControl{shared: s}}
-	return p
-}
-
 // reset forgets what belonged to the last run.
 func (p *playScreen) reset() {
 	p.resultsShown, p.sandbox.route = false, nil

@@ -142,7 +142,10 @@ func (s *schoolScreen) drawCard(card paint.Rect, number int) {
 	note, style := standing.String(), widget.Small
 	switch {
 	case number == school.Suggested(s.progress.Save):
-		note, style = map[bool]string{true: "start here", false: "go on here"}[standing == school.New], style.In(paint.Gold)
+		note, style = "go on here", style.In(paint.Gold)
+		if standing == school.New {
+			note = "start here"
+		}
 		c.Shape(card, 11, paint.Outline(1.5), paint.Gold)
 	case standing == school.New:
 		note = ""

@@ -50,7 +50,8 @@ func newShared(options Options, canvas *paint.Canvas, saved *save.Save) *shared 
 	s.ui.OnOdds = s.setOdds
 	s.ui.OnHint = func(hint string) { s.notices.tell("%s", hint) }
 
-	s.play, s.title, s.school = newPlayScreen(s), &titleScreen{s}, &schoolScreen{shared: s, refs: trial.Lessons()}
+	s.play = &playScreen{shared: s, sandbox: sandbox{shared: s}, use: useControl{shared: s}}
+	s.title, s.school = &titleScreen{s}, &schoolScreen{shared: s, refs: trial.Lessons()}
 	s.runner.onPlay = func() {
 		s.screens.closeDialogs()
 		s.leaveSchool()

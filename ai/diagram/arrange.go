@@ -10,8 +10,8 @@ import (
 // Limits of the search for a good arrangement, in counts and never in time.
 const (
 	mostTries   = 12
-	mostJudged  = 24     // bundles in a graph whose arrangements are compared
-	judgingWork = 45_000 // steps of routing
+	mostScored  = 24     // bundles in a graph whose arrangements are compared
+	scoringWork = 45_000 // steps of routing
 )
 
 // What the shape of a picture costs, beside the mean cost of a bundle.
@@ -32,7 +32,7 @@ func (g Graph) arrange(o Options) (best slots) {
 	}
 	alike := func(float64) string { return "50%" }
 	whole := newScene(g, o, alike)
-	if len(whole.bundles) > mostJudged {
+	if len(whole.bundles) > mostScored {
 		return whole.anneal(0, nil)
 	}
 	scenes, core := []*scene{whole}, []fsm.StateID(nil)
@@ -42,7 +42,7 @@ func (g Graph) arrange(o Options) (best slots) {
 	}
 	var seen []slots
 	least, work := math.Inf(1), 0
-	for try := 0; try < mostTries && work < judgingWork; try++ {
+	for try := 0; try < mostTries && work < scoringWork; try++ {
 		arranged, cost := whole.anneal(try, core), 0.0
 		if slices.ContainsFunc(seen, arranged.equal) {
 			continue
@@ -53,7 +53,7 @@ func (g Graph) arrange(o Options) (best slots) {
 			r := newRouter(s, careful)
 			r.drawAll()
 			work += r.work
-			cost += r.judge()
+			cost += r.score()
 		}
 		cost += spreadCost * spread(scenes[len(scenes)-1].items)
 		if cost < least {
@@ -63,15 +63,15 @@ func (g Graph) arrange(o Options) (best slots) {
 	return best
 }
 
-// judge returns what the picture costs for each bundle. Length counts for little, since
+// score returns what the picture costs for each bundle. Length counts for little, since
 // a picture is stretched: that would speak against those that fill their room well.
-func (r *router) judge() float64 {
-	const lengthRebate = 0.6 * stepCost
+func (r *router) score() float64 {
+	const lengthDiscount = 0.6 * stepCost
 	lines := 0.0
 	for _, rt := range r.routes {
 		lines += float64(r.price(rt))
 		for _, l := range rt.legs {
-			lines -= lengthRebate * float64(len(l.points))
+			lines -= lengthDiscount * float64(len(l.points))
 		}
 	}
 	bounds := r.bounds(r.routes)

@@ -127,7 +127,7 @@ func (s *scene) makeRoomInBoxes() {
 		widest[box.index] = max(widest[box.index], width)
 		box.size.Y = min(box.size.Y+s.points(b.label.cells.Y), s.points(16))
 		if b.isAside() || b.die != nil || len(b.sources) > 1 {
-			box.apron = max(box.apron, s.points(b.length().Y-s.boxPadding)) + min(box.apron, s.points(2))
+			box.bottomRoom = max(box.bottomRoom, s.points(b.length().Y-s.boxPadding)) + min(box.bottomRoom, s.points(2))
 		}
 	}
 }

@@ -128,7 +128,7 @@ func strayLabels(l Layout) (faults []string) {
 	return faults
 }
 
-// crossings counts the points at which a level line crosses an upright one of another rule.
+// crossings counts the points at which a horizontal line crosses a vertical one of another rule.
 func crossings(l Layout) int {
 	found := map[geom.Vec]bool{}
 	between := func(x, a, b float64) bool { return x > min(a, b)+0.1 && x < max(a, b)-0.1 }

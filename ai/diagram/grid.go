@@ -7,15 +7,15 @@ import (
 
 // What an arrow pays for each point of the grid that it passes.
 const (
-	stepCost     = 10
-	bendCost     = 50
-	crossCost    = 120 // across another line
-	besideCost   = 12  // next to another line
-	grazeCost    = 25  // next to a state, a label or the side of a box
-	shareCost    = 200 // along another line
-	underCost    = 700 // under a label
-	trespassCost = 60  // in a box where it has no business
-	outsideCost  = 8   // outside the room
+	stepCost       = 10
+	bendCost       = 50
+	crossCost      = 120 // across another line
+	besideCost     = 12  // next to another line
+	nearCost       = 25  // next to a state, a label or the side of a box
+	shareCost      = 200 // along another line
+	underCost      = 700 // under a label
+	foreignBoxCost = 60  // in a box that it need not enter
+	outsideCost    = 8   // outside the room
 )
 
 // A grid is the points on which arrows run, and what is in their way. A rectangle
@@ -31,7 +31,7 @@ type grid struct {
 
 // A spot is what is known about one point.
 type spot struct {
-	toll    [2]int32 // by axis
+	penalty [2]int32 // by axis
 	lines   int16
 	box     int16 // the index of the innermost box round it
 	blocked bool
@@ -73,24 +73,24 @@ func (g *grid) each(r image.Rectangle, visit func(*spot)) {
 	}
 }
 
-// charge adds a toll for running along the sides of a rectangle.
-func (g *grid) charge(r image.Rectangle, toll int32) {
+// charge adds a penalty for running along the sides of a rectangle.
+func (g *grid) charge(r image.Rectangle, penalty int32) {
 	for i, side := range sides(r) {
-		g.each(side, func(s *spot) { s.toll[i%2] += toll })
+		g.each(side, func(s *spot) { s.penalty[i%2] += penalty })
 	}
 }
 
 func (g *grid) addState(r image.Rectangle) {
 	g.each(r, func(s *spot) { s.blocked = true })
-	g.charge(r.Inset(-1), grazeCost)
+	g.charge(r.Inset(-1), nearCost)
 	g.taken.set(r.Inset(-1), true)
 }
 
 func (g *grid) addBox(r image.Rectangle, index int) {
 	g.each(r, func(s *spot) { s.box = int16(index) })
 	g.charge(r, shareCost)
-	g.charge(r.Inset(1), grazeCost/2)
-	g.charge(r.Inset(-1), grazeCost)
+	g.charge(r.Inset(1), nearCost/2)
+	g.charge(r.Inset(-1), nearCost)
 	for _, side := range sides(r) {
 		g.taken.set(side.Inset(-1), true)
 	}
@@ -99,27 +99,27 @@ func (g *grid) addBox(r image.Rectangle, index int) {
 // cover lays a label on the grid with a sign of 1, and lifts it with -1.
 func (g *grid) cover(r image.Rectangle, sign int32) {
 	g.each(r, func(s *spot) {
-		s.toll[level] += sign * underCost
-		s.toll[upright] += sign * underCost
+		s.penalty[horizontal] += sign * underCost
+		s.penalty[vertical] += sign * underCost
 	})
 	g.taken.set(r, sign > 0)
 }
 
-// ink draws a line with a sign of 1, and rubs it out with -1.
+// ink draws a line with a sign of 1, and erases it with -1.
 func (g *grid) ink(line []image.Point, sign int32) {
 	for i, p := range line {
 		before, after := line[max(i-1, 0)], line[min(i+1, len(line)-1)]
 		s := g.at(p)
 		s.lines += int16(sign)
 		g.inked.set(withRim(image.Rectangle{p, p}), s.lines > 0)
-		for a, side := range [...]image.Point{level: {0, 1}, upright: {1, 0}} {
+		for a, side := range [...]image.Point{horizontal: {0, 1}, vertical: {1, 0}} {
 			if axis(a).of(before) == axis(a).of(after) {
-				s.toll[a] += sign * crossCost
+				s.penalty[a] += sign * crossCost
 				continue
 			}
-			s.toll[a] += sign * shareCost
+			s.penalty[a] += sign * shareCost
 			for _, away := range [...]int{-2, -1, 1, 2} {
-				g.at(p.Add(side.Mul(away))).toll[a] += sign * besideCost / int32(away*away)
+				g.at(p.Add(side.Mul(away))).penalty[a] += sign * besideCost / int32(away*away)
 			}
 		}
 	}

@@ -14,7 +14,7 @@ func nearest(ports []port, to image.Point) image.Rectangle {
 // join leads a source to one of the tails that are drawn. So many of their last
 // points belong to the label, or come after it.
 func (r *router) join(rt *route, b *bundle, source *item, sources []*item, shared int) {
-	var q quest
+	var q query
 	onwards := map[image.Point][]image.Point{}
 	for _, other := range sources[:slices.Index(sources, source)] {
 		tail := rt.tails[other]

@@ -45,7 +45,7 @@ func (s *searcher) layAt(st step, stop *stop, aside int) {
 	if s.to == nil && int(st.stops) == len(s.stops) {
 		end := st.at().Add(ahead)
 		st.x, st.y, st.done = int32(end.X), int32(end.Y), true
-		st.cost += int32(length * s.trespass[s.at(end).box])
+		st.cost += int32(length * s.boxCosts[s.at(end).box])
 		s.push(st)
 		return
 	}
@@ -87,7 +87,7 @@ func (g *grid) centreLabel(l leg) {
 	g.ink(l.points, -1)
 	g.cover(p.cells, -1)
 	way := middle(image.Rectangle{l.points[first], l.points[last]}.Canon()).Sub(middle(p.cells))
-	for _, a := range []axis{upright, level} {
+	for _, a := range []axis{vertical, horizontal} {
 		for n := a.of(way); n != 0; n -= n / abs(n) {
 			if there := p.cells.Add(headings[a].Mul(n)); g.isFree(there) && g.plateCost(there) == 0 {
 				p.cells = there

@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"math"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -22,18 +21,6 @@ func (l Line) Shaft() []geom.Vec {
 		n--
 	}
 	return append(slices.Clip(l.Points[:n]), base)
-}
-
-// Distance returns how far a point is from the line, for finding the arrow under a pointer.
-func (l Line) Distance(p geom.Vec) float64 {
-	least := math.Inf(1)
-	for i, to := range l.Points[1:] {
-		from := l.Points[i]
-		way := to.Sub(from)
-		along := min(max(p.Sub(from).Dot(way)/max(way.Dot(way), 1e-9), 0), 1)
-		least = min(least, from.Lerp(to, along).Dist(p))
-	}
-	return least
 }
 
 // line rounds the corners, and adds a head. Round corners show which way lines merge.

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// What is ugly in an arrangement. A link between neighbours costs 1.
+// What the faults of an arrangement cost. A link between neighbours costs 1.
 const (
 	overflowCost = 1.5 // for each state, if the table is twice as large as the room
 	holeCost     = 0.2 // for each slot of a box, or of the whole table
@@ -59,7 +59,7 @@ func (a *annealer) addLinks() {
 				opposed := func(back *bundle) bool {
 					return slices.Contains(back.sources, target) && slices.Contains(back.targets, source)
 				}
-				if len(merging) > mostJudged || !slices.ContainsFunc(merging, opposed) {
+				if len(merging) > mostScored || !slices.ContainsFunc(merging, opposed) {
 					a.addLink(source, target, mergePull, share/math.Sqrt(float64(len(b.targets))))
 				}
 			}

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/cudgel/cudgel/ai/geom"
 )
@@ -44,3 +45,49 @@ func (t Text) moved(by geom.Vec) Text {
 	t.Rect = t.Rect.moved(by)
 	return t
 }
+
+// ellipsize returns text on one line, cut to a width.
+func ellipsize(text string, width float64, measure func(string) float64) string {
+	const mostRunes = 200 // so that an absurd name is not measured once a letter
+	runes := []rune(oneLine(text))
+	text = string(runes)
+	for n := min(len(runes)-1, mostRunes); n >= 0 && measure(text) > width; n-- {
+		text = string(runes[:n]) + "…"
+	}
+	return text
+}
+
+// guessWidth returns a width that is enough for text in the usual sans-serif fonts.
+func guessWidth(text string, font Font) float64 {
+	ems := 0.0
+	for _, r := range text {
+		switch {
+		case strings.ContainsRune(" ijlftrI.,:;'!|()·/", r):
+			ems += 0.31
+		case strings.ContainsRune("mwMW%@…→жмшщюыфЖМШЩЮЫФ", r):
+			ems += 0.9
+		case r >= '⺀':
+			ems++
+		case unicode.IsUpper(r):
+			ems += 0.72
+		default:
+			ems += 0.56
+		}
+	}
+	if font.Bold {
+		ems *= 1.1
+	}
+	return ems * font.Size
+}
+
+// printable replaces the characters that no format can carry.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }

@@ -6,11 +6,11 @@ import (
 )
 
 // try makes one move, and takes it back if it is not allowed or costs too much.
-func (a *annealer) try(heat float64) {
+func (a *annealer) try(temperature float64) {
 	a.undo = a.undo[:0]
 	before := a.shapeCost()
 	it := a.items[a.dice.IntN(len(a.items))]
-	if a.move(it) && a.shapeCost()-before+a.linksChange() <= heat*a.dice.ExpFloat64() {
+	if a.move(it) && a.shapeCost()-before+a.linksChange() <= temperature*a.dice.ExpFloat64() {
 		for _, i := range a.touched {
 			a.links[i].cost = a.links[i].tried
 		}

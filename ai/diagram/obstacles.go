@@ -25,7 +25,7 @@ func newRouter(s *scene, efforts []effort) *router {
 		area = area.Intersect(image.Rectangle{}.Inset(-widestGrid / 2).Add(r.median()))
 	}
 	r.grid = newGrid(area)
-	r.arrival, r.trespass = make([]int16, 4*len(r.spots)), make([]int, len(s.items))
+	r.arrival, r.boxCosts = make([]int16, 4*len(r.spots)), make([]int, len(s.items))
 
 	r.room = s.onGrid(around(s.root.rect.Center(), s.Size)).Inset(1).Union(r.cellsOf[0])
 	for out := 1; out < border.X; out++ {

@@ -123,15 +123,3 @@ rules:
 		}
 	}
 }
-
-func TestAnArrowIsFoundByItsDistance(t *testing.T) {
-	l := New(watchman(t), fsm.Deterministic).Layout(workbench)
-	for _, a := range l.Arrows {
-		p := a.Points[0].Lerp(a.Points[1], 0.5)
-		for _, b := range l.Arrows {
-			if near := b.Distance(p) < 4; near != (a.Rule == b.Rule) {
-				t.Errorf("%s is %.1f from %s", l.describe(b), b.Distance(p), l.describe(a))
-			}
-		}
-	}
-}

@@ -25,18 +25,6 @@ func (l Layout) Pins() map[string]geom.Vec {
 	return pins
 }
 
-// Moved is Pins after a state has been dragged, with all that is inside it.
-func (l Layout) Moved(state fsm.StateID, by geom.Vec) map[string]geom.Vec {
-	pins := l.Pins()
-	for i := range l.table.States {
-		name := pinName(l.table, fsm.StateID(i))
-		if pin, ok := pins[name]; ok && l.table.Contains(state, fsm.StateID(i)) {
-			pins[name] = pin.Add(by)
-		}
-	}
-	return pins
-}
-
 func pinName(t *fsm.Table, state fsm.StateID) string { return problem.Fold(t.NameOf(state)) }
 
 // pin returns the middle of the pins inside a state or, if there are none, its own.
@@ -54,8 +42,8 @@ func (s *scene) pin(state fsm.StateID) (geom.Vec, bool) {
 	return pin, ok && math.Abs(pin.X) <= farthestPin && math.Abs(pin.Y) <= farthestPin
 }
 
-// A settling places the items that have no pin among those that have.
-type settling struct {
+// A placer places the items that have no pin among those that have.
+type placer struct {
 	*scene
 	placed []bool // by item: it has a place or, for a box, some of its children have
 }
@@ -65,7 +53,7 @@ func (s *scene) placePinned() bool {
 	if !slices.ContainsFunc(s.root.children, func(it *item) bool { _, ok := s.pin(it.state); return ok }) {
 		return false
 	}
-	p := settling{s, make([]bool, len(s.items))}
+	p := placer{s, make([]bool, len(s.items))}
 	pins := map[*item]geom.Vec{}
 	s.root.eachLeaf(func(leaf *item) {
 		if pin, ok := s.pin(leaf.state); ok {
@@ -83,24 +71,24 @@ func (s *scene) placePinned() bool {
 	}
 	for _, it := range s.items[1:] {
 		if !p.placed[it.index] {
-			p.settle(it)
+			p.place(it)
 		}
 	}
 	s.enclose(s.root)
 	return true
 }
 
-func (p settling) mark(it *item) {
+func (p placer) mark(it *item) {
 	for ; it != nil; it = it.parent {
 		p.placed[it.index] = true
 	}
 }
 
-// settle moves an item to the nearest place where it, and the boxes that grow
+// place moves an item to the nearest place where it, and the boxes that grow
 // round it, are clear of the others. Failing that, it takes the least bad place.
-func (p settling) settle(it *item) {
+func (p placer) place(it *item) {
 	p.outline(p.root)
-	want, step := p.wish(it), p.points(4)
+	want, step := p.wantedPlace(it), p.points(4)
 	reach := int(min(max(p.root.rect.W, p.root.rect.H)+it.rect.W+it.rect.H+4*step, 4000) / step)
 	best, least := want, math.Inf(1)
 	for offset := range rings(reach + 4) {
@@ -120,7 +108,7 @@ func (p settling) settle(it *item) {
 }
 
 // outline is enclose for the part of a box that has its place.
-func (p settling) outline(box *item) {
+func (p placer) outline(box *item) {
 	first := true
 	for _, child := range box.children {
 		if !p.placed[child.index] {
@@ -137,9 +125,9 @@ func (p settling) outline(box *item) {
 	}
 }
 
-// wish returns where an item would like to be: at its own pin, by a state that an
+// wantedPlace returns where an item would best be: at its own pin, by a state that an
 // arrow joins it to, or else among its siblings.
-func (p settling) wish(it *item) geom.Vec {
+func (p placer) wantedPlace(it *item) geom.Vec {
 	if pin, ok := p.pin(it.state); ok {
 		return pin
 	}
@@ -154,7 +142,7 @@ func (p settling) wish(it *item) geom.Vec {
 }
 
 // crowding returns how much an item at r would overlap others, or any figure above enough.
-func (p settling) crowding(it *item, r Rect, enough float64) (area float64) {
+func (p placer) crowding(it *item, r Rect, enough float64) (area float64) {
 	const worse = 100 // to overlap than to leave no room for a label
 	roomy := Rect{r.X - p.longestLine, r.Y - p.points(6), r.W + 2*p.longestLine, r.H + p.points(12)}
 	for ; it != p.root; it = it.parent {

@@ -38,7 +38,13 @@ func TestADraggedBoxTakesItsStatesAndArrowsAlong(t *testing.T) {
 	table := watchman(t)
 	g, calm, by := Whole(table, fsm.Randomized), stateCalled(t, table, "Calm"), geom.V(-703.3, 121.7)
 	before := g.Layout(workbench)
-	after := g.Layout(pinned(before.Moved(calm, by)))
+	pins := before.Pins()
+	for _, n := range before.Nodes {
+		if !n.Open && table.Contains(calm, n.State) {
+			pins[pinName(table, n.State)] = n.Rect.Center().Add(by)
+		}
+	}
+	after := g.Layout(pinned(pins))
 	wantNoOverlap(t, after)
 	wantNoArrowThroughAState(t, after)
 	for _, n := range before.Nodes {

@@ -137,7 +137,7 @@ func (b *bundle) trunk() []*plate {
 	return append(plates, b.branch(0)...)
 }
 
-// length returns the cells that the trunk needs if it is level, and if it is upright.
+// length returns the cells that the trunk needs if it is horizontal, and if it is vertical.
 func (b *bundle) length() (cells image.Point) {
 	for _, p := range b.trunk() {
 		cells = cells.Add(p.cells).Add(image.Pt(2, 2))

@@ -14,7 +14,7 @@ func (r *router) ports(it *item, inwards bool, keepRight int) (ports []port) {
 			h = out.reverse()
 		}
 		half, corner := along.ofVec(it.rect.size())/2, r.radius
-		if along == upright && !it.open() {
+		if along == vertical && !it.open() {
 			corner = r.pitch
 		}
 		best := float64(keepRight*along.of(headings[(h+1)%4])) * min(half/2, r.points(3))
@@ -27,7 +27,7 @@ func (r *router) ports(it *item, inwards bool, keepRight int) (ports []port) {
 			if it.open() {
 				cost /= 3
 			}
-			ports = append(ports, port{p, h, int(cost) + int(r.at(p).toll[h.axis()])})
+			ports = append(ports, port{p, h, int(cost) + int(r.at(p).penalty[h.axis()])})
 		}
 	}
 	return ports
@@ -44,13 +44,13 @@ func (r *router) arrivals(it *item, fromInside bool, keepRight int) []port {
 
 // permit lets a bundle into its home, and into the boxes between that and its ends.
 func (r *router) permit(b *bundle) {
-	for i := range r.trespass {
-		r.trespass[i] = trespassCost
+	for i := range r.boxCosts {
+		r.boxCosts[i] = foreignBoxCost
 	}
-	r.trespass[b.home.index] = 0
+	r.boxCosts[b.home.index] = 0
 	for _, end := range b.ends() {
 		for box := end; box != b.home; box = box.parent {
-			r.trespass[box.parent.index] = 0
+			r.boxCosts[box.parent.index] = 0
 		}
 	}
 }

@@ -73,10 +73,10 @@ func (r *router) trunk(b *bundle, source *item, withPlates bool) leg {
 	}
 	if b.many != nil {
 		slices.Reverse(stops)
-		q := quest{from: r.ports(target, false, 0), stops: stops}
+		q := query{from: r.ports(target, false, 0), stops: stops}
 		return r.seek(q, r.centre(target), r.centre(target)).reversed()
 	}
-	q := quest{from: r.ports(source, source.holds(target), keepRight), stops: stops}
+	q := query{from: r.ports(source, source.holds(target), keepRight), stops: stops}
 	if len(b.sources) > 1 {
 		q.runUp = runUp
 	}
@@ -110,11 +110,11 @@ func (r *router) stops(b *bundle, source *item) (stops []stop) {
 }
 
 func (r *router) branch(b *bundle, target int, die image.Rectangle, source *item) leg {
-	var q quest
+	var q query
 	for h, ahead := range headings {
 		if p := middle(die).Add(ahead); p.In(r.area.Inset(2)) {
-			toll := int(r.at(p).toll[h%2]) - underCost // the die itself is not in the way
-			q.from = append(q.from, port{p, heading(h), max(toll, 0)})
+			penalty := int(r.at(p).penalty[h%2]) - underCost // the die itself is not in the way
+			q.from = append(q.from, port{p, heading(h), max(penalty, 0)})
 		}
 	}
 	for _, p := range b.branch(target) {
@@ -123,8 +123,8 @@ func (r *router) branch(b *bundle, target int, die image.Rectangle, source *item
 	return r.seekTarget(q, middle(die), source, b.targets[target], 0)
 }
 
-// seekTarget ends a quest at a target, which is nil for the previous state.
-func (r *router) seekTarget(q quest, from image.Point, source, target *item, keepRight int) leg {
+// seekTarget ends a query at a target, which is nil for the previous state.
+func (r *router) seekTarget(q query, from image.Point, source, target *item, keepRight int) leg {
 	if target == nil {
 		return r.seek(q, from, from)
 	}
@@ -137,7 +137,7 @@ func (r *router) seekTarget(q quest, from image.Point, source, target *item, kee
 	return r.seek(q, from, r.centre(target))
 }
 
-func (r *router) seek(q quest, from, to image.Point) leg {
+func (r *router) seek(q query, from, to image.Point) leg {
 	for _, e := range r.efforts {
 		if q.from == nil || r.work > mostWork {
 			break

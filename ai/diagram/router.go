@@ -6,10 +6,10 @@ import (
 
 // Limits of routing, in counts and never in time.
 const (
-	widestGrid   = 640       // points
-	mostWork     = 2_000_000 // steps for all lines; after that they go straight
-	mostPasses   = 5
-	polishedWork = 30_000 // steps after which no line is improved
+	widestGrid    = 640       // points
+	mostWork      = 2_000_000 // steps for all lines; after that they go straight
+	mostPasses    = 5
+	improvingWork = 30_000 // steps after which no line is improved
 )
 
 // A router draws the bundles of a scene whose items have their places.
@@ -26,13 +26,13 @@ type router struct {
 // which is why pinning them all keeps the picture.
 func (s *scene) route() []route {
 	r := newRouter(s, careful)
-	if len(s.bundles) > mostJudged {
-		r.efforts = hasty
+	if len(s.bundles) > mostScored {
+		r.efforts = quick
 	}
 	r.drawAll()
-	for pass := 1; pass <= mostPasses && len(s.bundles) <= mostJudged; pass++ {
+	for pass := 1; pass <= mostPasses && len(s.bundles) <= mostScored; pass++ {
 		for _, i := range r.order {
-			if r.work < polishedWork {
+			if r.work < improvingWork {
 				r.improve(i, pass)
 			}
 		}
@@ -50,12 +50,12 @@ func (s *scene) route() []route {
 // drawAll first draws bare lines, so that labels can keep off the lines that come later.
 func (r *router) drawAll() {
 	for _, i := range r.order {
-		if b := r.bundles[i]; b.paired || b.isPlain() && len(r.order) <= mostJudged {
+		if b := r.bundles[i]; b.paired || b.isPlain() && len(r.order) <= mostScored {
 			r.routes[i] = r.draw(b, 0, false)
 		}
 	}
 	for _, i := range r.order {
-		r.rubOut(r.routes[i])
+		r.erase(r.routes[i])
 		r.routes[i] = r.draw(r.bundles[i], 0, true)
 	}
 }
@@ -67,10 +67,10 @@ func (r *router) improve(i, variant int) {
 	if variant > 1 && r.bundles[i].isPlain() && cost == old.cost {
 		return // nothing has come in its way
 	}
-	r.rubOut(old)
+	r.erase(old)
 	r.routes[i] = r.draw(r.bundles[i], variant, true)
 	if r.routes[i].cost >= cost {
-		r.rubOut(r.routes[i])
+		r.erase(r.routes[i])
 		r.routes[i] = r.restore(old)
 	}
 }

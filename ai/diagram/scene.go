@@ -31,7 +31,7 @@ type item struct {
 
 	name, doing Text
 	size        geom.Vec // for a box, the least
-	apron       float64  // more room at the bottom of a box, for labels
+	bottomRoom  float64  // more room at the bottom of a box, for labels
 
 	slot image.Rectangle
 	rect Rect
@@ -144,5 +144,5 @@ func (s *scene) frame(box *item, inner Rect) Rect {
 	r := inner.grown(s.points(s.boxPadding))
 	wider := s.even(max(box.size.X-r.W, 0))
 	taller := s.even(max(box.size.Y-r.H, 0))
-	return Rect{r.X - wider/2, r.Y - taller/2 - s.points(s.bar), r.W + wider, r.H + taller + s.points(s.bar) + box.apron}
+	return Rect{r.X - wider/2, r.Y - taller/2 - s.points(s.bar), r.W + wider, r.H + taller + s.points(s.bar) + box.bottomRoom}
 }

@@ -24,8 +24,8 @@ func (s *step) at() image.Point { return image.Pt(int(s.x), int(s.y)) }
 // line goes where its label has room.
 type searcher struct {
 	*grid
-	quest
-	trespass []int // by box: what a step in it costs
+	query
+	boxCosts []int // by box: what a step in it costs
 	effort
 	work int // steps taken so far
 
@@ -41,9 +41,9 @@ type triedPlate struct {
 	before int32
 }
 
-func (s *searcher) find(q quest, e effort) (leg, bool) {
+func (s *searcher) find(q query, e effort) (leg, bool) {
 	s.effort = e
-	s.quest, s.steps, s.tried = q, s.steps[:0], s.tried[:0]
+	s.query, s.steps, s.tried = q, s.steps[:0], s.tried[:0]
 	s.queue.reset()
 	for len(s.best) <= len(q.stops) {
 		s.best = append(s.best, make([]int32, 4*len(s.spots)))
@@ -53,7 +53,7 @@ func (s *searcher) find(q quest, e effort) (leg, bool) {
 	for _, p := range q.from {
 		s.push(step{x: int32(p.at.X), y: int32(p.at.Y), cost: int32(p.cost), before: -1, laid: -1, heading: p.heading})
 	}
-	for range e.patience {
+	for range e.mostSteps {
 		i, ok := s.queue.pop()
 		if !ok {
 			break
@@ -92,7 +92,7 @@ func (s *searcher) push(st step) {
 		*best = int32(len(s.steps))
 		estimate = s.estimate(&st)
 	}
-	s.queue.push(int(st.cost) + estimate*s.greed/10)
+	s.queue.push(int(st.cost) + estimate*s.weight/10)
 	s.steps = append(s.steps, st)
 }
 
@@ -106,7 +106,7 @@ func (s *searcher) expand(i int32) {
 			if from.before < 0 || from.heading.axis().of(from.at())%s.lane != 0 {
 				continue
 			}
-			st.cost += bendCost + s.at(from.at()).toll[st.heading.axis()]
+			st.cost += bendCost + s.at(from.at()).penalty[st.heading.axis()]
 		}
 		s.advance(st, 1)
 		if int(st.stops) < len(s.stops) && int(st.run) >= s.runUp {
@@ -130,7 +130,7 @@ func (s *searcher) advance(st step, cells int) {
 	if spot.blocked || st.laid >= 0 && p.In(withRim(s.tried[st.laid].cells)) {
 		return
 	}
-	st.cost += int32(cells*(stepCost+s.trespass[spot.box])) + spot.toll[st.heading.axis()]
+	st.cost += int32(cells*(stepCost+s.boxCosts[spot.box])) + spot.penalty[st.heading.axis()]
 	s.push(st)
 }
 

@@ -12,8 +12,8 @@ import (
 type axis int
 
 const (
-	level axis = iota
-	upright
+	horizontal axis = iota
+	vertical
 )
 
 func (a axis) of(p image.Point) int       { return [...]int{p.X, p.Y}[a] }
@@ -21,7 +21,7 @@ func (a axis) ofVec(v geom.Vec) float64   { return [...]float64{v.X, v.Y}[a] }
 func (a axis) vec(along float64) geom.Vec { return [...]geom.Vec{{X: along}, {Y: along}}[a] }
 func (a axis) across() axis               { return 1 - a }
 
-// faces reports whether two slots share a row, for the level axis, or a column.
+// faces reports whether two slots share a row, for the horizontal axis, or a column.
 func (a axis) faces(p, q image.Rectangle) bool {
 	b := a.across()
 	return b.of(p.Min) < b.of(q.Max) && b.of(q.Min) < b.of(p.Max)
@@ -30,8 +30,8 @@ func (a axis) faces(p, q image.Rectangle) bool {
 // space turns slots into places, which fill the room and lie in the middle of it.
 func (s *scene) space(arranged slots) {
 	s.separate(arranged)
-	s.stretch(level)
-	s.stretch(upright)
+	s.stretch(horizontal)
+	s.stretch(vertical)
 	shift := s.snap(s.Size.Scale(0.5).Sub(s.root.rect.Center()))
 	s.root.eachLeaf(func(leaf *item) { leaf.rect = leaf.rect.moved(shift) })
 	s.enclose(s.root)
@@ -50,7 +50,7 @@ func (s *scene) separate(arranged slots) {
 		}
 	}
 	lanes := s.lanes()
-	for _, a := range []axis{level, upright} {
+	for _, a := range []axis{horizontal, vertical} {
 		for _, start := range s.afterGaps(a) {
 			s.push(a, start, s.shortfall(a, start, lanes))
 		}

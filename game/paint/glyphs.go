@@ -19,7 +19,7 @@ const phases = 4
 
 type glyph struct {
 	advance float64
-	stamps  [phases]stamp // made when first drawn
+	sprites [phases]sprite // made when first drawn
 }
 
 type faceKey struct {

@@ -6,15 +6,21 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-var level = geom.V(1, 0)
+var horizontal = geom.V(1, 0)
 
 // Shape draws an upright rounded rectangle.
 func (c *Canvas) Shape(r Rect, radius float64, edge Edge, color Color) {
-	c.Box(r.Center(), level, r.W, r.H, radius, edge, color)
+	c.Box(r.Center(), horizontal, r.W, r.H, radius, edge, color)
 }
 
 // Round fills a rounded rectangle.
 func (c *Canvas) Round(r Rect, radius float64, color Color) { c.Shape(r, radius, Filled, color) }
+
+// Outlined fills a rounded rectangle, and draws its rim in another colour.
+func (c *Canvas) Outlined(r Rect, radius float64, fill Color, rimWidth float64, rim Color) {
+	c.Round(r, radius, fill)
+	c.Shape(r, radius, Outline(rimWidth), rim)
+}
 
 // Glow draws soft light that reaches a way out from a rounded rectangle. Draw
 // the rectangle over it.
@@ -32,17 +38,17 @@ func (c *Canvas) Gradient(r Rect, top, bottom Color) {
 
 // Disc fills a circle.
 func (c *Canvas) Disc(center geom.Vec, radius float64, color Color) {
-	c.Box(center, level, 2*radius, 2*radius, radius, Filled, color)
+	c.Box(center, horizontal, 2*radius, 2*radius, radius, Filled, color)
 }
 
 // Ring draws a circle's rim.
 func (c *Canvas) Ring(center geom.Vec, radius, width float64, color Color) {
-	c.Box(center, level, 2*radius, 2*radius, radius, Outline(width), color)
+	c.Box(center, horizontal, 2*radius, 2*radius, radius, Outline(width), color)
 }
 
 // Haze draws a disc that fades from its middle to nothing at radius.
 func (c *Canvas) Haze(center geom.Vec, radius float64, color Color) {
-	c.Box(center, level, radius, radius, radius, Blurred(radius), color)
+	c.Box(center, horizontal, radius, radius, radius, Blurred(radius), color)
 }
 
 // Line draws a line with round ends.
@@ -51,7 +57,7 @@ func (c *Canvas) Line(from, to geom.Vec, width float64, color Color) {
 }
 
 func (c *Canvas) segment(from, to geom.Vec, width, overhang float64, color Color) {
-	length, axis := from.Dist(to), level
+	length, axis := from.Dist(to), horizontal
 	if length > 0 {
 		axis = to.Sub(from).Scale(1 / length)
 	}

@@ -91,6 +91,21 @@ func (c *Canvas) TextAt(s string, center geom.Vec, style Style) {
 	c.Text(s, Around(center, c.Width(s, style), 0), Center, style)
 }
 
+// Lines sets lines at the top of an area, and takes their room off it.
+func (c *Canvas) Lines(lines []string, area *Rect, lineHeight float64, align Align, style Style) {
+	for _, line := range lines {
+		c.Text(line, area.Top(lineHeight), align, style)
+	}
+}
+
+// Shrunk returns a style made smaller, down to a least size, for a text to fit a width.
+func (c *Canvas) Shrunk(style Style, least float64, text string, width float64) Style {
+	for style.Size > least && c.Width(text, style) > width {
+		style.Size -= 0.5
+	}
+	return style
+}
+
 // Wrap breaks text into lines no wider than width.
 func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 	line := ""
@@ -108,12 +123,5 @@ func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 func (c *Canvas) drawLabel(l Label) {
 	const capHeight = 0.72 // of the size, in the Go fonts
 	baseline := math.Round(l.Box.Center().Y + l.style.Size*capHeight/2)
-	c.sheet.write(c.target, c.fonts.face(l.style), l.Text, image.Pt(int(l.Box.X), int(baseline)), l.style.Color)
-}
-
-// TakeLabels returns and forgets the text that a canvas with no target has set.
-func (c *Canvas) TakeLabels() []Label {
-	labels := c.labels
-	c.labels = nil
-	return labels
+	c.atlas.write(c.target, c.fonts.face(l.style), l.Text, image.Pt(int(l.Box.X), int(baseline)), l.style.Color)
 }

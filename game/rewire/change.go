@@ -126,7 +126,7 @@ func (s *Screen) show(w *world.World, change world.Rewiring) {
 	default:
 		s.Graph.TryNothing()
 	}
-	s.ghost.show(newForecast(s.plain, w, s.who, change))
+	s.preview.show(newForecast(s.plain, w, s.who, change))
 }
 
 // back lets go of the selected wire and its change or, if there is none, leaves.
@@ -149,5 +149,5 @@ func (s *Screen) commit() {
 		s.remark = session.Capital(err.Error()) + "."
 		return
 	}
-	s.sealed = 1
+	s.committed = 1
 }

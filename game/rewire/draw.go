@@ -18,7 +18,7 @@ const (
 )
 
 // places is how the window is shared out. It depends on nothing that the player does, so the graph stays still.
-type places struct{ top, ghost, graph, panel, buttons paint.Rect }
+type places struct{ top, preview, graph, panel, buttons paint.Rect }
 
 func share(window paint.Rect) (p places) {
 	const barHeight, lowWindow, buttonsWidth = 46, 500, 290
@@ -27,15 +27,15 @@ func share(window paint.Rect) (p places) {
 	case window.H > window.W:
 		p.buttons = window.Bottom(barHeight + 4)
 		p.panel = window.Bottom(min(126, 0.22*window.H))
-		p.ghost = window.Top(0.4 * window.H)
+		p.preview = window.Top(0.4 * window.H)
 	case window.H < lowWindow:
 		p.buttons = p.top.Right(buttonsWidth)
-		p.ghost = window.Left(0.43 * window.W)
-		p.panel = p.ghost.Bottom(0.36 * window.H)
+		p.preview = window.Left(0.43 * window.W)
+		p.panel = p.preview.Bottom(0.36 * window.H)
 	default:
 		p.panel = window.Bottom(116)
 		p.buttons = p.panel.Right(buttonsWidth)
-		p.ghost = window.Left(0.45 * window.W)
+		p.preview = window.Left(0.45 * window.W)
 	}
 	p.graph = window
 	return p
@@ -46,8 +46,8 @@ func (s *Screen) Draw(window paint.Rect) paint.Rect {
 	const openFrames = 10
 	c, p := s.canvas, share(window)
 	s.Kit.Begin(window)
-	s.ghost.view.Calm = s.Calm
-	s.ghost.draw(c, p.ghost, s.DrawMap)
+	s.preview.view.Calm = s.Calm
+	s.preview.draw(c, p.preview, s.DrawMap)
 	s.drawGraph(p.graph)
 	s.drawPanel(p.panel)
 	s.drawButtons(p.buttons)
@@ -57,7 +57,7 @@ func (s *Screen) Draw(window paint.Rect) paint.Rect {
 		c.Flush()
 		c.Fill(window, paint.Panel.Fade(1-float64(frames)/openFrames))
 	}
-	return p.ghost
+	return p.preview
 }
 
 func (s *Screen) drawTop(bar paint.Rect) {
@@ -85,7 +85,7 @@ func (s *Screen) drawGraph(area paint.Rect) {
 	s.Kit.Group(graphGroup)
 	s.canvas.Within(area, func() {
 		switch {
-		case s.sealed > 0:
+		case s.committed > 0:
 		case s.wire.Rule != nil && !s.wire.Rule.IsReaction() && s.isLoose(s.wire.Rule):
 			s.stopAtStates(table)
 		default:

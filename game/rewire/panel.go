@@ -21,7 +21,7 @@ func (s *Screen) words() (main, aside string) {
 	rule := s.wire.Rule
 	switch {
 	case s.trying():
-		main, aside = session.RewiringWords(s.made, s.change), s.ghost.words
+		main, aside = session.RewiringWords(s.made, s.change), s.preview.words
 	case rule != nil && !s.isLoose(rule):
 		main, aside = riveted, session.RuleWords(s.who, s.table(), rule)
 	case rule != nil && s.plain.Picks() == 0:
@@ -80,7 +80,7 @@ func (s *Screen) drawPanel(area paint.Rect) {
 
 func (s *Screen) drawButtons(area paint.Rect) {
 	s.canvas.Fill(area, paint.Panel)
-	if s.sealed > 0 {
+	if s.committed > 0 {
 		return
 	}
 	back := widget.Button{Label: "Cancel", Press: s.back}
@@ -102,7 +102,7 @@ func (s *Screen) drawWords(area paint.Rect, style paint.Style) (height float64) 
 	flow, small := s.Kit.Flow(area, 0), widget.Quiet
 	main, aside := s.words()
 	if s.trying() {
-		style.Color, small.Color = paint.Gold, ghostColor
+		style.Color, small.Color = paint.Gold, previewColor
 	}
 	if s.remark != "" {
 		small.Color = paint.Heart
@@ -111,7 +111,7 @@ func (s *Screen) drawWords(area paint.Rect, style paint.Style) (height float64) 
 	if aside != "" {
 		flow.Note(aside, small)
 	}
-	if len(s.offers()) > 0 && s.sealed == 0 {
+	if len(s.offers()) > 0 && s.committed == 0 {
 		s.drawOffers(flow)
 	}
 	return flow.Height()

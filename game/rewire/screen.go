@@ -15,8 +15,8 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// sealFrames is the time from a commit until the screen closes.
-const sealFrames = 42
+// commitFrames is the time from a commit until the screen closes.
+const commitFrames = 42
 
 // Screen is made once, and opened for each mind.
 type Screen struct {
@@ -29,7 +29,7 @@ type Screen struct {
 
 	canvas  *paint.Canvas
 	devices *input.Devices
-	ghost   ghost
+	preview preview
 	taught  bool // the player has tried a change
 
 	visit
@@ -43,12 +43,12 @@ type visit struct {
 	made    *world.World // with the change that is tried, or else plain
 	choices []world.Rewiring
 
-	wire   graph.Wire     // that is selected. It has no Rule if none is
-	change world.Rewiring // that is tried. It has no Rule if none is
-	remark string         // why the last thing that was asked for was not done
-	scroll widget.Scroll
-	sealed int // frames since the commit, from 1
-	closed bool
+	wire      graph.Wire     // that is selected. It has no Rule if none is
+	change    world.Rewiring // that is tried. It has no Rule if none is
+	remark    string         // why the last thing that was asked for was not done
+	scroll    widget.Scroll
+	committed int // frames since the commit, from 1
+	closed    bool
 }
 
 // New returns a screen that is not open.
@@ -84,7 +84,7 @@ func (s *Screen) Session() *session.Session { return s.session }
 func (s *Screen) Update(frame input.Frame, pointerTaken bool) {
 	frame.Pointer.Pressed = frame.Pointer.Pressed && !pointerTaken
 	switch {
-	case s.sealed > 0:
+	case s.committed > 0:
 		s.closed = s.closed || frame.Any // he need not wait for the end
 	case s.Kit.Busy():
 		s.Kit.Handle(&frame)
@@ -114,11 +114,11 @@ func (s *Screen) Advance() {
 	wiring.Frames++
 	wiring.Teach = !s.taught && s.wire.Rule == nil && s.plain.Picks() > 0
 	s.Graph.Glide()
-	s.ghost.advance()
-	if s.sealed > 0 {
-		wiring.Sealing = float64(s.sealed) / sealFrames
-		s.closed = s.closed || s.sealed == sealFrames
-		s.sealed++
+	s.preview.advance()
+	if s.committed > 0 {
+		wiring.Committing = float64(s.committed) / commitFrames
+		s.closed = s.closed || s.committed == commitFrames
+		s.committed++
 	}
 }
 

@@ -93,7 +93,7 @@ func TestRandomInputCommitsOnlyTheChangeThatWasShown(t *testing.T) {
 	random, commits := rand.New(rand.NewPCG(1, 2)), 0
 	for _, ref := range level.ChapterTwo() {
 		s, window := openAsTheWinnerDoes(t, ref), paint.Rect{W: 844, H: 390}
-		for i := 0; i < 300 && s.sealed == 0; i++ {
+		for i := 0; i < 300 && s.committed == 0; i++ {
 			from, to := window.At(random.Float64(), random.Float64()), window.At(random.Float64(), random.Float64())
 			if i%3 == 0 {
 				s.frame(input.Frame{Pointer: input.Pointer{At: from, Pressed: true, Down: true}}, window)
@@ -102,7 +102,7 @@ func TestRandomInputCommitsOnlyTheChangeThatWasShown(t *testing.T) {
 			s.frame(input.Frame{Pressed: keys[random.IntN(len(keys))]}, window)
 		}
 		var want []world.Rewiring
-		if s.sealed > 0 {
+		if s.committed > 0 {
 			want = append(want, s.change)
 			commits++
 		}

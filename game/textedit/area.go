@@ -49,7 +49,7 @@ func (a *Area) Update(frame input.Frame, text string) (change Change, changed bo
 	a.burst.idle++
 	for _, stroke := range slices.Concat(frame.Strokes, padStrokes(frame.Pressed, areaPad)) {
 		if a.focused {
-			a.strike(stroke)
+			a.apply(stroke)
 		}
 	}
 	a.point(frame)
@@ -85,7 +85,7 @@ func (a *Area) endTyping() {
 	a.composed, a.column = 0, -1
 }
 
-func (a *Area) strike(s input.Stroke) {
+func (a *Area) apply(s input.Stroke) {
 	a.burst.add(s)
 	a.pointer.menu = false
 	column := a.column
@@ -110,7 +110,7 @@ func (a *Area) strike(s input.Stroke) {
 	case input.PageDown:
 		a.moveRows(a.view.turnPage(1), column, s.Shift)
 	default:
-		a.editor.strike(s)
+		a.editor.apply(s)
 	}
 	a.view.wrap(a.buffer.Text())
 	a.view.seeksCaret = a.view.seeksCaret || s.Key != input.SelectAll && s.Key != input.Copy

@@ -1,6 +1,6 @@
 // Package textedit is typing: a Field for one line, and an Area for a brain's YAML.
 //
-// Both are drawn in points, and hold the next frame's pointer against where they
+// Both are drawn in points, and compare the next frame's pointer with where they
 // were last drawn.
 package textedit
 
@@ -51,7 +51,7 @@ func NewField(devices *input.Devices, text string) *Field {
 
 func (f *Field) reset(text string) {
 	f.buffer.SetText(text)
-	f.strike(input.Stroke{Key: input.SelectAll})
+	f.apply(input.Stroke{Key: input.SelectAll})
 }
 
 // Text returns what is in the field.
@@ -73,7 +73,7 @@ func (f *Field) Update(frame input.Frame) Outcome {
 			return Cancelled
 		default:
 			stroke.Text = oneLine(stroke.Text)
-			f.strike(stroke)
+			f.apply(stroke)
 		}
 	}
 	if frame.Pressed.Has(input.Undo) && !f.undone || frame.Pressed.Has(input.Redo) && f.undone {
@@ -117,8 +117,7 @@ func (f *Field) point(frame input.Frame) {
 func (f *Field) Draw(c *paint.Canvas, box, window paint.Rect) {
 	const radius, margin = 6, 8
 	c.Flush()
-	c.Round(box, radius, paper)
-	c.Shape(box, radius, paint.Outline(1.5), paint.Gold)
+	c.Outlined(box, radius, paper, 1.5, paint.Gold)
 
 	text, width := f.Text(), columnWidth(c)
 	row := paint.Around(box.Center(), box.W-2*margin, rowHeight)

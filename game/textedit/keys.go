@@ -14,7 +14,7 @@ type editor struct {
 	failure  string // why the last stroke did nothing
 }
 
-func (e *editor) strike(s input.Stroke) {
+func (e *editor) apply(s input.Stroke) {
 	b := &e.buffer
 	e.composed, e.failure = 0, ""
 	switch s.Key {

@@ -9,7 +9,7 @@ import (
 // drawMenu draws the clipboard's commands near the caret, for a finger or the right button.
 func (a *Area) drawMenu(c *paint.Canvas) {
 	const itemWidth, height, gap = 74, 38, 16
-	strike := func(key input.Key) func() { return func() { a.strike(input.Stroke{Key: key}) } }
+	strike := func(key input.Key) func() { return func() { a.apply(input.Stroke{Key: key}) } }
 	items := []struct {
 		name  string
 		press func()
@@ -18,7 +18,7 @@ func (a *Area) drawMenu(c *paint.Canvas) {
 		{"Copy", strike(input.Copy)},
 		{"Paste", a.devices.Paste},
 		{"Select all", func() {
-			a.strike(input.Stroke{Key: input.SelectAll})
+			a.apply(input.Stroke{Key: input.SelectAll})
 			a.pointer.menu = true
 		}},
 	}

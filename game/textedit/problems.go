@@ -24,7 +24,8 @@ func colorOf(p problem.Problem) paint.Color {
 	return paint.Heart
 }
 
-func describe(p problem.Problem) string {
+// Describe says a problem with its line, but without its file.
+func Describe(p problem.Problem) string {
 	if isMarked(p) {
 		return fmt.Sprintf("Line %d: %s", p.Line, p.Message)
 	}
@@ -66,7 +67,7 @@ func (a *Area) drawProblems(c *paint.Canvas, box *paint.Rect, problems problem.L
 	if len(problems) == 0 {
 		return
 	}
-	wrap := func(p problem.Problem) []string { return c.Wrap(describe(p), box.W-indent-2*padding, words) }
+	wrap := func(p problem.Problem) []string { return c.Wrap(Describe(p), box.W-indent-2*padding, words) }
 	shown, rows := a.list.choose(problems, a.CaretLine(), max(int(box.H/3/rowHeight), 2), wrap)
 	hidden := len(problems) - len(shown)
 	if hidden > 0 {
@@ -80,9 +81,7 @@ func (a *Area) drawProblems(c *paint.Canvas, box *paint.Rect, problems problem.L
 		item := panel.Top(float64(len(lines)) * rowHeight)
 		a.pointer.buttons.add(c, item, func() { a.jumpTo(p) })
 		c.Disc(item.Left(indent).At(0.5, 0).Add(geom.V(0, rowHeight/2)), 3.5, colorOf(p))
-		for _, line := range lines {
-			c.Text(line, item.Top(rowHeight), paint.Left, words)
-		}
+		c.Lines(lines, &item, rowHeight, paint.Left, words)
 	}
 	if hidden > 0 {
 		a.pointer.buttons.add(c, panel, func() { a.list.first += len(shown) })

@@ -50,6 +50,5 @@ func drawPanel(c *paint.Canvas, r paint.Rect) {
 	const radius = 8
 	c.Flush()
 	c.Glow(r.Shift(0, 3), radius, 10, paint.Black.Fade(0.6))
-	c.Round(r, radius, paint.Card)
-	c.Shape(r, radius, paint.Outline(1), paint.Rule)
+	c.Outlined(r, radius, paint.Card, 1, paint.Rule)
 }

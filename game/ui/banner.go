@@ -18,32 +18,6 @@ func (item Item) height() float64 {
 	return 40
 }
 
-// cards returns the items of a gallery that are levels. After them there may be one banner.
-func (m *Menu) cards() []Item {
-	last := len(m.Items) - 1
-	if m.Items[0].Level != nil && m.Items[last].isBanner() {
-		return m.Items[:last]
-	}
-	return m.Items
-}
-
-// stepped returns the item that is some steps from the selected one. A gallery's banner is a row to itself.
-func (m *Menu) stepped(across, down int) int {
-	columns, cards := max(m.columns, 1), len(m.cards())
-	next := m.Selected + down*columns + across*min(columns-1, 1)
-	switch {
-	case down == 0 || cards == len(m.Items):
-		return (next + 2*len(m.Items)) % len(m.Items)
-	case m.Selected == cards && down > 0:
-		return 0
-	case m.Selected == cards:
-		return (cards - 1) / columns * columns
-	case next < 0 || next >= cards:
-		return cards
-	}
-	return next
-}
-
 func (u *UI) drawBanner(row paint.Rect, m *Menu, i int) {
 	item, selected := m.Items[i], u.itemSpot(row, m, i)
 	ground, ink, about := paint.Card.Mix(paint.Gold, 0.1), paint.Gold, paint.Ink

@@ -23,7 +23,8 @@ func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
 
 	menu := row.Right(26)
 	ink := paint.Muted
-	if u.spot(menu.Inset(-10, 0), spot{press: u.presser(input.Menu)}) {
+	hovered := u.spot(menu.Inset(-10, 0), spot{press: u.presser(input.Menu)})
+	if hovered {
 		ink = paint.Ink
 	}
 	for line := range 3 {
@@ -37,7 +38,7 @@ func (u *UI) drawTopBar(bar paint.Rect, scene Scene) {
 	const heartsWidth = 74
 	title := row
 	title.W = min(row.W-heartsWidth-8, 260)
-	style := u.shrunk(heading, 14, scene.Heading, title.W)
+	style := u.c.Shrunk(heading, 14, scene.Heading, title.W)
 	if title.W > 60 {
 		row.Left(u.c.Text(scene.Heading, title, paint.Left, style) + 14)
 	}

@@ -24,7 +24,7 @@ func (u *UI) stack(blocks ...block) block {
 	}}
 }
 
-func (u *UI) inSight(r paint.Rect) bool { return u.clip.Overlaps(u.pixels(r)) }
+func (u *UI) inSight(r paint.Rect) bool { return u.clip.Overlaps(u.c.Pixels(r)) }
 
 // titled puts a title over a block, unless that is empty.
 func (u *UI) titled(title string, b block) block {

@@ -40,7 +40,7 @@ func (c ruleCard) height() float64 {
 	return height
 }
 
-// A deck is a brain's cards. It is laid out once, since there may be hundreds.
+// A deck holds the cards of all of a brain's rules. It is laid out once, since there may be hundreds.
 type deck struct {
 	deckKey
 	cards   []ruleCard // by the rule's index

@@ -16,14 +16,14 @@ func (u *UI) drawObjective(row paint.Rect, scene Scene) {
 	ticks, counting := w.Countdown()
 	space := strings.LastIndex(objective, " ")
 	if !counting || space < 0 {
-		u.c.Text(objective, row, paint.Left, u.shrunk(style, 12, objective, row.W))
+		u.c.Text(objective, row, paint.Left, u.c.Shrunk(style, 12, objective, row.W))
 		return
 	}
 	const gap, padding = 9, 10
 	goal, time := strings.TrimSpace(objective[:space]), objective[space+1:]
 	width := u.c.Width(time, heading) + 2*padding // all digits are as wide as each other
 	row.W -= width + gap
-	u.run(&row, goal, u.shrunk(style, 12, goal, row.W), gap)
+	u.textFromLeft(&row, goal, u.c.Shrunk(style, 12, goal, row.W), gap)
 	pill := paint.Around(row.Left(width).Center(), width, 24)
 
 	ground, ink := paint.Gold.Fade(0.16), paint.Gold

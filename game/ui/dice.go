@@ -48,7 +48,7 @@ func (u *UI) drawDice(area paint.Rect, s *session.Session, dice []session.Die) {
 			u.textFromRight(&row, "no rolls yet", small, 8)
 		}
 		row.W -= 42
-		u.run(&row, die.Label, plain.In(ink), 7)
+		u.textFromLeft(&row, die.Label, plain.In(ink), 7)
 		row.W += 49
 		u.c.Text(percent(odds), row, paint.Left, strong.In(ink))
 

@@ -28,7 +28,7 @@ const (
 // A graphPainter draws the inspector's small graph for one frame.
 type graphPainter struct {
 	*graph
-	lens
+	transform
 	c       *paint.Canvas
 	room    paint.Rect
 	state   fsm.StateID
@@ -45,7 +45,7 @@ func (u *UI) drawGraph(r paint.Rect, read reading) {
 	}
 	r = r.Inset(0, 4)
 	g := u.graphFor(r, table, read.unwired(), w.Mode(), mind.State)
-	p := graphPainter{graph: g, lens: g.lens(r, mind.State), c: u.c, room: r.Inset(-8, -4), state: mind.State, last: last}
+	p := graphPainter{graph: g, transform: g.transform(r, mind.State), c: u.c, room: r.Inset(-8, -4), state: mind.State, last: last}
 	for _, change := range read.rewirings() {
 		p.rewired = append(p.rewired, change.Rule)
 	}

@@ -87,25 +87,25 @@ func (u *UI) layGraph(key graphKey) *graph {
 	return g
 }
 
-// A lens puts the points of a graph on the screen.
-type lens struct {
+// A transform maps the points of a graph to the screen.
+type transform struct {
 	scale float64
 	shift geom.Vec
 }
 
-// lens puts the graph in the middle of a room or, if it is too large, a state.
-func (g *graph) lens(room paint.Rect, state fsm.StateID) lens {
+// transform puts the graph in the middle of a room or, if it is too large, a state.
+func (g *graph) transform(room paint.Rect, state fsm.StateID) transform {
 	size := geom.V(room.W, room.H)
 	scale, focus := max(g.Fit(size), leastScale), g.Bounds.Center()
 	if i := slices.IndexFunc(g.Nodes, func(n diagram.Node) bool { return n.State == state }); i >= 0 {
 		slack := paint.Around(focus, max(g.Bounds.W-size.X/scale, 0), max(g.Bounds.H-size.Y/scale, 0))
 		focus = slack.Clamp(g.Nodes[i].Rect.Center())
 	}
-	return lens{scale, room.Center().Sub(focus.Scale(scale))}
+	return transform{scale, room.Center().Sub(focus.Scale(scale))}
 }
 
-func (l lens) point(p geom.Vec) geom.Vec { return l.shift.Add(p.Scale(l.scale)) }
+func (l transform) point(p geom.Vec) geom.Vec { return l.shift.Add(p.Scale(l.scale)) }
 
-func (l lens) rect(r diagram.Rect) paint.Rect {
+func (l transform) rect(r diagram.Rect) paint.Rect {
 	return paint.Around(l.point(r.Center()), r.W*l.scale, r.H*l.scale)
 }

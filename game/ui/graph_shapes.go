@@ -47,8 +47,7 @@ func (p *graphPainter) box(n diagram.Node) {
 	if p.Table.Contains(n.State, p.state) {
 		strength = 1
 	}
-	p.c.Round(r, n.Radius*p.scale, color.Fade(0.14*strength))
-	p.c.Shape(r, n.Radius*p.scale, paint.Outline(1+0.6*strength), color.Fade(strength))
+	p.c.Outlined(r, n.Radius*p.scale, color.Fade(0.14*strength), 1+0.6*strength, color.Fade(strength))
 	p.text(n.Name, color)
 }
 
@@ -59,8 +58,7 @@ func (p *graphPainter) pill(n diagram.Node) {
 		p.c.Round(r, radius, ink)
 		ink = paint.Panel
 	} else {
-		p.c.Round(r, radius, paint.Card)
-		p.c.Shape(r, radius, paint.Outline(1.4), ink)
+		p.c.Outlined(r, radius, paint.Card, 1.4, ink)
 	}
 	if n.Folded {
 		p.c.Pointer(p.rect(n.Fold).At(0.65, 0.5), geom.V(1, 0), 6*p.scale, ink)

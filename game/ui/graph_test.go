@@ -56,7 +56,7 @@ func TestALargeGraphFoldsTheBoxesThatHeIsNotIn(t *testing.T) {
 			t.Errorf("of %d boxes, %q are open", boxes, open)
 		}
 		his := g.Nodes[slices.IndexFunc(g.Nodes, func(n diagram.Node) bool { return n.State == state })]
-		if at := g.lens(graphRoom, state).rect(his.Rect); !graphRoom.Contains(at.Center()) {
+		if at := g.transform(graphRoom, state).rect(his.Rect); !graphRoom.Contains(at.Center()) {
 			t.Errorf("among %d boxes, his state is out of sight at %v", boxes, at)
 		}
 	}

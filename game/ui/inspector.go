@@ -49,7 +49,7 @@ func (u *UI) drawInspector(l Layout, scene Scene) {
 	in.scrolled = max(min(in.scrolled, height-area.H), 0)
 
 	window := u.clip
-	u.clip = u.pixels(area)
+	u.clip = u.c.Pixels(area)
 	u.c.Within(area.Inset(-12, 0), func() { page.draw(area.Shift(0, -in.scrolled)) })
 	u.clip = window
 	if height > area.H+0.5 {
@@ -133,7 +133,7 @@ func (u *UI) drawWho(row paint.Rect, s *session.Session, cramped bool) {
 			kind = counted
 		}
 	}
-	u.run(&row, name, heading, 9)
+	u.textFromLeft(&row, name, heading, 9)
 	u.aside(row.Shift(0, 2), paint.Left, small, kind)
 }
 
@@ -164,6 +164,6 @@ func (u *UI) drawTools(row paint.Rect, scene Scene) {
 
 func (u *UI) section(area *paint.Rect, title string) paint.Rect {
 	row := area.Top(sectionHeight).Shift(0, 1)
-	u.run(&row, title, capital, 10)
+	u.textFromLeft(&row, title, capital, 10)
 	return row
 }

@@ -39,10 +39,6 @@ type Medals struct {
 	Earned []level.Medal
 }
 
-func medalName(medal level.Medal) string {
-	return session.Capital(string(medal))
-}
-
 // medalRule says what earns a medal on a level.
 func medalRule(medal level.Medal, l *level.Level) string {
 	switch medal {
@@ -63,7 +59,7 @@ func (u *UI) drawMedalRow(row paint.Rect, medals Medals) {
 			style = strong.In(paint.Gold)
 		}
 		u.medal(cell.Top(46).Center(), 19, medal, earned)
-		u.c.Text(medalName(medal), cell.Top(18), paint.Center, style)
+		u.c.Text(session.Capital(string(medal)), cell.Top(18), paint.Center, style)
 		u.c.Text(medalRule(medal, medals.Of), cell.Top(16), paint.Center, small)
 	}
 }
@@ -78,6 +74,6 @@ func (u *UI) drawMedalKey(row paint.Rect, l *level.Level) {
 	row = paint.Around(row.Center(), width+2, row.H)
 	for _, medal := range l.Medals {
 		u.medal(row.Left(icon).At(0.4, 0.5), 9, medal, true)
-		u.run(&row, medalRule(medal, l), small, gap)
+		u.textFromLeft(&row, medalRule(medal, l), small, gap)
 	}
 }

@@ -1,12 +1,9 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/render"
 )
 
 // Menu is a card with choices. One whose items have levels is a gallery.
@@ -154,48 +151,4 @@ func (u *UI) drawDialogTitle(row paint.Rect, title string, align paint.Align) {
 		back.Control = input.Back
 	}
 	u.chip(row.Right(u.chipWidth(back)), back, paint.Card)
-}
-
-func (u *UI) drawGallery(window paint.Rect, m *Menu) {
-	const width, height, titleHeight, footHeight = 178, 166, 46, 26
-	cards := m.cards()
-	banners := len(m.Items) - len(cards)
-	m.columns = max((len(cards)+1)/2, 2)
-	if window.H > window.W {
-		m.columns = 2
-	}
-	rows := (len(cards) + m.columns - 1) / m.columns
-	u.dialog(window, float64(m.columns*width), float64(titleHeight+rows*height+banners*bannerHeight+footHeight), func(area paint.Rect) {
-		u.drawDialogTitle(area.Top(titleHeight), m.Title, paint.Center)
-		foot := area.Bottom(footHeight).Shift(0, 8)
-		if m.Selected < len(cards) {
-			u.drawMedalKey(foot, cards[m.Selected].Level)
-		}
-		if banners > 0 {
-			u.drawBanner(area.Bottom(bannerHeight).Inset(5, 0).Shift(0, 2.5), m, len(cards))
-		}
-		for i, item := range cards {
-			card := paint.Rect{X: area.X + float64(i%m.columns*width), Y: area.Y + float64(i/m.columns*height), W: width, H: height}.Inset(5, 5)
-			u.c.Round(card, 10, paint.Card)
-			if u.itemSpot(card, m, i) {
-				u.c.Shape(card, 10, paint.Outline(2.5), paint.Ink)
-			}
-			u.drawLevelCard(card.Inset(9, 9), item)
-		}
-	})
-}
-
-func (u *UI) drawLevelCard(card paint.Rect, item Item) {
-	const labelHeight, aboutHeight, valueHeight = 27, 32, 17
-	value := card.Bottom(valueHeight)
-	for _, medal := range slices.Backward(item.Level.Medals) {
-		u.medal(value.Right(21).Center(), 9, medal, slices.Contains(item.Earned(), medal))
-	}
-	u.c.Text(item.Value(), value, paint.Left, small)
-	if item.About != "" {
-		about := card.Bottom(aboutHeight).Shift(0, -3)
-		u.paragraph(&about, item.About, paint.Left, small.In(paint.Ink))
-	}
-	u.c.Text(item.Label, card.Bottom(labelHeight), paint.Left, strong)
-	render.Thumbnail(u.c, card, item.Level)
 }

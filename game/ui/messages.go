@@ -44,7 +44,7 @@ func (u *UI) drawLine(area paint.Rect, scene Scene) {
 		fade = 1
 	}
 	line = u.withKeys(line)
-	style := u.shrunk(body, plain.Size, line, area.W-33)
+	style := u.c.Shrunk(body, plain.Size, line, area.W-33)
 	width := min(u.c.Width(line, style)+1, area.W-32, 720)
 	height := u.paragraphHeight(line, width, style)
 	strip := clearOf(scene, area, width+2*padX, height+2*padY+6)
@@ -111,7 +111,7 @@ func (u *UI) drawStatus(area *paint.Rect, scene Scene, words string, chips []Chi
 	}
 	if width > area.W {
 		u.chipRows(&strip, chips)
-		chips, style = nil, u.shrunk(strong, 10, words, area.W-14)
+		chips, style = nil, u.c.Shrunk(strong, 10, words, area.W-14)
 		width = min(u.c.Width(words, style)+37, area.W)
 	}
 	r := paint.Around(strip.Bottom(48).Center(), width, 42)

@@ -32,7 +32,7 @@ var padButtons = []struct {
 
 // drawPad draws the touch controls, and tells the devices where they are.
 func (u *UI) drawPad(l Layout, prompt Prompt) {
-	u.devices.Pad.Map, u.devices.Pad.Slop = u.pixels(l.Map), 10*u.c.Scale
+	u.devices.Pad.Map, u.devices.Pad.Slop = u.c.Pixels(l.Map), 10*u.c.Scale
 	if u.devices.Last == input.Touch {
 		u.drawMoves(l)
 		u.drawUse(l, prompt)
@@ -54,7 +54,7 @@ func (u *UI) drawMoves(l Layout) {
 		}
 		c.Disc(at, radius, ground)
 		c.Ring(at, radius, 1.5, paint.Ink.Fade(0.4))
-		c.TextAt(b.label, at, u.shrunk(strong, 9, b.label, 1.6*radius).In(ink))
+		c.TextAt(b.label, at, u.c.Shrunk(strong, 9, b.label, 1.6*radius).In(ink))
 		pad.Buttons = append(pad.Buttons, input.Button{Control: b.control, At: at.Scale(c.Scale), Radius: radius * c.Scale})
 	}
 }
@@ -76,7 +76,7 @@ func (u *UI) drawUse(l Layout, prompt Prompt) {
 
 func (u *UI) drawStick(l Layout) {
 	c, pad, reach := u.c, &u.devices.Pad, l.Stick.W/2
-	pad.Zone, pad.Reach = u.pixels(paint.Rect{W: l.Map.W / 2, H: l.Window.H}), reach*c.Scale
+	pad.Zone, pad.Reach = u.c.Pixels(paint.Rect{W: l.Map.W / 2, H: l.Window.H}), reach*c.Scale
 	from, to := l.Stick.Center(), l.Stick.Center()
 	if pad.Pushed() {
 		from, to = pad.From.Scale(1/c.Scale), pad.To.Scale(1/c.Scale)

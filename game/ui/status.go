@@ -72,7 +72,7 @@ func (u *UI) drawLoss(area paint.Rect, scene Scene) {
 	u.card(r, 16)
 	u.c.Shape(r, 16, paint.Outline(2), paint.Heart)
 	r = r.Inset(0, padding)
-	u.c.Text(title, r.Top(titleHeight), paint.Center, u.shrunk(large, 14, title, width-20).In(paint.Heart))
+	u.c.Text(title, r.Top(titleHeight), paint.Center, u.c.Shrunk(large, 14, title, width-20).In(paint.Heart))
 	if reason != "" {
 		r = r.Inset(padding, 0)
 		u.paragraph(&r, reason, paint.Center, body)

@@ -52,12 +52,11 @@ func (u *UI) drawSchoolButton(row paint.Rect) {
 		label += "  (" + key + ")"
 	}
 	r, ground := paint.Around(row.Center(), u.c.Width(label, heading)+48, row.H), paint.Card
-	hovered := u.spot(r, spot{press: func() { u.pressed |= u.SchoolControl() }})
+	hovered := u.spot(r, spot{press: u.presser(u.SchoolControl())})
 	if hovered {
 		ground = paint.Rule
 	}
-	u.c.Round(r, r.H/2, ground)
-	u.c.Shape(r, r.H/2, paint.Outline(1.5), paint.Gold)
+	u.c.Outlined(r, r.H/2, ground, 1.5, paint.Gold)
 	u.c.Text(label, r, paint.Center, heading.In(paint.Gold))
 }
 

@@ -1,14 +1,11 @@
 // Package ui is the panels round the picture of the world: the bars, the
 // inspector, menus, help and the touch controls.
 //
-// Drawing a frame also notes where its buttons are, and the next input is held
-// against those.
+// Drawing a frame also notes where its buttons are, and the next input is compared
+// with those.
 package ui
 
 import (
-	"slices"
-
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
@@ -51,7 +48,7 @@ func New(c *paint.Canvas, devices *input.Devices) *UI { return &UI{c: c, devices
 
 // Begin starts a frame, with no buttons. DrawNotice ends it.
 func (u *UI) Begin(window paint.Rect) {
-	u.spots, u.clip = u.spots[:0], u.pixels(window)
+	u.spots, u.clip = u.spots[:0], u.c.Pixels(window)
 	u.devices.Pad.PutAway()
 }
 
@@ -88,78 +85,4 @@ func (u *UI) drawRoundMap(l Layout, scene Scene, covered bool) {
 		u.drawPrompt(l.Map, scene)
 		u.drawPad(l, scene.Prompt)
 	}
-}
-
-// A spot is a place on screen that answers to the pointer.
-type spot struct {
-	box    paint.Rect // in pixels
-	press  func()
-	hold   input.Control
-	hover  func()
-	drag   func(across float64, done bool)
-	scroll func(pixels float64)
-}
-
-func (u *UI) pixels(r paint.Rect) paint.Rect {
-	at := u.c.Origin.Add(r.At(0, 0).Scale(u.c.Scale))
-	return paint.Rect{X: at.X, Y: at.Y, W: r.W * u.c.Scale, H: r.H * u.c.Scale}
-}
-
-// spot notes a spot, and reports whether the mouse is over it.
-func (u *UI) spot(r paint.Rect, s spot) (hovered bool) {
-	s.box = u.pixels(r)
-	if !u.clip.Contains(s.box.Center()) {
-		return false
-	}
-	u.spots = append(u.spots, s)
-	return u.devices.Last != input.Touch && s.box.Contains(u.pointer.At)
-}
-
-func (u *UI) presser(control input.Control) func() { return func() { u.pressed |= control } }
-
-// Point holds a frame's pointer against the spots, and adds the controls that
-// it worked to the frame. It reports whether the pointer was over any.
-func (u *UI) Point(f *input.Frame) (taken bool) {
-	p, moved := f.Pointer, f.Pointer.At.Sub(u.pointer.At)
-	u.pointer = p
-	if p.Pressed {
-		u.dragging = nil // one finger may land in the frame that another lifts
-	}
-	for _, s := range slices.Backward(u.spots) {
-		if !s.box.Contains(p.At) {
-			continue
-		}
-		if s.scroll != nil && p.Wheel != 0 {
-			s.scroll(-p.Wheel * input.NotchPoints * u.c.Scale)
-		}
-		if taken {
-			continue
-		}
-		taken = true
-		if s.hover != nil && p.Moved {
-			s.hover()
-		}
-		if p.Pressed {
-			u.dragging, moved = &s, geom.Vec{}
-			u.devices.TakeFinger()
-			if s.press != nil {
-				s.press()
-			}
-		}
-	}
-	s := u.dragging
-	if s != nil {
-		f.Held |= s.hold
-		if s.drag != nil {
-			s.drag(min(max((p.At.X-s.box.X)/s.box.W, 0), 1), !p.Down)
-		} else if s.scroll != nil {
-			s.scroll(-moved.Y)
-		}
-		taken = true
-		if !p.Down {
-			u.dragging = nil
-		}
-	}
-	f.Pressed, u.pressed, u.held = f.Pressed|u.pressed, 0, f.Held
-	return taken
 }

@@ -79,21 +79,23 @@ func (u *UI) drawVerdict(area paint.Rect, card ruleCard, v fsm.Verdict) {
 		}
 		row := area.Top(factHeight)
 		if i == 0 && v.Rule.IsReaction() && v.Applies {
-			u.textFromRight(&row, map[bool]string{true: "at work", false: "done"}[atWork(v)], small.In(paint.Good), 8)
+			words := "done"
+			if atWork(v) {
+				words = "at work"
+			}
+			u.textFromRight(&row, words, small.In(paint.Good), 8)
 		}
 		holds := u.drawFact(row, v, i)
 		u.mark(mark, holds)
 	}
-	for _, line := range card.more {
-		u.c.Text(line, area.Top(wordsHeight), paint.Left, small.In(paint.Gold))
-	}
+	u.c.Lines(card.more, &area, wordsHeight, paint.Left, small.In(paint.Gold))
 }
 
 func (u *UI) drawFirstLine(row paint.Rect, words string, outcome []span, rule *fsm.Transition) {
 	for _, s := range slices.Backward(outcome) {
 		u.textFromRight(&row, s.text, s.style, 4)
 	}
-	u.run(&row, words, plain, 8)
+	u.textFromLeft(&row, words, plain, 8)
 	row.Right(4)
 	u.aside(row, paint.Left, inFile, session.RuleID(rule))
 }
@@ -103,7 +105,7 @@ func (u *UI) drawFact(row paint.Rect, v fsm.Verdict, part int) (holds bool) {
 	switch {
 	case part < len(v.Terms):
 		fact := factInWords(v, part)
-		u.run(&row, fact, u.shrunk(small, 10.5, fact, row.W), 10)
+		u.textFromLeft(&row, fact, u.c.Shrunk(small, 10.5, fact, row.W), 10)
 		u.aside(row, paint.Right, inFile, v.Terms[part].Term)
 		return v.Terms[part].Holds
 	case part == len(v.Terms) && v.Rule.For > 0:

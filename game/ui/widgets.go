@@ -16,36 +16,26 @@ var (
 	capital = paint.Style{Size: 11.5, Bold: true, Color: paint.Muted}
 )
 
-// run sets text at the left of a row, and takes its width off the row.
-func (u *UI) run(row *paint.Rect, text string, style paint.Style, gap float64) {
+// textFromLeft sets text at the left of a row, and takes its width off the row.
+func (u *UI) textFromLeft(row *paint.Rect, text string, style paint.Style, gap float64) {
 	row.Left(u.c.Text(text, *row, paint.Left, style) + gap)
 }
 
-// textFromRight is run from the right.
+// textFromRight is the same from the right.
 func (u *UI) textFromRight(row *paint.Rect, text string, style paint.Style, gap float64) {
 	row.Right(u.c.Text(text, *row, paint.Right, style) + gap)
 }
 
-// aside sets words that can be done without, if there is room for all of them.
+// aside sets optional words, if there is room for all of them.
 func (u *UI) aside(row paint.Rect, align paint.Align, style paint.Style, text string) {
 	if u.c.Width(text, style) <= row.W {
 		u.c.Text(text, row, align, style)
 	}
 }
 
-// shrunk returns a style made smaller, down to a least size, for a text to fit a width.
-func (u *UI) shrunk(style paint.Style, least float64, text string, width float64) paint.Style {
-	for style.Size > least && u.c.Width(text, style) > width {
-		style.Size -= 0.5
-	}
-	return style
-}
-
 // paragraph sets wrapped text at the top of an area, and takes it off the area.
 func (u *UI) paragraph(area *paint.Rect, text string, align paint.Align, style paint.Style) {
-	for _, line := range u.c.Wrap(text, area.W, style) {
-		u.c.Text(line, area.Top(style.Size*1.35), align, style)
-	}
+	u.c.Lines(u.c.Wrap(text, area.W, style), area, style.Size*1.35, align, style)
 }
 
 func (u *UI) paragraphHeight(text string, width float64, style paint.Style) float64 {
@@ -123,8 +113,7 @@ func (u *UI) chip(r paint.Rect, chip Chip, ground paint.Color) {
 
 func (u *UI) card(r paint.Rect, radius float64) {
 	u.c.Shape(r.Shift(0, 5), radius, paint.Blurred(26), paint.Black.Fade(0.7))
-	u.c.Round(r, radius, paint.Panel)
-	u.c.Shape(r, radius, paint.Outline(1), paint.Rule)
+	u.c.Outlined(r, radius, paint.Panel, 1, paint.Rule)
 }
 
 // dialog draws a card in the middle of the window, shrunk if it does not fit.
@@ -141,7 +130,7 @@ func (u *UI) dialog(window paint.Rect, width, height float64, draw func(inside p
 	u.c.Scale = scale
 }
 
-// mark draws a tick or a cross, so that truth never hangs on colour alone.
+// mark draws a tick or a cross, for those who cannot tell the colours apart.
 func (u *UI) mark(at geom.Vec, holds bool) {
 	line := func(x1, y1, x2, y2 float64, color paint.Color) {
 		u.c.Line(at.Add(geom.V(x1, y1)), at.Add(geom.V(x2, y2)), 1.9, color)

@@ -40,8 +40,7 @@ func (f Field) Draw(k *Kit, r paint.Rect) {
 	if f.Text == "" {
 		style = Quiet.In(paint.Muted.Fade(0.7))
 	}
-	k.Canvas.Round(face, 6, wellGround)
-	k.Canvas.Shape(face, 6, paint.Outline(1), rim)
+	k.Canvas.Outlined(face, 6, wellGround, 1, rim)
 	k.Canvas.Text(cmp.Or(f.Text, f.Hint), face.Inset(8, 0), paint.Left, style)
 }
 
@@ -137,9 +136,7 @@ func (k *Kit) drawMistake(text string, over paint.Rect) {
 	c.Flush()
 	c.Round(bubble, 7, paint.Heart.Shade(0.42))
 	bubble = bubble.Inset(padding, Gap)
-	for _, line := range lines {
-		c.Text(line, bubble.Top(lineHeight), paint.Left, Small.In(paint.White))
-	}
+	c.Lines(lines, &bubble, lineHeight, paint.Left, Small.In(paint.White))
 }
 
 // keepInside moves a box, and shrinks it if need be, so that it lies in a room.

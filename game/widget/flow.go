@@ -57,17 +57,16 @@ func (f *Flow) Height() float64 { return f.line.Y + f.line.H - f.area.Y }
 // Width returns that of a whole line, without the gutter.
 func (f *Flow) Width() float64 { return f.area.W - f.gutter }
 
-// Break ends the line.
-func (f *Flow) Break() { f.line = paint.Rect{Y: f.line.Y + f.line.H} }
+func (f *Flow) endLine() { f.line = paint.Rect{Y: f.line.Y + f.line.H} }
 
 // Space ends the line, and leaves a gap under it.
 func (f *Flow) Space(height float64) {
-	f.Break()
+	f.endLine()
 	f.line.Y += height
 }
 
 func (f *Flow) newLine(height float64) {
-	f.Break()
+	f.endLine()
 	f.line = paint.Rect{X: f.area.X + f.gutter, Y: f.line.Y, W: f.Width(), H: height}
 }
 
@@ -141,7 +140,7 @@ func (f *Flow) remark(text string, align paint.Align, style paint.Style) {
 		return
 	}
 	f.k.Text(text, f.line, align, style)
-	f.Break()
+	f.endLine()
 }
 
 // Strip returns a line of the whole width, for the caller to draw in.

@@ -94,12 +94,12 @@ func (p *picking) steer(k *Kit, f input.Frame) {
 	}{{input.Up, input.LineUp}, {input.Down, input.LineDown}, {input.Left, input.PageUp}, {input.Right, input.PageDown}, {input.Confirm, input.Enter}, {input.Back, input.Escape}}
 	for _, button := range keys {
 		if f.Pressed.Has(button.control) {
-			p.strike(k, input.Stroke{Key: button.key})
+			p.applyStroke(k, input.Stroke{Key: button.key})
 		}
 	}
 	for _, stroke := range f.Strokes {
 		if k.popup == p {
-			p.strike(k, stroke)
+			p.applyStroke(k, stroke)
 		}
 	}
 	if k.popup == p {
@@ -107,7 +107,7 @@ func (p *picking) steer(k *Kit, f input.Frame) {
 	}
 }
 
-func (p *picking) strike(k *Kit, s input.Stroke) {
+func (p *picking) applyStroke(k *Kit, s input.Stroke) {
 	const longestFilter = 40
 	choices := p.shown()
 	count := max(len(choices), 1)

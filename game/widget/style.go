@@ -57,8 +57,7 @@ func (k *Kit) ring(r paint.Rect, whole bool) {
 // Card draws the ground of a panel, and keeps the pointer from what is under it.
 func (k *Kit) Card(r paint.Rect) {
 	const radius = 13
-	k.Canvas.Round(r, radius, paint.Panel.Mix(paint.Card, 0.55))
-	k.Canvas.Shape(r, radius, paint.Outline(1), paint.Rule)
+	k.Canvas.Outlined(r, radius, paint.Panel.Mix(paint.Card, 0.55), 1, paint.Rule)
 	k.Block(r)
 }
 

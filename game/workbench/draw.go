@@ -3,26 +3,27 @@ package workbench
 import (
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/game/paint"
+	"github.com/cudgel/cudgel/game/textedit"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
 // Draw fills the window, and returns the part of it in which a notice may go.
 func (w *Workbench) Draw(window paint.Rect) (noticeRoom paint.Rect) {
 	w.canvas.Fill(window, paint.Panel)
-	if w.use.gone() {
+	if w.variant.gone() {
 		return window
 	}
 	w.follow()
 	resized := window != w.places.window
-	w.places = w.use.lay(window)
+	w.places = w.variant.lay(window)
 	w.Kit.Begin(window)
 	w.drawGraph(resized)
 	w.drawEditor()
 	w.text.draw(w)
-	w.use.draw()
+	w.variant.draw()
 	w.drawHintRow()
-	w.drawRules(window)
-	w.use.drawOver()
+	w.drawDividers(window)
+	w.variant.drawOver()
 	w.Kit.End()
 	w.Graph.DrawName(window)
 	if w.places.roomy && w.limits != nil && w.places.game.W > 0 { // a lesson's graph has no room to spare
@@ -57,7 +58,7 @@ func (w *Workbench) drawWhyLocked(area paint.Rect) {
 	width := min(area.W-60, 420)
 	why := "It has no states."
 	if problems := w.brain.Problems(); len(problems) > 0 {
-		why = located(problems[0])
+		why = textedit.Describe(problems[0])
 	}
 	lines := w.canvas.Wrap(why, width, widget.Plain)
 	lines = append(lines, w.canvas.Wrap("Mend the text, or undo. Until then the graph cannot be edited.", width, widget.Plain)...)
@@ -68,17 +69,15 @@ func (w *Workbench) drawWhyLocked(area paint.Rect) {
 	w.Kit.Card(r.Inset(-16, -14))
 	w.canvas.Text("The text cannot be read", r.Top(lineHeight), paint.Left, widget.Title.In(paint.Heart))
 	r.Top(6)
-	for _, line := range lines {
-		w.canvas.Text(line, r.Top(lineHeight), paint.Left, widget.Plain)
-	}
+	w.canvas.Lines(lines, &r, lineHeight, paint.Left, widget.Plain)
 	if !w.text.shown {
 		w.Kit.Group(textGroup)
 		w.Kit.Left(new(r.Shift(0, 6)), widget.Button{Label: "Show the text", Look: widget.Primary, Press: func() { w.text.show(true) }})
 	}
 }
 
-// drawRules draws the lines between the parts.
-func (w *Workbench) drawRules(window paint.Rect) {
+// drawDividers draws the lines between the parts.
+func (w *Workbench) drawDividers(window paint.Rect) {
 	p := &w.places
 	top := p.top
 	w.canvas.Fill(paint.Rect{X: window.X, Y: top - 1, W: window.W, H: 1}, paint.Rule)

@@ -19,8 +19,8 @@ type editor struct {
 	panel  panel.Panel
 	hidden bool
 
-	// The graph owns the selection. The panel is lent this copy, and may change it.
-	selection, lent panel.Selection
+	// The graph owns the selection. The panel may change its copy, which then differs from the one that it was given.
+	selection, given panel.Selection
 
 	slider  string // the drag that made the last edit
 	gesture workshop.Gesture
@@ -29,8 +29,8 @@ type editor struct {
 // subject returns the brain as the panel needs it.
 func (w *Workbench) subject() panel.Subject {
 	e := &w.editor
-	e.lent = w.selection()
-	e.selection = e.lent
+	e.given = panel.SelectionOf(w.shown.Doc, w.Graph.Selected)
+	e.selection = e.given
 	s := panel.Subject{Document: w.shown.Doc, Table: w.shown.Table, Problems: w.brain.Problems(), Selection: &e.selection, Apply: w.apply, Limits: w.limits}
 	if w.Graph.Locked {
 		s.Document, _ = w.brain.Document()
@@ -47,25 +47,13 @@ func (w *Workbench) subject() panel.Subject {
 	return s
 }
 
-func (w *Workbench) selection() panel.Selection {
-	switch s := w.Graph.Selected; s.Kind {
-	case brain.StateSubject:
-		return panel.State(w.shown.Table.States[s.Index].Name)
-	case brain.RuleSubject:
-		return panel.Rule(s.Index)
-	case brain.VarSubject:
-		return panel.Variable(w.shown.Doc.File().Vars[s.Index].Name)
-	}
-	return panel.Selection{}
-}
-
 // takeSelection selects in the graph what the panel has selected.
 func (w *Workbench) takeSelection() {
 	e := &w.editor
-	if e.selection == e.lent || w.Graph.Locked {
+	if e.selection == e.given || w.Graph.Locked {
 		return
 	}
-	e.lent = e.selection
+	e.given = e.selection
 	s, found := brain.Subject{Kind: e.selection.Kind, Index: e.selection.Rule}, true
 	switch s.Kind {
 	case brain.StateSubject:
@@ -90,7 +78,7 @@ func (w *Workbench) apply(doc *brain.Document, err error, slider string) {
 		return
 	}
 	if e := &w.editor; slider == "" || slider != e.slider {
-		e.slider, e.gesture = slider, w.keeper.NewGesture()
+		e.slider, e.gesture = slider, w.store.NewGesture()
 	}
 	w.brain.Set(doc.Text(), w.editor.gesture)
 	w.catchUp() // first, since its own edit is no reason to close a list

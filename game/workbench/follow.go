@@ -11,7 +11,7 @@ import (
 // follow shows the brain as it now is. Anything may have changed it: an edit, an
 // undo, a rewind, a saved file, or another level.
 func (w *Workbench) follow() {
-	if b := w.use.follow(); b != w.brain {
+	if b := w.variant.follow(); b != w.brain {
 		w.brain, w.shown, w.seen = b, graph.Brain{}, -1
 		w.Graph = graph.New(w.canvas, w.devices, owner{w})
 		if w.limits != nil {
@@ -19,7 +19,8 @@ func (w *Workbench) follow() {
 		}
 		w.Kit.Close()
 	}
-	if w.catchUp() { // an open list would edit the document that it was opened on
+	changed := w.catchUp()
+	if changed { // an open list would edit the document that it was opened on
 		w.Kit.Close()
 	}
 	if w.shown.Table == nil {
@@ -40,19 +41,19 @@ func (w *Workbench) live() graph.Live {
 	}
 	live := graph.Live{Tick: now.Tick, Calm: w.shell.Calm()}
 	live.Table, live.Mind = now.Mind(who)
-	if w.use.runsWhatIsShown() && !now.Rewired(who) {
+	if w.variant.runsWhatIsShown() && !now.Rewired(who) {
 		live.Verdicts = now.Explain(who)
-		live.Decisions = replay.UpTo(w.use.session().Run.Journal(who), live.Tick)
+		live.Decisions = replay.UpTo(w.variant.session().Run.Journal(who), live.Tick)
 	}
 	return live
 }
 
 // catchUp reads the brain again if that is due, and reports whether it has another document.
 func (w *Workbench) catchUp() (changed bool) {
-	if w.seen == w.keeper.Revision() {
+	if w.seen == w.store.Revision() {
 		return false
 	}
-	w.seen = w.keeper.Revision()
+	w.seen = w.store.Revision()
 	old := w.shown.Doc
 	w.read()
 	w.shell.Redraw()
@@ -74,7 +75,7 @@ func (w *Workbench) read() {
 		next.Problems = w.brain.Problems()
 	}
 	if next.Table != nil {
-		w.shown, w.words = next, w.use.words(doc.File().Kind)
+		w.shown, w.words = next, w.variant.words(doc.File().Kind)
 	}
 	w.text.text = string(w.brain.Text())
 }

@@ -28,7 +28,10 @@ func (w *Workbench) drawHintRow() {
 	}
 	faint("Fit", w.Graph.Fit)
 	if !w.text.shown {
-		label := map[bool]string{false: "Larger", true: "Smaller"}[w.editor.hidden]
+		label := "Larger"
+		if w.editor.hidden {
+			label = "Smaller"
+		}
 		buttons = append(buttons, widget.Button{Label: label, Name: "Larger", Look: widget.Faint, Press: func() { w.editor.hidden = !w.editor.hidden }})
 	}
 	w.Kit.Right(&row, buttons...)
@@ -52,9 +55,7 @@ func (w *Workbench) drawHint(row paint.Rect) {
 		lines = w.canvas.Wrap(hint, row.W, style)
 	}
 	row = paint.Around(row.Center(), row.W, lineHeight*float64(len(lines)))
-	for _, line := range lines {
-		w.canvas.Text(line, row.Top(lineHeight), paint.Left, style)
-	}
+	w.canvas.Lines(lines, &row, lineHeight, paint.Left, style)
 }
 
 func (w *Workbench) hint() (string, paint.Style) {
@@ -65,8 +66,8 @@ func (w *Workbench) hint() (string, paint.Style) {
 		return w.Graph.Hint(), widget.Small.In(paint.Ink)
 	case !w.brain.Running():
 		return "The old brain runs until this is mended.", widget.Small.In(paint.Heart)
-	case w.use.warning() != "":
-		return w.use.warning(), widget.Small.In(paint.Gold)
+	case w.variant.warning() != "":
+		return w.variant.warning(), widget.Small.In(paint.Gold)
 	case w.Kit.Busy():
 		return "", widget.Small
 	case w.text.area.Focused():
@@ -74,7 +75,7 @@ func (w *Workbench) hint() (string, paint.Style) {
 	case w.devices.Last != input.Touch && name(input.Move) == "": // the keys still type, for a frame after a list has closed
 		w.shell.Redraw()
 		return "", widget.Small
-	case w.use.steering():
+	case w.variant.steering():
 		return steeringHint(w.devices), widget.Small
 	case shown && group != graphGroup && w.devices.Last != input.Touch:
 		return name(input.Confirm) + ": press · " + name(input.Next) + ": next part · " + name(input.Back) + ": back to the graph", widget.Small

@@ -34,8 +34,8 @@ type School interface {
 	CopyLink(school.Link)
 }
 
-// lessonUse is the workbench in a lesson.
-type lessonUse struct {
+// lessonBench is the workbench in a lesson.
+type lessonBench struct {
 	*Workbench
 	school School
 	lesson *school.Lesson
@@ -54,21 +54,21 @@ type lessonUse struct {
 
 // NewLesson opens a lesson.
 func NewLesson(around School, lesson *school.Lesson, canvas *paint.Canvas, devices *input.Devices) *Workbench {
-	l := &lessonUse{Workbench: newWorkbench(around, lesson, canvas, devices), school: around, lesson: lesson}
-	l.use, l.limits, l.tab = l, &lesson.Trial.Allow, lessonTab
+	l := &lessonBench{Workbench: newWorkbench(around, lesson, canvas, devices), school: around, lesson: lesson}
+	l.variant, l.limits, l.tab = l, &lesson.Trial.Allow, lessonTab
 	l.Workbench.follow()
 	return l.Workbench
 }
 
-func (l *lessonUse) gone() bool                 { return false }
-func (l *lessonUse) words(brain.Kind) fsm.Words { return l.lesson.Words() }
-func (l *lessonUse) session() *session.Session  { return l.lesson.Viewing.Session() }
-func (l *lessonUse) runsWhatIsShown() bool      { return l.lesson.IsCurrent() }
-func (l *lessonUse) steering() bool             { return false } // the thief has his script
-func (l *lessonUse) warning() string            { return "" }
-func (l *lessonUse) close()                     { l.school.Close() }
+func (l *lessonBench) gone() bool                 { return false }
+func (l *lessonBench) words(brain.Kind) fsm.Words { return l.lesson.Words() }
+func (l *lessonBench) session() *session.Session  { return l.lesson.Viewing.Session() }
+func (l *lessonBench) runsWhatIsShown() bool      { return l.lesson.IsCurrent() }
+func (l *lessonBench) steering() bool             { return false } // the thief has his script
+func (l *lessonBench) warning() string            { return "" }
+func (l *lessonBench) close()                     { l.school.Close() }
 
-func (l *lessonUse) follow() Brain {
+func (l *lessonBench) follow() Brain {
 	l.followRuns()
 	if !l.isTested(l.who) {
 		l.who = world.ThePlayer
@@ -82,12 +82,12 @@ func (l *lessonUse) follow() Brain {
 }
 
 // isTested reports whether somebody is a soldier who has the brain under test.
-func (l *lessonUse) isTested(who world.Actor) bool {
+func (l *lessonBench) isTested(who world.Actor) bool {
 	now := l.world()
 	return who >= 0 && int(who) < now.Squad.Len() && now.Role(int(who)).Pinned()
 }
 
-func (l *lessonUse) control(frame input.Frame, pointerTaken bool) {
+func (l *lessonBench) control(frame input.Frame, pointerTaken bool) {
 	if frame.Pointer.Pressed && !pointerTaken {
 		l.pointAtMap(l.canvas.Point(frame.Pointer.At))
 	}
@@ -109,7 +109,7 @@ func (l *lessonUse) control(frame input.Frame, pointerTaken bool) {
 }
 
 // advance does what goes on by itself, from frame to frame.
-func (l *lessonUse) advance(frame input.Frame) {
+func (l *lessonBench) advance(frame input.Frame) {
 	marking := l.lesson.IsMarking()
 	l.lesson.Frame()
 	l.Workbench.follow()
@@ -127,7 +127,7 @@ func (l *lessonUse) advance(frame input.Frame) {
 	}
 }
 
-func (l *lessonUse) describe() string {
+func (l *lessonBench) describe() string {
 	words := []string{school.Heading(l.lesson.Trial) + ".", l.lesson.Trial.Text, l.scoreInWords() + "."}
 	if i, failed := l.lesson.Failure(); failed && !l.lesson.IsMarking() {
 		m := l.lesson.Marks[i]
@@ -138,7 +138,7 @@ func (l *lessonUse) describe() string {
 	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
 }
 
-func (l *lessonUse) scoreInWords() string {
+func (l *lessonBench) scoreInWords() string {
 	switch {
 	case !l.lesson.Running():
 		return "Mend the brain to test it"

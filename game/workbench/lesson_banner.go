@@ -18,7 +18,7 @@ import (
 const confettiFrames = 110
 
 // followWin shows the banner for a win. The next test takes it away, since he then needs the room to work.
-func (l *lessonUse) followWin() {
+func (l *lessonBench) followWin() {
 	if l.lesson.Standing() < school.Passed {
 		l.won = false
 		return
@@ -38,7 +38,7 @@ func (l *lessonUse) followWin() {
 }
 
 // bannerHeight returns the room that the banner or the coach's words need, over a graph.
-func (l *lessonUse) bannerHeight(graph paint.Rect) float64 {
+func (l *lessonBench) bannerHeight(graph paint.Rect) float64 {
 	switch {
 	case l.won && isNarrow(graph):
 		return 66 + l.Kit.RowHeight()
@@ -54,7 +54,7 @@ func (l *lessonUse) bannerHeight(graph paint.Rect) float64 {
 
 func isNarrow(r paint.Rect) bool { return r.W < 640 }
 
-func (l *lessonUse) drawBanner() {
+func (l *lessonBench) drawBanner() {
 	if l.places.banner.W == 0 {
 		return
 	}
@@ -67,8 +67,7 @@ func (l *lessonUse) drawBanner() {
 		return
 	}
 	standing := max(l.lesson.Standing(), school.Passed) // an edit in this very frame has yet to be tested
-	c.Round(card, 13, paint.Card.Mix(paint.Good, 0.16))
-	c.Shape(card, 13, paint.Outline(1.5), paint.Good)
+	c.Outlined(card, 13, paint.Card.Mix(paint.Good, 0.16), 1.5, paint.Good)
 	k.Group(bannerGroup)
 	buttons := []widget.Control{l.onward(), widget.Button{Label: "Keep building", Press: func() {
 		l.won = false
@@ -87,7 +86,7 @@ func (l *lessonUse) drawBanner() {
 	c.Text(remark, card, paint.Left, widget.Plain)
 }
 
-func (l *lessonUse) praise(standing school.Standing) (title, remark string) {
+func (l *lessonBench) praise(standing school.Standing) (title, remark string) {
 	switch {
 	case standing == school.AtPar && len(l.lesson.Problems()) > 0:
 		return "Passed at par!", "The checker still finds " + count(len(l.lesson.Problems()), "problem") + "."
@@ -100,7 +99,7 @@ func (l *lessonUse) praise(standing school.Standing) (title, remark string) {
 }
 
 // onward returns the button for what follows a pass.
-func (l *lessonUse) onward() widget.Button {
+func (l *lessonBench) onward() widget.Button {
 	switch t := l.lesson.Trial; {
 	case school.HasNext(t):
 		return widget.Button{Label: "Next lesson", Look: widget.Primary, Press: l.school.NextLesson}
@@ -137,9 +136,11 @@ func drawTick(c *paint.Canvas, at geom.Vec, size float64, ink paint.Color) {
 	c.Line(foot, at.Add(geom.V(0.9, -0.7).Scale(size)), size/2.8, ink)
 }
 
-func (l *lessonUse) hasConfetti() bool { return l.won && l.frames < confettiFrames && !l.school.Calm() }
+func (l *lessonBench) hasConfetti() bool {
+	return l.won && l.frames < confettiFrames && !l.school.Calm()
+}
 
-func (l *lessonUse) drawConfetti() {
+func (l *lessonBench) drawConfetti() {
 	const pieces, gravity = 90, 0.13 // points a frame, each frame
 	if !l.hasConfetti() {
 		return

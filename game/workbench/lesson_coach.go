@@ -13,15 +13,15 @@ import (
 )
 
 // advice returns what the coach shows next.
-func (l *lessonUse) advice() school.Advice {
+func (l *lessonBench) advice() school.Advice {
 	if l.Graph.Locked || l.won {
 		return school.Advice{}
 	}
 	return l.lesson.Coach(l.shown.Table)
 }
 
-// caption says in words what the ghost shows, for the device that is in use.
-func (l *lessonUse) caption() string {
+// caption says in words what the demo shows, for the device that is in use.
+func (l *lessonBench) caption() string {
 	a := l.advice()
 	switch {
 	case a.Move == school.NoMove:
@@ -56,13 +56,13 @@ func (l *lessonUse) caption() string {
 	return opening + "Drag from the edge of " + from + " to " + to + "."
 }
 
-func (l *lessonUse) byKeys() bool {
+func (l *lessonBench) byKeys() bool {
 	_, _, cursorShows := l.Kit.Cursor()
 	return cursorShows || l.devices.Last == input.Gamepad
 }
 
 // mustTapFirst reports whether a finger has no handle to drag yet.
-func (l *lessonUse) mustTapFirst() bool {
+func (l *lessonBench) mustTapFirst() bool {
 	return l.Kit.Touch() && l.Graph.Selected != stateSubject(l.advice().From)
 }
 
@@ -70,43 +70,40 @@ func stateSubject(state fsm.StateID) brain.Subject {
 	return brain.Subject{Kind: brain.StateSubject, Index: int(state)}
 }
 
-func (l *lessonUse) drawCaption(card paint.Rect) {
+func (l *lessonBench) drawCaption(card paint.Rect) {
 	const line = 17
 	c, style := l.canvas, paint.Style{Size: 14.5, Bold: true, Color: paint.Gold}
 	if isNarrow(card) {
 		style.Size = 13
 	}
-	c.Round(card, 13, paint.Card)
-	c.Shape(card, 13, paint.Outline(1.5), paint.Gold.Fade(0.6))
+	c.Outlined(card, 13, paint.Card, 1.5, paint.Gold.Fade(0.6))
 	lines := c.Wrap(l.caption(), card.W-24, style)
 	card = paint.Around(card.Center(), card.W-20, line*float64(len(lines)))
-	for _, words := range lines {
-		c.Text(words, card.Top(line), paint.Center, style)
-	}
+	c.Lines(lines, &card, line, paint.Center, style)
 }
 
-// hasGhost reports whether a ghost shows the gesture. It keeps out of the way of the learner's own.
-func (l *lessonUse) hasGhost() bool {
+// hasDemo reports whether a moving hand shows the gesture. It keeps out of the way of the learner's own.
+func (l *lessonBench) hasDemo() bool {
 	return l.advice().Move.IsGesture() && l.places.graph.W > 0 && !l.Graph.Busy() && !l.Kit.Busy()
 }
 
-func (l *lessonUse) isAnimated() bool { return l.hasConfetti() || l.hasGhost() && !l.school.Calm() }
+func (l *lessonBench) isAnimated() bool { return l.hasConfetti() || l.hasDemo() && !l.school.Calm() }
 
-// ghostFrames is the length of the ghost's gesture, which it makes again and again.
-const ghostFrames = 150
+// demoFrames is the length of the demo, which plays again and again.
+const demoFrames = 150
 
-func (l *lessonUse) drawGhost() {
-	if !l.hasGhost() {
+func (l *lessonBench) drawDemo() {
+	if !l.hasDemo() {
 		return
 	}
 	l.canvas.Flush()
-	share := float64(l.frames%ghostFrames) / ghostFrames
+	share := float64(l.frames%demoFrames) / demoFrames
 	if l.school.Calm() {
 		share = 0.75 // a still picture of the gesture's end
 	}
 	if l.advice().Move == school.AddState {
 		if button, ok := l.Kit.Find("+ State"); ok {
-			l.drawGhostTap(l.canvas.Point(button.Box.At(0.75, 0.3)), share)
+			l.drawDemoTap(l.canvas.Point(button.Box.At(0.75, 0.3)), share)
 		}
 		return
 	}
@@ -114,21 +111,21 @@ func (l *lessonUse) drawGhost() {
 	to, _ := l.Graph.Where(stateSubject(l.advice().To))
 	l.canvas.Within(l.places.graph, func() {
 		if l.mustTapFirst() {
-			l.drawGhostTap(from.At(0.75, 0.7), share)
+			l.drawDemoTap(from.At(0.75, 0.7), share)
 		} else {
-			l.drawGhostDrag(l.Graph.Handle(l.advice().From), to.At(0.5, 0.85), share)
+			l.drawDemoDrag(l.Graph.Handle(l.advice().From), to.At(0.5, 0.85), share)
 		}
 	})
 }
 
-func (l *lessonUse) drawGhostTap(at geom.Vec, share float64) {
+func (l *lessonBench) drawDemoTap(at geom.Vec, share float64) {
 	ripple := math.Mod(2*share, 1)
 	l.canvas.Ring(at, 8+22*ripple, 3, paint.Gold.Fade(1-ripple))
 	l.drawHand(at, 1)
 }
 
-// drawGhostDrag presses for the first fifth of its time, then drags, rests, and fades.
-func (l *lessonUse) drawGhostDrag(from, to geom.Vec, share float64) {
+// drawDemoDrag presses for the first fifth of its time, then drags, rests, and fades.
+func (l *lessonBench) drawDemoDrag(from, to geom.Vec, share float64) {
 	c := l.canvas
 	way := min(max((share-0.2)/0.5, 0), 1)
 	at, opacity := from.Lerp(to, way*way*(3-2*way)), min(10*share, 1, 8-8*share)
@@ -144,7 +141,7 @@ func (l *lessonUse) drawGhostDrag(from, to geom.Vec, share float64) {
 }
 
 // drawHand draws a hand whose finger points at a place.
-func (l *lessonUse) drawHand(tip geom.Vec, opacity float64) {
+func (l *lessonBench) drawHand(tip geom.Vec, opacity float64) {
 	p := func(x, y float64) geom.Vec { return tip.Add(geom.V(x, y)) }
 	hand := func(rim float64, color paint.Color) {
 		c := l.canvas

@@ -17,7 +17,7 @@ import (
 )
 
 // followRuns turns the views to the runs, which are new whenever a case starts again.
-func (l *lessonUse) followRuns() {
+func (l *lessonBench) followRuns() {
 	const leastTile = 13 // points. Smaller people cannot be followed
 	v := &l.lesson.Viewing
 	if l.viewed == v.Runs[0] {
@@ -42,7 +42,7 @@ func (l *lessonUse) followRuns() {
 }
 
 // pointAtMap turns to the run that is pressed, and to the soldier if he has the brain under test.
-func (l *lessonUse) pointAtMap(at geom.Vec) {
+func (l *lessonBench) pointAtMap(at geom.Vec) {
 	const fingertip = 18 // points
 	for i, area := range l.maps {
 		if !area.Contains(at) {
@@ -57,7 +57,7 @@ func (l *lessonUse) pointAtMap(at geom.Vec) {
 	}
 }
 
-func (l *lessonUse) step(ticks int32) {
+func (l *lessonBench) step(ticks int32) {
 	clock := l.lesson.Viewing.Clock()
 	if ticks > 0 {
 		clock.Step(world.Wait)
@@ -66,7 +66,7 @@ func (l *lessonUse) step(ticks int32) {
 	}
 }
 
-func (l *lessonUse) drawViewing() {
+func (l *lessonBench) drawViewing() {
 	l.maps = nil
 	if l.places.game.W == 0 {
 		return
@@ -104,7 +104,7 @@ func (l *lessonUse) drawViewing() {
 	}
 }
 
-func (l *lessonUse) drawRun(i int, area paint.Rect, ground paint.Color) {
+func (l *lessonBench) drawRun(i int, area paint.Rect, ground paint.Color) {
 	c, v, view := l.canvas, &l.lesson.Viewing, l.views[i]
 	s := v.Runs[i]
 	now := s.World()
@@ -131,7 +131,7 @@ func (l *lessonUse) drawRun(i int, area paint.Rect, ground paint.Color) {
 	drawMarker(c, &view.Camera, l.maps[i], area, now.Player.Pos, "Thief", paint.Gold)
 }
 
-func (l *lessonUse) drawPill(text string, row paint.Rect, ink paint.Color) {
+func (l *lessonBench) drawPill(text string, row paint.Rect, ink paint.Color) {
 	style := paint.Style{Size: 12, Bold: true, Color: ink}
 	r := paint.Around(row.Center(), min(l.canvas.Width(text, style)+20, row.W-8), 20)
 	l.canvas.Round(r, 10, paint.Panel.Fade(0.88))
@@ -139,7 +139,7 @@ func (l *lessonUse) drawPill(text string, row paint.Rect, ink paint.Color) {
 }
 
 // drawPace draws the buttons that play the case, and takes their rows off the bottom of an area.
-func (l *lessonUse) drawPace(area *paint.Rect) {
+func (l *lessonBench) drawPace(area *paint.Rect) {
 	const leastTrack = 130
 	k, v := l.Kit, &l.lesson.Viewing
 	play := widget.Button{Label: "Pause", Name: "Play", Press: v.TogglePause}
@@ -161,7 +161,10 @@ func (l *lessonUse) drawPace(area *paint.Rect) {
 		right = append(right, widget.Toggle{Label: "Why", On: l.reasons, Set: func(on bool) { l.reasons, l.Graph.Selected = on, brain.Subject{} }})
 	}
 	if !l.text.shown {
-		size := map[bool]string{false: "Big map", true: "Small map"}[l.largeMap]
+		size := "Big map"
+		if l.largeMap {
+			size = "Small map"
+		}
 		right = append(right, widget.Button{Label: size, Name: "Big map", Look: widget.Faint, Press: func() { l.largeMap = !l.largeMap }})
 	}
 	row := area.Bottom(k.RowHeight())
@@ -173,7 +176,7 @@ func (l *lessonUse) drawPace(area *paint.Rect) {
 	l.drawTimeline(row)
 }
 
-func (l *lessonUse) nextSpeed() {
+func (l *lessonBench) nextSpeed() {
 	const fastest = 4
 	clock := l.lesson.Viewing.Clock()
 	if clock.Speed() >= fastest {
@@ -184,7 +187,7 @@ func (l *lessonUse) nextSpeed() {
 }
 
 // drawTimeline draws a slider of the run's time, with a sign at the moment at which the case fails.
-func (l *lessonUse) drawTimeline(row paint.Rect) {
+func (l *lessonBench) drawTimeline(row paint.Rect) {
 	const keyTicks = fsm.TickRate / 4 // for a press of Left or Right
 	v := &l.lesson.Viewing
 	clock := v.Clock()

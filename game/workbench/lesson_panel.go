@@ -10,12 +10,13 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/school"
+	"github.com/cudgel/cudgel/game/textedit"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/widget"
 )
 
 // drawLesson draws the task, the cases and the hints, over a foot with the par.
-func (l *lessonUse) drawLesson() {
+func (l *lessonBench) drawLesson() {
 	if l.places.lesson.W == 0 {
 		return
 	}
@@ -50,14 +51,14 @@ func (l *lessonUse) drawLesson() {
 	}
 }
 
-func (l *lessonUse) shownHints() []string { return l.lesson.Trial.Hints[:l.hints] }
+func (l *lessonBench) shownHints() []string { return l.lesson.Trial.Hints[:l.hints] }
 
-func (l *lessonUse) drawCases(flow *widget.Flow) {
+func (l *lessonBench) drawCases(flow *widget.Flow) {
 	l.Kit.Text(strings.ToUpper(l.scoreInWords()), flow.Strip(26), paint.Left, widget.Capital)
 	if !l.lesson.Running() {
 		problems := l.lesson.Problems()
 		first := slices.IndexFunc(problems, func(p problem.Problem) bool { return p.Severity == problem.Error })
-		flow.Note(located(problems[max(first, 0)]), widget.Plain.In(paint.Heart))
+		flow.Note(textedit.Describe(problems[max(first, 0)]), widget.Plain.In(paint.Heart))
 		flow.Space(widget.Gap)
 	}
 	failure, failed := l.lesson.Failure()
@@ -69,7 +70,7 @@ func (l *lessonUse) drawCases(flow *widget.Flow) {
 	}
 }
 
-func (l *lessonUse) drawCase(flow *widget.Flow, i int) {
+func (l *lessonBench) drawCase(flow *widget.Flow, i int) {
 	const signWidth, watchWidth, line = 34, 58, 17
 	c, mark, name := l.canvas, l.lesson.Marks[i], l.lesson.Trial.Cases[i].Name
 	lines := c.Wrap(name, flow.Width()-signWidth-8, widget.Plain)
@@ -99,7 +100,7 @@ func (l *lessonUse) drawCase(flow *widget.Flow, i int) {
 }
 
 // drawSign draws a tick, a cross, or a ring that turns while the case is being marked.
-func (l *lessonUse) drawSign(at geom.Vec, mark school.Mark) {
+func (l *lessonBench) drawSign(at geom.Vec, mark school.Mark) {
 	c := l.canvas
 	switch {
 	case !l.lesson.Running():
@@ -115,7 +116,7 @@ func (l *lessonUse) drawSign(at geom.Vec, mark school.Mark) {
 	}
 }
 
-func (l *lessonUse) drawFailure(flow *widget.Flow, i int) {
+func (l *lessonBench) drawFailure(flow *widget.Flow, i int) {
 	const indent = 10
 	mark, top := l.lesson.Marks[i], flow.Strip(0)
 	inner := l.Kit.Flow(top.Shift(0, 4), indent)
@@ -135,20 +136,20 @@ func (l *lessonUse) drawFailure(flow *widget.Flow, i int) {
 	flow.Space(inner.Height() + 8)
 }
 
-func (l *lessonUse) watch(i int) {
+func (l *lessonBench) watch(i int) {
 	l.lesson.Viewing.Watch(i)
 	l.showMap()
 }
 
 // showMap brings the map into sight, with the soldier's reasons in the panel.
-func (l *lessonUse) showMap() {
+func (l *lessonBench) showMap() {
 	l.Graph.Selected = brain.Subject{}
 	l.editor.hidden, l.tab = false, gameTab
 }
 
-func (l *lessonUse) footHeight() float64 { return l.parHeight() + l.Kit.RowHeight() + 4 }
+func (l *lessonBench) footHeight() float64 { return l.parHeight() + l.Kit.RowHeight() + 4 }
 
-func (l *lessonUse) drawFoot(area paint.Rect) {
+func (l *lessonBench) drawFoot(area paint.Rect) {
 	t := l.lesson.Trial
 	l.canvas.Fill(area.Top(1), paint.Rule)
 	l.drawPar(area.Top(l.parHeight()))

@@ -23,7 +23,7 @@ func (t tally) over() int {
 }
 
 // tallies leaves the arrows out while they would only repeat the rules.
-func (l *lessonUse) tallies() []tally {
+func (l *lessonBench) tallies() []tally {
 	size, par := l.lesson.Size(), l.lesson.Trial.Par
 	all := []tally{{"state", size.States, par.States}, {"rule", size.Rules, par.Rules}}
 	if par.Arrows > 0 || size.Arrows != size.Rules {
@@ -33,7 +33,7 @@ func (l *lessonUse) tallies() []tally {
 }
 
 // excess says what is over par, such as "1 state and 2 rules".
-func (l *lessonUse) excess() string {
+func (l *lessonBench) excess() string {
 	var parts []string
 	for _, t := range l.tallies() {
 		if t.over() > 0 {
@@ -45,7 +45,7 @@ func (l *lessonUse) excess() string {
 
 const countsHeight = 46
 
-func (l *lessonUse) parHeight() float64 {
+func (l *lessonBench) parHeight() float64 {
 	if l.lesson.Trial.Par == (trial.Size{}) {
 		return countsHeight
 	}
@@ -53,7 +53,7 @@ func (l *lessonUse) parHeight() float64 {
 }
 
 // drawPar sets each count of the brain over its par.
-func (l *lessonUse) drawPar(area paint.Rect) {
+func (l *lessonBench) drawPar(area paint.Rect) {
 	row := area.Top(countsHeight)
 	width := row.W / 3
 	for _, t := range l.tallies() {

@@ -2,15 +2,12 @@ package workbench
 
 import (
 	"fmt"
-	"path"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/school"
-	"github.com/cudgel/cudgel/game/widget"
 )
 
-func (l *lessonUse) lay(window paint.Rect) places {
+func (l *lessonBench) lay(window paint.Rect) places {
 	p := l.layToolbar(&window)
 	switch {
 	case p.roomy:
@@ -27,7 +24,7 @@ func (l *lessonUse) lay(window paint.Rect) places {
 }
 
 // layRoomyLesson puts the lesson at the left. Beside it is the graph, over the map and the editor.
-func (l *lessonUse) layRoomyLesson(p *places, rest paint.Rect) {
+func (l *lessonBench) layRoomyLesson(p *places, rest paint.Rect) {
 	const leastEditor = 330
 	p.lesson = rest.Left(min(max(0.245*rest.W, 280), 400))
 	p.divide = rest.X
@@ -59,7 +56,7 @@ func (l *lessonUse) layRoomyLesson(p *places, rest paint.Rect) {
 	p.graph = rest
 }
 
-func (l *lessonUse) draw() {
+func (l *lessonBench) draw() {
 	l.drawTitle()
 	l.Kit.Group(gameGroup)
 	if l.places.tabs.W > 0 {
@@ -76,45 +73,7 @@ func (l *lessonUse) draw() {
 	l.drawBanner()
 }
 
-func (l *lessonUse) drawOver() {
-	l.drawGhost()
+func (l *lessonBench) drawOver() {
+	l.drawDemo()
 	l.drawConfetti()
-}
-
-func (l *lessonUse) drawTitle() {
-	l.Kit.Group(toolsGroup)
-	tools := append(l.editTools(),
-		tool{widget.Button{Label: "Start again", Press: when(l.lesson.Changed(), l.startAgain)}, 6},
-		tool{widget.Button{Label: "Save", Press: l.save}, 1})
-	if l.school.CanLink() {
-		tools = append(tools, tool{widget.Button{Label: "Copy link", Press: l.copyLink}, 0})
-	}
-	room := l.drawToolbar(l.places.title.Inset(10, 5), tools, widget.Button{Label: "Lessons", Press: l.close})
-	heading, style := school.Heading(l.lesson.Trial), widget.Title
-	for style.Size > 12 && l.canvas.Width(heading, style) > room.W {
-		style.Size -= 0.5
-	}
-	l.canvas.Text(heading, room, paint.Left, style)
-}
-
-func (l *lessonUse) startAgain() {
-	l.lesson.StartAgain()
-	l.school.Tell("This is the starting brain again. Undo brings yours back.")
-}
-
-func (l *lessonUse) save() {
-	where, err := l.school.Keep(l.lesson.FileName(), l.lesson.Text())
-	for _, parent := range l.lesson.Parents() {
-		where += fmt.Sprintf(" It needs %s, which it extends.", path.Base(parent))
-	}
-	l.report(where, err)
-}
-
-func (l *lessonUse) copyLink() {
-	link, err := l.lesson.Link()
-	if err != nil {
-		l.school.Refuse(fmt.Errorf("%w; send the files instead", err))
-		return
-	}
-	l.school.CopyLink(link)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // drawWatched writes on a map what a case's messages speak of: guards and variables.
-func (l *lessonUse) drawWatched(now *world.World, camera *render.Camera, area paint.Rect) {
+func (l *lessonBench) drawWatched(now *world.World, camera *render.Camera, area paint.Rect) {
 	const mostNamed = 8 // guards. More names would hide the map
 	if guards := now.Squad.Len(); guards > 1 && guards <= mostNamed {
 		for who := range world.Actor(guards) {
@@ -33,7 +33,7 @@ func (l *lessonUse) drawWatched(now *world.World, camera *render.Camera, area pa
 
 const tagHeight = 14
 
-func (l *lessonUse) drawTag(name string, at geom.Vec, ink paint.Color) {
+func (l *lessonBench) drawTag(name string, at geom.Vec, ink paint.Color) {
 	if name == "" {
 		return
 	}
@@ -42,7 +42,7 @@ func (l *lessonUse) drawTag(name string, at geom.Vec, ink paint.Color) {
 	l.canvas.TextAt(name, at, style)
 }
 
-func (l *lessonUse) drawValue(words string, row paint.Rect) {
+func (l *lessonBench) drawValue(words string, row paint.Rect) {
 	const spare = 44 // round the words
 	l.drawPill(words, row.Left(min(l.canvas.Width(words, paint.Style{Size: 12, Bold: true})+spare, row.W)), paint.Gold)
 }

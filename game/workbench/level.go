@@ -33,40 +33,40 @@ type Game interface {
 	DrawVariables(area paint.Rect, table *fsm.Table, mind *fsm.Mind) float64
 }
 
-// levelUse is the workbench on the brains of the level that is being played.
-type levelUse struct {
+// levelBench is the workbench on the brains of the level that is being played.
+type levelBench struct {
 	*Workbench
-	game    Game
-	shop    *workshop.Workshop
-	role    string
-	own     *workshop.Brain // of that role
-	preview preview
+	game     Game
+	workshop *workshop.Workshop
+	role     string
+	own      *workshop.Brain // of that role
+	preview  preview
 }
 
 // New opens the brain of the inspected soldier, or else the first of the level,
 // which must have one.
-func New(game Game, shop *workshop.Workshop, canvas *paint.Canvas, devices *input.Devices) *Workbench {
-	l := &levelUse{Workbench: newWorkbench(game, shop, canvas, devices), game: game, shop: shop}
-	l.use = l
-	l.preview = preview{game: game, bench: l.Workbench, wary: true, wasPaused: game.Session().Paused}
+func New(game Game, workshop *workshop.Workshop, canvas *paint.Canvas, devices *input.Devices) *Workbench {
+	l := &levelBench{Workbench: newWorkbench(game, workshop, canvas, devices), game: game, workshop: workshop}
+	l.variant = l
+	l.preview = preview{game: game, bench: l.Workbench, pausesInDanger: true, wasPaused: game.Session().Paused}
 	l.watch(game.Session().Inspected)
 	return l.Workbench
 }
 
-func (l *levelUse) gone() bool                      { return len(l.shop.Roles()) == 0 } // another level has been opened
-func (l *levelUse) words(kind brain.Kind) fsm.Words { return l.world().Words(kind) }
-func (l *levelUse) session() *session.Session       { return l.game.Session() }
-func (l *levelUse) runsWhatIsShown() bool           { return l.own.Running() }
-func (l *levelUse) steering() bool                  { return l.preview.steering }
-func (l *levelUse) advance(frame input.Frame)       { l.game.AdvanceRun(l.preview.held(frame)) }
-func (l *levelUse) describe() string                { return "Workbench: " + l.title() + "." }
-func (l *levelUse) drawOver()                       {}
+func (l *levelBench) gone() bool                      { return len(l.workshop.Roles()) == 0 } // another level has been opened
+func (l *levelBench) words(kind brain.Kind) fsm.Words { return l.world().Words(kind) }
+func (l *levelBench) session() *session.Session       { return l.game.Session() }
+func (l *levelBench) runsWhatIsShown() bool           { return l.own.Running() }
+func (l *levelBench) steering() bool                  { return l.preview.steering }
+func (l *levelBench) advance(frame input.Frame)       { l.game.AdvanceRun(l.preview.held(frame)) }
+func (l *levelBench) describe() string                { return "Workbench: " + l.title() + "." }
+func (l *levelBench) drawOver()                       {}
 
-func (l *levelUse) control(frame input.Frame, pointerTaken bool) {
+func (l *levelBench) control(frame input.Frame, pointerTaken bool) {
 	l.preview.control(l, frame, pointerTaken)
 }
 
-func (l *levelUse) draw() {
+func (l *levelBench) draw() {
 	l.drawTitle()
 	l.Kit.Group(gameGroup)
 	if l.places.tabs.W > 0 {
@@ -77,14 +77,24 @@ func (l *levelUse) draw() {
 	l.preview.draw(l)
 }
 
-func (l *levelUse) warning() string {
+func (l *levelBench) warning() string {
 	if l.own.Rewound() {
 		return "The run is rewound to before an edit, so this is the older brain."
 	}
 	return ""
 }
 
-func (l *levelUse) close() {
+func (l *levelBench) close() {
 	l.game.Session().Paused = l.preview.wasPaused
 	l.game.Close()
+}
+
+func (l *levelBench) lay(window paint.Rect) places {
+	p := l.layToolbar(&window)
+	if p.roomy {
+		l.layRoomy(&p, window)
+	} else {
+		l.laySmall(&p, window, 0.36)
+	}
+	return p
 }

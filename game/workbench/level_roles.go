@@ -9,13 +9,13 @@ import (
 )
 
 // watch turns to a soldier or the level, and to the brain that he has.
-func (l *levelUse) watch(who world.Actor) {
+func (l *levelBench) watch(who world.Actor) {
 	l.who = who
-	l.open(cmp.Or(l.roleOf(who), l.shop.Roles()[0]))
+	l.open(cmp.Or(l.roleOf(who), l.workshop.Roles()[0]))
 }
 
 // roleOf returns "" for somebody who has no brain, or is not there.
-func (l *levelUse) roleOf(who world.Actor) string {
+func (l *levelBench) roleOf(who world.Actor) string {
 	switch now := l.world(); {
 	case who == world.TheLevel && now.Cast.Script.File != nil:
 		return replay.TheLevel
@@ -26,34 +26,36 @@ func (l *levelUse) roleOf(who world.Actor) string {
 }
 
 // firstOf returns somebody who has a role, or the player if nobody does.
-func (l *levelUse) firstOf(role string) world.Actor {
+func (l *levelBench) firstOf(role string) world.Actor {
 	if role == replay.TheLevel {
 		return world.TheLevel
 	}
 	first := world.ThePlayer
 	for who := range world.Actor(l.world().Squad.Len()) {
-		if l.roleOf(who) == role && l.world().State(who) != nil {
+		switch {
+		case l.roleOf(who) != role:
+		case l.world().State(who) != nil:
 			return who
-		} else if l.roleOf(who) == role && first == world.ThePlayer {
+		case first == world.ThePlayer: // he is dead, but there may be nobody else
 			first = who
 		}
 	}
 	return first
 }
 
-func (l *levelUse) title() string { return l.nameOf(l.role) }
+func (l *levelBench) title() string { return l.nameOf(l.role) }
 
-func (l *levelUse) nameOf(role string) string {
+func (l *levelBench) nameOf(role string) string {
 	if role == replay.TheLevel {
 		return "The level’s brain"
 	}
 	return replay.BrainOf(l.world().Cast, role).Name + "’s brain"
 }
 
-func (l *levelUse) brainChoices() (choices []widget.Choice) {
-	for _, role := range l.shop.Roles() {
+func (l *levelBench) brainChoices() (choices []widget.Choice) {
+	for _, role := range l.workshop.Roles() {
 		choice := widget.Choice{Title: l.nameOf(role), Chosen: role == l.role, Pick: func() { l.open(role) }}
-		if l.shop.Brain(role).Changed() {
+		if l.workshop.Brain(role).Changed() {
 			choice.Value = "changed"
 		}
 		choices = append(choices, choice)
@@ -61,18 +63,18 @@ func (l *levelUse) brainChoices() (choices []widget.Choice) {
 	return choices
 }
 
-func (l *levelUse) open(role string) {
+func (l *levelBench) open(role string) {
 	l.role = role
 	l.Workbench.follow()
 }
 
-func (l *levelUse) follow() Brain {
-	if l.shop.Brain(l.role) == nil {
-		l.role = l.shop.Roles()[0]
+func (l *levelBench) follow() Brain {
+	if l.workshop.Brain(l.role) == nil {
+		l.role = l.workshop.Roles()[0]
 	}
 	if l.roleOf(l.who) != l.role {
 		l.who = l.firstOf(l.role)
 	}
-	l.own = l.shop.Brain(l.role)
+	l.own = l.workshop.Brain(l.role)
 	return l.own
 }

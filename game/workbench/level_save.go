@@ -9,7 +9,7 @@ import (
 	"github.com/cudgel/cudgel/game/workshop"
 )
 
-func (l *levelUse) save() {
+func (l *levelBench) save() {
 	where, err := l.own.Save()
 	switch {
 	case errors.Is(err, workshop.ErrNeedsName):
@@ -25,7 +25,7 @@ func (l *levelUse) save() {
 	}
 }
 
-func (l *levelUse) askName(title, text string, others ...widget.Answer) {
+func (l *levelBench) askName(title, text string, others ...widget.Answer) {
 	save := widget.Answer{Label: "Save", Give: func(name string) error {
 		where, err := l.own.SaveAs(name)
 		if errors.Is(err, fs.ErrExist) {
@@ -39,13 +39,13 @@ func (l *levelUse) askName(title, text string, others ...widget.Answer) {
 	l.Kit.Ask(widget.Question{Title: title, Text: text, Typed: true, Start: l.own.SuggestedName(), Answers: append([]widget.Answer{save}, others...)})
 }
 
-func (l *levelUse) copyLink() {
-	if err := l.shop.CopyLink(); err != nil {
+func (l *levelBench) copyLink() {
+	if err := l.workshop.CopyLink(); err != nil {
 		l.game.Refuse(err)
 	}
 }
 
-func (l *levelUse) reset() {
+func (l *levelBench) reset() {
 	l.own.Reset()
 	l.game.Tell("This is the level’s own brain again. Undo brings yours back.")
 }

@@ -6,21 +6,21 @@ import (
 	"github.com/cudgel/cudgel/game/workshop"
 )
 
-func (l *levelUse) tools() []tool {
+func (l *levelBench) tools() []tool {
 	tools := l.editTools()
 	export := widget.Button{Label: "Download", Picker: &widget.Picker{Choices: l.exportChoices}}
-	if l.shop.CanSave() {
+	if l.workshop.CanSave() {
 		export.Label = "Export"
 		tools = append(tools, tool{widget.Button{Label: "Save", Press: l.save}, 6})
 	}
 	tools = append(tools, tool{export, 1})
-	if l.shop.CanLink() {
+	if l.workshop.CanLink() {
 		tools = append(tools, tool{widget.Button{Label: "Copy link", Press: l.copyLink}, 1})
 	}
 	return append(tools, tool{widget.Button{Label: "Reset", Press: when(l.own.Changed(), l.reset)}, 0})
 }
 
-func (l *levelUse) drawTitle() {
+func (l *levelBench) drawTitle() {
 	l.Kit.Group(toolsGroup)
 	row := l.places.title.Inset(10, 5)
 	brains := &widget.Picker{Title: "The brains of this level", Choices: l.brainChoices}
@@ -29,11 +29,9 @@ func (l *levelUse) drawTitle() {
 }
 
 // drawSummary says how large the brain is and whether it is saved, in two small lines if need be.
-func (l *levelUse) drawSummary(r paint.Rect) {
-	summary, style := l.summary(), widget.Small
-	for style.Size > 10 && l.canvas.Width(summary, style) > r.W {
-		style.Size -= 0.5
-	}
+func (l *levelBench) drawSummary(r paint.Rect) {
+	summary := l.summary()
+	style := l.canvas.Shrunk(widget.Small, 10, summary, r.W)
 	if l.canvas.Width(summary, style) > r.W {
 		summary = count(len(l.own.Problems()), "problem")
 	}
@@ -41,7 +39,7 @@ func (l *levelUse) drawSummary(r paint.Rect) {
 	switch {
 	case !l.own.Running():
 		news = "the old brain still runs"
-	case l.own.Unsaved() && l.shop.CanSave():
+	case l.own.Unsaved() && l.workshop.CanSave():
 		news = "not saved"
 	case l.own.Unsaved():
 		news = "changed"
@@ -53,9 +51,9 @@ func (l *levelUse) drawSummary(r paint.Rect) {
 	l.canvas.Text(summary, r, paint.Left, style)
 }
 
-func (l *levelUse) exportChoices() []widget.Choice {
+func (l *levelBench) exportChoices() []widget.Choice {
 	verb := "Download"
-	if l.shop.CanSave() {
+	if l.workshop.CanSave() {
 		verb = "Export"
 	}
 	as := func(name, meaning string, format workshop.Format) widget.Choice {

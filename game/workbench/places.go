@@ -36,16 +36,6 @@ func (w *Workbench) layToolbar(window *paint.Rect) places {
 	return p
 }
 
-func (l *levelUse) lay(window paint.Rect) places {
-	p := l.layToolbar(&window)
-	if p.roomy {
-		l.layRoomy(&p, window)
-	} else {
-		l.laySmall(&p, window, 0.36)
-	}
-	return p
-}
-
 func (w *Workbench) layRoomy(p *places, rest paint.Rect) {
 	const gameWidth, editorHeight = 296, 186
 	if w.text.shown { // the game moves under the graph, since the text needs the height

@@ -18,12 +18,12 @@ type preview struct {
 	walking  bool // a press on the map leads the player
 	pointer  geom.Vec
 
-	wary      bool // the user has not asked for time to pass, so it stops at any danger
-	stopped   bool // it has stopped for that
-	wasPaused bool // before the workbench opened
+	pausesInDanger bool // the user has not asked for time to pass, so it stops at any danger
+	stopped        bool // it has stopped for that
+	wasPaused      bool // before the workbench opened
 }
 
-func (p *preview) control(w *levelUse, frame input.Frame, pointerTaken bool) {
+func (p *preview) control(w *levelBench, frame input.Frame, pointerTaken bool) {
 	p.point(w, frame.Pointer, pointerTaken)
 	pressed := frame.Pressed
 	switch {
@@ -43,7 +43,7 @@ func (p *preview) control(w *levelUse, frame input.Frame, pointerTaken bool) {
 }
 
 // point picks the soldier who is pressed, or else leads the player toward the pointer.
-func (p *preview) point(w *levelUse, pointer input.Pointer, taken bool) {
+func (p *preview) point(w *levelBench, pointer input.Pointer, taken bool) {
 	const fingertip = 14 // points
 	p.pointer = w.canvas.Point(pointer.At)
 	p.walking = p.walking && pointer.Down
@@ -69,17 +69,17 @@ func (p *preview) takeOver() {
 	if s := p.game.Session(); s.Playback || s.Paused {
 		s.TakeOver()
 	}
-	p.wary, p.stopped = false, false
+	p.pausesInDanger, p.stopped = false, false
 }
 
 func (p *preview) togglePause() {
 	s := p.game.Session()
-	s.Paused, p.wary, p.stopped = !s.Paused, false, false
+	s.Paused, p.pausesInDanger, p.stopped = !s.Paused, false, false
 }
 
 func (p *preview) restart() {
 	p.game.Restart()
-	p.wary, p.stopped, p.steering = true, false, false
+	p.pausesInDanger, p.stopped, p.steering = true, false, false
 }
 
 // rewind goes back a little, and pauses there.
@@ -93,7 +93,7 @@ func (p *preview) rewind() {
 func (p *preview) held(frame input.Frame) input.Control {
 	s := p.game.Session()
 	s.Futures = nil
-	if p.wary && !s.Paused && !s.Playback && inDanger(s.World()) {
+	if p.pausesInDanger && !s.Paused && !s.Playback && inDanger(s.World()) {
 		s.Paused, p.stopped = true, true
 	}
 	switch {

@@ -5,13 +5,14 @@ import (
 	"fmt"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/widget"
 	"github.com/cudgel/cudgel/game/workbench/graph"
 	"github.com/cudgel/cudgel/game/world"
 )
 
-func (p *preview) draw(w *levelUse) {
+func (p *preview) draw(w *levelBench) {
 	p.area = paint.Rect{}
 	if w.places.game.W == 0 {
 		return
@@ -48,7 +49,7 @@ func (p *preview) draw(w *levelUse) {
 }
 
 // drawSmall is for a phone, where the tabs' row has the buttons that play and step.
-func (p *preview) drawSmall(w *levelUse, rest paint.Rect) {
+func (p *preview) drawSmall(w *levelBench, rest paint.Rect) {
 	k := w.Kit
 	row := rest.Bottom(k.RowHeight() + 4)
 	if live := w.live(); live.Mind != nil && len(live.Table.Vars) > 0 {
@@ -56,14 +57,12 @@ func (p *preview) drawSmall(w *levelUse, rest paint.Rect) {
 		w.canvas.Within(strip, func() { p.game.DrawVariables(strip.Shift(0, 5), live.Table, live.Mind) })
 	}
 	p.drawMap(w, rest)
-	s := p.game.Session()
-	dice := widget.Toggle{Label: "Randomized", On: s.World().Mode() == fsm.Randomized, Set: func(on bool) {
-		s.SetMode(map[bool]fsm.Mode{false: fsm.Deterministic, true: fsm.Randomized}[on])
-	}}
+	randomized := p.game.Session().World().Mode() == fsm.Randomized
+	dice := widget.Toggle{Label: "Randomized", On: randomized, Set: func(bool) { p.game.ControlRun(input.ToggleMode) }}
 	k.Left(&row, append(p.backButtons(), dice)...)
 }
 
-func (p *preview) drawMap(w *levelUse, area paint.Rect) {
+func (p *preview) drawMap(w *levelBench, area paint.Rect) {
 	c := w.canvas
 	p.area = area
 	p.game.FrameMap(area, p.center())
@@ -104,7 +103,7 @@ func (p *preview) caption() string {
 		return "Nobody here has this brain"
 	case now.State(p.bench.who) == nil:
 		return cmp.Or(now.Name(p.bench.who), "He") + " is dead, or not here yet"
-	case p.wary:
+	case p.pausesInDanger:
 		return "Press on the map to walk"
 	}
 	return ""

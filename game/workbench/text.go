@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -9,7 +8,6 @@ import (
 	"github.com/cudgel/cudgel/game/input"
 	"github.com/cudgel/cudgel/game/textedit"
 	"github.com/cudgel/cudgel/game/widget"
-	"github.com/cudgel/cudgel/game/workbench/graph"
 	"github.com/cudgel/cudgel/game/workshop"
 )
 
@@ -39,7 +37,7 @@ func (t *textView) update(w *Workbench, frame input.Frame) {
 		return
 	}
 	if change.Gesture != t.burst {
-		t.burst, t.gesture = change.Gesture, w.keeper.NewGesture()
+		t.burst, t.gesture = change.Gesture, w.store.NewGesture()
 	}
 	w.brain.Set([]byte(change.Text), t.gesture)
 	t.caret = 0 // its line may now mean something else
@@ -96,45 +94,4 @@ func (t *textView) draw(w *Workbench) {
 	t.area.Draw(w.canvas, box, t.text, own)
 	w.Kit.Group(textGroup)
 	w.Kit.Stop(box.Inset(6, 6), widget.Stop{Name: textGroup, Press: t.area.Focus})
-}
-
-// located says a problem with its line, but without its file.
-func located(p problem.Problem) string {
-	if p.Line == 0 {
-		return p.Message
-	}
-	return fmt.Sprintf("Line %d: %s", p.Line, p.Message)
-}
-
-// problemChoices leads from each problem to its state or rule, or else to the text.
-func (w *Workbench) problemChoices() (choices []widget.Choice) {
-	for _, p := range w.brain.Problems() {
-		var subject brain.Subject
-		if !w.Graph.Locked {
-			subject = w.shown.Doc.SubjectOf(p)
-		}
-		choice := widget.Choice{Title: w.nameOfSubject(subject), Meaning: p.Message, Ink: graph.ProblemColor(problem.List{p})}
-		choice.Pick = func() {
-			w.Graph.Select(subject)
-			if subject.Kind == brain.WholeBrain {
-				w.text.show(true)
-				w.text.area.Reveal(p.Line, p.Line)
-				w.text.lines = [2]int{}
-			}
-		}
-		choices = append(choices, choice)
-	}
-	return choices
-}
-
-func (w *Workbench) nameOfSubject(s brain.Subject) string {
-	switch s.Kind {
-	case brain.StateSubject:
-		return "State " + w.shown.Table.States[s.Index].Name
-	case brain.RuleSubject:
-		return fmt.Sprintf("Rule %d", w.shown.Table.Rules[s.Index].Order)
-	case brain.VarSubject:
-		return "Variable " + w.shown.Doc.File().Vars[s.Index].Name
-	}
-	return "In the text"
 }

@@ -23,7 +23,7 @@ func when(possible bool, press func()) func() {
 	return press
 }
 
-// editTools returns the tools that every use of the workbench has.
+// editTools returns the tools that both variants of the workbench have.
 func (w *Workbench) editTools() []tool {
 	editable := !w.Graph.Locked && w.places.graph.W > 0
 	tools := []tool{{widget.Button{Label: "+ State", Press: when(editable, w.Graph.AddState)}, 8}}

@@ -9,8 +9,8 @@ import (
 
 // Update acts on a frame's input. The pointer is taken if something lies over the screen.
 func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
-	if w.use.gone() {
-		w.use.close()
+	if w.variant.gone() {
+		w.variant.close()
 		return
 	}
 	w.follow()
@@ -28,10 +28,11 @@ func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
 		w.tab = editTab
 	}
 	w.text.follow(w)
-	if w.Graph.Glide() {
+	moved := w.Graph.Glide()
+	if moved {
 		w.shell.Redraw()
 	}
-	if !w.use.steering() || w.devices.Last == input.Touch {
+	if !w.variant.steering() || w.devices.Last == input.Touch {
 		w.devices.Edit()
 	}
 }
@@ -57,7 +58,7 @@ func (w *Workbench) route(frame input.Frame) {
 		frame = input.Frame{Pointer: frame.Pointer, Any: frame.Any}
 		w.Kit.AwaitDrawing()
 	}
-	typing, steering := w.text.area.Focused(), w.use.steering()
+	typing, steering := w.text.area.Focused(), w.variant.steering()
 	busy := w.Kit.Busy()
 	var kept input.Control // from the kit
 	switch {
@@ -81,7 +82,7 @@ func (w *Workbench) route(frame input.Frame) {
 	}
 	frame.Pressed |= kept
 	w.focusByPointer(frame.Pointer, taken)
-	w.use.control(frame, taken)
+	w.variant.control(frame, taken)
 	w.text.update(w, frame)
 	w.controlFile(frame.Pressed)
 	if typing || steering {
@@ -105,7 +106,7 @@ func (w *Workbench) controlFile(pressed input.Control) {
 	case pressed.Has(input.Redo):
 		w.brain.Redo()
 	case pressed.Has(input.Save):
-		w.use.save()
+		w.variant.save()
 	}
 	w.follow()
 }
@@ -131,7 +132,7 @@ func (w *Workbench) controlScreen(pressed input.Control) {
 	case pressed.Has(input.Back) && w.Graph.Selected.Kind != brain.WholeBrain:
 		w.Graph.Selected = brain.Subject{}
 	case pressed.Has(input.Back | input.Editor | input.Menu):
-		w.use.close()
+		w.variant.close()
 	}
 }
 
@@ -156,4 +157,4 @@ func (w *Workbench) offerActions() {
 }
 
 // Advance lets a frame's time pass.
-func (w *Workbench) Advance(frame input.Frame) { w.use.advance(frame) }
+func (w *Workbench) Advance(frame input.Frame) { w.variant.advance(frame) }

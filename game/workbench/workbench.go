@@ -1,7 +1,7 @@
 // Package workbench is the screen on which a brain is built: its graph, its text,
 // a panel for what is selected, and the game running beside them.
 //
-// It has two uses: on the brains of the level that is being played, and in a lesson.
+// It has two variants: on the brains of the level that is being played, and in a lesson.
 // It keeps no copy of the brain. Every edit goes to the workshop or the lesson as a
 // new text, and whatever that then has is shown.
 package workbench
@@ -48,14 +48,14 @@ type Brain interface {
 	Redo()
 }
 
-// A keeper holds the brains: it is the workshop or a lesson.
-type keeper interface {
+// A brainStore holds the brains: it is the workshop or a lesson.
+type brainStore interface {
 	Revision() int
 	NewGesture() workshop.Gesture
 }
 
-// A use is all that differs between a level and a lesson.
-type use interface {
+// A variant is all that differs between the workbench of a level and that of a lesson.
+type variant interface {
 	gone() bool    // there is no brain to edit any more
 	follow() Brain // returns the brain to edit, and sets whose mind is shown
 	words(brain.Kind) fsm.Words
@@ -92,9 +92,9 @@ type Workbench struct {
 	Kit   *widget.Kit
 	Graph *graph.View
 
-	use     use
+	variant variant
 	shell   Shell
-	keeper  keeper
+	store   brainStore
 	limits  *trial.Limits // nil outside a lesson
 	canvas  *paint.Canvas
 	devices *input.Devices
@@ -103,7 +103,7 @@ type Workbench struct {
 	who   world.Actor // whose mind the graph shows; the player if nobody has the brain
 	shown graph.Brain // the last that could be drawn
 	words fsm.Words   // that it can use
-	seen  int         // the keeper's revision when that was made
+	seen  int         // the store's revision when that was made
 
 	editor editor
 	text   textView
@@ -111,8 +111,8 @@ type Workbench struct {
 	tab    tab
 }
 
-func newWorkbench(shell Shell, keeper keeper, canvas *paint.Canvas, devices *input.Devices) *Workbench {
-	w := &Workbench{Kit: widget.New(canvas, devices), shell: shell, keeper: keeper, canvas: canvas, devices: devices, who: world.ThePlayer}
+func newWorkbench(shell Shell, store brainStore, canvas *paint.Canvas, devices *input.Devices) *Workbench {
+	w := &Workbench{Kit: widget.New(canvas, devices), shell: shell, store: store, canvas: canvas, devices: devices, who: world.ThePlayer}
 	w.text.area = textedit.NewArea(devices)
 	w.Kit.MoveCursor(graphGroup, "")
 	devices.Edit()
@@ -121,7 +121,7 @@ func newWorkbench(shell Shell, keeper keeper, canvas *paint.Canvas, devices *inp
 
 // Describe says what is shown, for those who cannot see it.
 func (w *Workbench) Describe() string {
-	words := fmt.Sprintf("%s %s.", w.use.describe(), w.summary())
+	words := fmt.Sprintf("%s %s.", w.variant.describe(), w.summary())
 	switch s := w.Graph.Selected; s.Kind {
 	case brain.StateSubject:
 		words += " State " + w.shown.Table.States[s.Index].Name + " is selected."
@@ -144,7 +144,7 @@ func (w *Workbench) whereHeIs() string {
 	return now.Name(w.who) + " is in " + now.State(w.who).Name
 }
 
-func (w *Workbench) world() *world.World { return w.use.session().World() }
+func (w *Workbench) world() *world.World { return w.variant.session().World() }
 
 func (w *Workbench) allows(f trial.Feature) bool { return w.limits == nil || w.limits.Has(f) }
 

@@ -45,14 +45,14 @@ func (c *camera) fit(bounds paint.Rect) {
 	c.center, c.zoom, c.fitted = c.goal, c.goalZoom, true
 }
 
-// aimAt makes for the view in which a rectangle just fits.
+// aimAt starts to glide to the view in which a rectangle just fits.
 func (c *camera) aimAt(r paint.Rect) {
 	room := c.room()
 	c.goal, c.goalZoom = r.Center(), max(min(room.X/max(r.W, 1), room.Y/max(r.H, 1), mostFitted), leastZoom)
 }
 
-// drawBack makes for a view of a whole rectangle, but comes no closer.
-func (c *camera) drawBack(r paint.Rect) {
+// zoomOutTo starts to glide to a view of a whole rectangle, but comes no closer.
+func (c *camera) zoomOutTo(r paint.Rect) {
 	c.aimAt(r)
 	c.goalZoom = min(c.goalZoom, c.zoom)
 }
@@ -72,7 +72,7 @@ func (c *camera) stretch(times float64, about geom.Vec) {
 	c.pan(about.Sub(c.onScreen(still)))
 }
 
-// reveal makes for the nearest place from which a rectangle shows. Of one that is
+// reveal starts to glide to the nearest place from which a rectangle shows. Of one that is
 // too large, it shows the top left corner.
 func (c *camera) reveal(r paint.Rect) {
 	const gap = margin / 2

@@ -2,25 +2,11 @@ package graph
 
 import (
 	"math"
-	"slices"
 
 	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/paint"
 )
-
-// split cuts a line where it comes nearest to the middle of a label.
-func split(points []geom.Vec, label diagram.Rect) (before, after []geom.Vec) {
-	middle, least := label.Center(), math.Inf(1)
-	for i := 1; i < len(points); i++ {
-		way := points[i].Sub(points[i-1])
-		share := min(max(middle.Sub(points[i-1]).Dot(way)/max(way.Dot(way), 1e-9), 0), 1)
-		if at := points[i-1].Lerp(points[i], share); at.Dist(middle) < least {
-			least, before, after = at.Dist(middle), points[:i], slices.Concat([]geom.Vec{at}, points[i:])
-		}
-	}
-	return before, after
-}
 
 func withHead(points []geom.Vec) diagram.Line {
 	const length, halfWidth = 2, 1 // the knob hides it
@@ -65,7 +51,7 @@ func (p *picture) costOf(curve []geom.Vec, to *diagram.Node) (cost float64) {
 			weight += overState
 		}
 		for _, l := range p.layout.Labels {
-			if l.Rule != p.trial.wire.Rule && paint.Rect(l.Rect).Inset(-3, -3).Contains(at) {
+			if l.Rule != p.tentative.wire.Rule && paint.Rect(l.Rect).Inset(-3, -3).Contains(at) {
 				weight += overLabel
 			}
 		}
@@ -78,11 +64,11 @@ func (p *picture) costOf(curve []geom.Vec, to *diagram.Node) (cost float64) {
 	if agePlace(paint.Rect(to.Rect)).Inset(-knobRoom/2, -knobRoom/2).Contains(end) {
 		cost += 2 * crowdedEnd
 	}
-	for _, a := range p.trial.arrows {
+	for _, a := range p.tentative.arrows {
 		if end.Within(knobRoom, a.Tip[0]) || end.Within(knobRoom, a.Points[0]) {
 			cost += crowdedEnd
 		}
-		retraces := wireOf(&a) == p.trial.wire && end.Within(knobRoom/2, a.Points[0]) // and so would not look like a loop
+		retraces := wireOf(&a) == p.tentative.wire && end.Within(knobRoom/2, a.Points[0]) // and so would not look like a loop
 		if retraces {
 			cost += 3 * crowdedEnd
 		}

@@ -66,16 +66,16 @@ func (v *View) drawDots() {
 	}
 	for y := math.Ceil(seen.Y/step) * step; y < seen.Y+seen.H; y += step {
 		for x := math.Ceil(seen.X/step) * step; x < seen.X+seen.W; x += step {
-			v.canvas.Disc(geom.V(x, y), v.thin(0.9), paint.Rule.Fade(0.75))
+			v.canvas.Disc(geom.V(x, y), v.fromScreen(0.9), paint.Rule.Fade(0.75))
 		}
 	}
 }
 
-// thin returns the length in the picture of some points of the screen.
-func (v *View) thin(points float64) float64 { return points / v.camera.zoom }
+// fromScreen turns points of the screen into a length in the picture.
+func (v *View) fromScreen(points float64) float64 { return points / v.camera.zoom }
 
 // stroke returns the width of a line, which does not vanish when the picture is small.
-func (v *View) stroke(width float64) float64 { return max(width, v.thin(0.7*width)) }
+func (v *View) stroke(width float64) float64 { return max(width, v.fromScreen(0.7*width)) }
 
 // text sets a line of the layout, unless it would be too small to read.
 func (v *View) text(t diagram.Text, color paint.Color) {

@@ -28,22 +28,22 @@ func (v *View) drawGrips() {
 }
 
 func (v *View) drawGrip(at geom.Vec, hovered bool, fill paint.Color) {
-	radius := v.thin(6)
+	radius := v.fromScreen(6)
 	if hovered {
-		radius, fill = v.thin(8), paint.Gold
+		radius, fill = v.fromScreen(8), paint.Gold
 	}
 	v.canvas.Disc(at, radius, fill)
-	v.canvas.Ring(at, radius, v.thin(2), paint.Gold)
+	v.canvas.Ring(at, radius, v.fromScreen(2), paint.Gold)
 }
 
 func (v *View) drawHandle(at geom.Vec, hovered bool) {
-	radius, way := v.thin(9), geom.V(1, 0)
+	radius, way := v.fromScreen(9), geom.V(1, 0)
 	if hovered {
-		radius = v.thin(11)
+		radius = v.fromScreen(11)
 	}
-	v.canvas.Disc(at, radius+v.thin(2), Backdrop)
+	v.canvas.Disc(at, radius+v.fromScreen(2), Backdrop)
 	v.canvas.Disc(at, radius, paint.Gold)
-	v.canvas.Line(at.Sub(way.Scale(radius/2)), at, v.thin(2), Backdrop)
+	v.canvas.Line(at.Sub(way.Scale(radius/2)), at, v.fromScreen(2), Backdrop)
 	v.canvas.Pointer(at.Add(way.Scale(0.65*radius)), way, 0.7*radius, Backdrop)
 }
 
@@ -132,9 +132,6 @@ func (v *View) drawTip() {
 	}
 	center := v.camera.onScreen(at).Add(geom.V(0, size.Y/2+16))
 	tip := paint.Around(v.camera.area.Inset(size.X/2+12, size.Y/2+8).Clamp(center), size.X, size.Y)
-	c.Round(tip.Inset(-9, -5), 8, paint.Panel)
-	c.Shape(tip.Inset(-9, -5), 8, paint.Outline(1), rim)
-	for _, line := range lines {
-		c.Text(line, tip.Top(lineHeight), paint.Left, style)
-	}
+	c.Outlined(tip.Inset(-9, -5), 8, paint.Panel, 1, rim)
+	c.Lines(lines, &tip, lineHeight, paint.Left, style)
 }

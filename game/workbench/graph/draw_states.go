@@ -53,8 +53,7 @@ func (v *View) drawBox(n *diagram.Node, active bool) {
 	} else if n.Inactive {
 		color = Backdrop.Mix(color, dimmed)
 	}
-	c.Round(r, n.Radius, Backdrop.Mix(color, tint))
-	c.Shape(r, n.Radius, paint.Outline(v.stroke(1.4)), color.Fade(rim))
+	c.Outlined(r, n.Radius, Backdrop.Mix(color, tint), v.stroke(1.4), color.Fade(rim))
 	v.drawFold(n, color)
 	v.text(n.Name, color)
 	v.text(n.Doing, paint.Muted)
@@ -97,10 +96,9 @@ func (v *View) drawState(n *diagram.Node, active bool) {
 	if n.Folded { // like a stack of cards
 		c.Shape(r.Shift(3, 3), n.Radius, paint.Outline(v.stroke(1.2)), color.Fade(0.6))
 	}
-	c.Round(r, n.Radius, fill)
-	c.Shape(r, n.Radius, paint.Outline(v.stroke(1.6)), color)
+	c.Outlined(r, n.Radius, fill, v.stroke(1.6), color)
 	if v.camera.zoom < smallZoom {
-		size := min(n.Name.Font.Size*(r.W-10)/max(n.Name.Rect.W, 1), v.thin(12), 0.6*r.H)
+		size := min(n.Name.Font.Size*(r.W-10)/max(n.Name.Rect.W, 1), v.fromScreen(12), 0.6*r.H)
 		c.TextAt(n.Name.Text, r.Center(), paint.Style{Size: size, Bold: true, Color: ink})
 		return
 	}
@@ -117,8 +115,7 @@ func (v *View) drawAge(state paint.Rect, ticks int32, color paint.Color) {
 	style := paint.Style{Size: 10, Bold: true, Color: color}
 	width := 6*float64(len(text)) + 4
 	pill := paint.Rect{X: state.X + state.W - width - 10, Y: state.Y - 8, W: width, H: 14}
-	v.canvas.Round(pill, 7, Backdrop)
-	v.canvas.Shape(pill, 7, paint.Outline(1), color)
+	v.canvas.Outlined(pill, 7, Backdrop, 1, color)
 	v.canvas.TextAt(text, pill.Center(), style)
 }
 

@@ -38,17 +38,17 @@ func (v *View) drawWiring(calm bool) {
 		}
 	}
 	for _, l := range v.layout.Labels {
-		v.drawFixings(l)
+		v.drawPermissions(l)
 	}
 	for _, n := range v.notes {
-		v.drawFixings(n.Label)
+		v.drawPermissions(n.Label)
 	}
 	v.drawCurve()
 	loose := v.looseArrows()
 	for _, a := range slices.Backward(loose) {
 		selected := ruleSubject(a.Rule) == v.Selected
-		if selected && v.Wiring.Sealing > 0 {
-			v.drawSeal(a, calm)
+		if selected && v.Wiring.Committing > 0 {
+			v.drawCommit(a, calm)
 		}
 		if !selected || v.drag == nil {
 			at, way := v.knob(a)
@@ -56,13 +56,13 @@ func (v *View) drawWiring(calm bool) {
 		}
 	}
 	if v.Wiring.Teach && len(loose) > 0 && v.drag == nil {
-		v.drawLesson(loose, calm)
+		v.drawDragDemo(loose, calm)
 	}
 }
 
 // drawTrace shows where a moved arrow used to go.
 func (v *View) drawTrace() {
-	for _, line := range v.trial.former {
+	for _, line := range v.tentative.former {
 		v.canvas.Dashes(line.Shaft(), v.stroke(1.3), v.stroke(4), paint.Gold.Fade(0.3))
 		v.canvas.Triangle(line.Tip[1], line.Tip[2], line.Tip[0], paint.Gold.Fade(0.3))
 	}
@@ -75,7 +75,7 @@ func (v *View) drawCurve() {
 	if v.drag != nil {
 		return
 	}
-	for _, piece := range v.clearOfLabels(v.trial.curve) {
+	for _, piece := range v.clearOfLabels(v.tentative.curve) {
 		v.canvas.Path(piece, v.stroke(6), Backdrop)
 		v.canvas.Path(piece, v.stroke(2.4), paint.Gold)
 	}
@@ -98,16 +98,14 @@ func (p *picture) clearOfLabels(curve []geom.Vec) (pieces [][]geom.Vec) {
 	return pieces
 }
 
-// drawFixings puts rivets in the corners of a label that cannot be changed, and a tag on one that has been.
-func (v *View) drawFixings(l diagram.Label) {
+// drawPermissions puts rivets in the corners of a label that cannot be changed, and a tag on one that has been.
+func (v *View) drawPermissions(l diagram.Label) {
 	c, r := v.canvas, paint.Rect(l.Rect)
 	if l.Branch {
 		return
 	}
 	if v.Wiring.Rewired(l.Rule) {
-		tag := paint.Around(r.At(0.5, 0).Sub(geom.V(0, 5)), 48, 13)
-		c.Round(tag, 6, paint.Gold)
-		c.TextAt("rewired", tag.Center(), paint.Style{Size: 10, Bold: true, Color: Backdrop})
+		v.drawTag(l, "rewired", 48, paint.Gold)
 	}
 	if v.Wiring.Swappable(l.Rule) {
 		v.drawSwapButton(r)
@@ -137,7 +135,7 @@ func (v *View) drawKnob(at, way geom.Vec, held bool, pulse float64) {
 		radius *= 1.2
 	}
 	c.Haze(at, radius*(1.9+0.5*pulse), paint.Gold.Fade(0.3+0.2*pulse))
-	c.Disc(at, radius+v.thin(2), Backdrop)
+	c.Disc(at, radius+v.fromScreen(2), Backdrop)
 	c.Disc(at, radius, paint.Gold)
 	c.Pointer(at.Add(way.Scale(0.62*radius)), way, radius, Backdrop)
 }

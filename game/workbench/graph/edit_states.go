@@ -117,16 +117,15 @@ func (v *View) isTaken(name string) bool {
 	return isState || slices.ContainsFunc(v.Doc.File().Groups, func(g fsm.Group) bool { return strings.EqualFold(g.Name, name) })
 }
 
-func (v *View) selectNamed(name string) {
-	if state, ok := v.Table.Lookup(name); ok {
-		v.Select(stateSubject(state))
-	}
-}
-
 // moveState moves a state with all that is inside it, and gives it a parent.
 func (v *View) moveState(state fsm.StateID, by geom.Vec, into fsm.StateID) {
 	name, parent := v.name(state), v.parent(state)
-	pins := v.layout.Moved(state, by)
+	pins := v.layout.Pins()
+	for inner := range fsm.StateID(len(v.Table.States)) {
+		if pin, ok := pins[v.key(inner)]; ok && v.Table.Contains(state, inner) {
+			pins[v.key(inner)] = pin.Add(by)
+		}
+	}
 	doc, err := v.Doc, error(nil)
 	if into != parent {
 		doc, err = doc.MoveState(name, v.name(into))

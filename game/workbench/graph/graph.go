@@ -95,11 +95,12 @@ func (v *View) Show(b Brain, mode fsm.Mode) {
 	}
 	v.hover = target{}
 	old := v.Table
-	if v.change(b, mode) {
+	afresh := v.change(b, mode)
+	if afresh {
 		v.Fit()
 	}
 	if v.losesAState() {
-		v.camera.drawBack(v.bounds)
+		v.camera.zoomOutTo(v.bounds)
 	}
 	v.keepSelection(old)
 }
@@ -112,20 +113,6 @@ func (v *View) losesAState() bool {
 		r := paint.Rect(n.Rect)
 		return !seen.Contains(r.At(0, 0)) || !seen.Contains(r.At(1, 1))
 	})
-}
-
-// keepSelection keeps to the same state when others come and go.
-func (v *View) keepSelection(old *fsm.Table) {
-	if state := v.selectedState(); state != ground && old != nil {
-		if same, ok := v.Table.Lookup(old.NameOf(state)); ok {
-			v.Selected = stateSubject(same)
-		} else if len(old.States) != len(v.Table.States) {
-			v.Selected = brain.Subject{}
-		}
-	}
-	if !v.has(v.Selected) {
-		v.Selected = brain.Subject{}
-	}
 }
 
 // Place gives the view its part of the screen.
@@ -159,20 +146,6 @@ func (v *View) Zoom(steps float64) { v.camera.zoomBy(steps, v.camera.area.Center
 
 // Glide lets a frame's time pass, and reports whether the picture has moved.
 func (v *View) Glide() bool { return v.camera.glide() }
-
-// Select selects a subject, and brings it into sight.
-func (v *View) Select(s brain.Subject) {
-	if !v.has(s) {
-		s = brain.Subject{}
-	}
-	v.Selected = s
-	if s.Kind == brain.StateSubject {
-		v.unfoldTo(fsm.StateID(s.Index))
-	}
-	if r, ok := v.rectOf(s); ok {
-		v.camera.reveal(r)
-	}
-}
 
 // Where returns the place of a state or of a rule's label on screen, in points.
 func (v *View) Where(s brain.Subject) (paint.Rect, bool) {
@@ -210,20 +183,4 @@ func (v *View) EndAsking() {
 		v.offerName(v.awaited)
 	}
 	v.asking, v.awaited = nil, ""
-}
-
-func stateSubject(state fsm.StateID) brain.Subject {
-	return brain.Subject{Kind: brain.StateSubject, Index: int(state)}
-}
-
-func ruleSubject(rule *fsm.Transition) brain.Subject {
-	return brain.Subject{Kind: brain.RuleSubject, Index: rule.Index}
-}
-
-// selectedState returns the selected state, or ground.
-func (v *View) selectedState() fsm.StateID {
-	if v.Selected.Kind != brain.StateSubject {
-		return ground
-	}
-	return fsm.StateID(v.Selected.Index)
 }

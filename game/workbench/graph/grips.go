@@ -15,21 +15,9 @@ func (v *View) grips(a *diagram.Arrow) (tail, head geom.Vec) {
 		return a.Points[0], a.Tip[0]
 	}
 	line := append(slices.Clone(a.Points), a.Tip[0])
-	tail = alongLine(line, v.thin(back))
+	tail = atDistance(line, v.fromScreen(back))
 	slices.Reverse(line)
-	return tail, alongLine(line, v.thin(back))
-}
-
-// alongLine returns the place at a distance from a line's start, or else its end.
-func alongLine(line []geom.Vec, distance float64) geom.Vec {
-	for i, to := range line[1:] {
-		length := line[i].Dist(to)
-		if distance < length {
-			return line[i].Lerp(to, distance/length)
-		}
-		distance -= length
-	}
-	return line[len(line)-1]
+	return tail, atDistance(line, v.fromScreen(back))
 }
 
 func (v *View) endAt(a *diagram.Arrow, at geom.Vec, reach float64) part {

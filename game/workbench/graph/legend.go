@@ -27,8 +27,7 @@ func (v *View) DrawLegend(area paint.Rect) {
 	}
 	label := func(text string, radius float64, fill paint.Color) func(paint.Rect) {
 		return func(r paint.Rect) {
-			c.Round(r, radius, fill)
-			c.Shape(r, radius, paint.Outline(1), lineColor)
+			c.Outlined(r, radius, fill, 1, lineColor)
 			c.TextAt(text, r.Center(), paint.Style{Size: 10.5, Bold: true, Color: paint.Muted})
 		}
 	}

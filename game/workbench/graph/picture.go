@@ -28,12 +28,12 @@ type picture struct {
 	kept   map[string]geom.Vec
 	edited bool // since the states were last arranged
 
-	layout   diagram.Layout
-	trial    trial
-	nodes    []*diagram.Node // by state; nil for one that is hidden
-	notes    []note
-	bounds   paint.Rect
-	problems map[brain.Subject]problem.List
+	layout    diagram.Layout
+	tentative tentative
+	nodes     []*diagram.Node // by state; nil for one that is hidden
+	notes     []note
+	bounds    paint.Rect
+	problems  map[brain.Subject]problem.List
 }
 
 func newPicture(canvas *paint.Canvas) picture {
@@ -150,7 +150,7 @@ func (p *picture) lay() {
 	}
 	p.bounds = paint.Rect(p.layout.Bounds)
 	p.layNotes()
-	p.layTrial()
+	p.layTentative()
 }
 
 // shown returns the node of a state, or of the folded box that hides it.

@@ -51,7 +51,7 @@ func (v *View) point(p input.Pointer, taken bool) {
 }
 
 func (v *View) hoverOver(p input.Pointer, over bool) {
-	if p.Finger {
+	if p.Finger { // what it was over before must not count
 		v.hover = target{}
 	}
 	if over && !v.Locked && v.drag == nil && (p.Pressed || !p.Finger) {
@@ -91,7 +91,7 @@ func (v *View) hold(at geom.Vec, p input.Pointer) {
 	}
 	switch {
 	case v.drag != nil:
-		v.creep(at)
+		v.panAtEdge(at)
 		v.drag.moveTo(v, v.camera.inPicture(at))
 	case press.strayed:
 		v.camera.pan(at.Sub(press.last))
@@ -111,8 +111,8 @@ func (v *View) hold(at geom.Vec, p input.Pointer) {
 	}
 }
 
-// creep pans while something is dragged to the edge of the view.
-func (v *View) creep(at geom.Vec) {
+// panAtEdge pans while something is dragged to the edge of the view.
+func (v *View) panAtEdge(at geom.Vec) {
 	const edge, speed = 10, 0.5 // points; of the way past that, each frame
 	past := v.camera.area.Inset(edge, edge).Clamp(at).Sub(v.camera.area.Clamp(at))
 	if past != (geom.Vec{}) {

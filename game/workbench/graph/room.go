@@ -37,7 +37,7 @@ func (p *picture) clearance(at geom.Vec) float64 {
 		least = min(least, at.Dist(s.rect.Clamp(at)))
 	}
 	for _, a := range p.layout.Arrows {
-		least = min(least, a.Distance(at))
+		least = min(least, distanceTo(a.Points, at))
 	}
 	return least
 }
@@ -53,7 +53,7 @@ func (v *View) freePlace(parent fsm.StateID, near geom.Vec) geom.Vec {
 				return room.Overlaps(paint.Rect(n.Rect)) && (parent == ground || !v.Table.Contains(n.State, parent))
 			}
 			onLabel := func(l diagram.Label) bool { return room.Inset(step, step).Overlaps(paint.Rect(l.Rect)) }
-			onArrow := func(a diagram.Arrow) bool { return a.Distance(at) < newHeight }
+			onArrow := func(a diagram.Arrow) bool { return distanceTo(a.Points, at) < newHeight }
 			if !slices.ContainsFunc(v.layout.Nodes, onNode) && !slices.ContainsFunc(v.layout.Labels, onLabel) && !slices.ContainsFunc(v.layout.Arrows, onArrow) {
 				return at
 			}

@@ -33,12 +33,7 @@ type target struct {
 	arrow   *diagram.Arrow // for a head or a tail
 }
 
-func (t target) state() fsm.StateID {
-	if t.subject.Kind != brain.StateSubject {
-		return ground
-	}
-	return fsm.StateID(t.subject.Index)
-}
+func (t target) state() fsm.StateID { return stateOf(t.subject) }
 
 // How near the pointer must come, in points of the screen.
 const (
@@ -85,7 +80,7 @@ func (v *View) targetAt(at geom.Vec, finger bool) target {
 func (v *View) rimAt(at geom.Vec, reach float64, finger bool) *diagram.Node {
 	outside := reach
 	if v.Lenient {
-		outside = v.thin(fingerReach)
+		outside = v.fromScreen(fingerReach)
 	} else if finger {
 		return nil
 	}
@@ -145,12 +140,12 @@ func (v *View) labelAt(at geom.Vec) *fsm.Transition {
 
 // arrowAt finds the nearest line within reach.
 func (v *View) arrowAt(at geom.Vec, reach float64) (t target, ok bool) {
-	nearest := reach
+	least := reach
 	for i := range v.layout.Arrows {
 		a := &v.layout.Arrows[i]
-		distance := a.Distance(at)
-		if distance < nearest {
-			t, nearest, ok = target{v.endAt(a, at, 2.5*reach), ruleSubject(a.Rule), a}, distance, true
+		distance := distanceTo(a.Points, at)
+		if distance < least {
+			t, least, ok = target{v.endAt(a, at, 2.5*reach), ruleSubject(a.Rule), a}, distance, true
 		}
 	}
 	return t, ok

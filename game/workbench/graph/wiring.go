@@ -23,9 +23,9 @@ type Wiring struct {
 	TapState  func(state fsm.StateID)
 	TapGround func()
 
-	Frames  int     // that it has been shown for
-	Teach   bool    // show how a head is dragged
-	Sealing float64 // from 0 to 1, while the selected arrow is made to last
+	Frames     int     // that it has been shown for
+	Teach      bool    // show how a head is dragged
+	Committing float64 // from 0 to 1, through the animation of a commit
 }
 
 // Wire is one arrow of a rule, or the whole of a rule that has none.
@@ -39,7 +39,7 @@ func wireOf(a *diagram.Arrow) Wire {
 }
 
 // knobRadius returns that of the grip on a loose arrow's head. It shrinks less than the picture does.
-func (v *View) knobRadius() float64 { return max(9.5, v.thin(7.5)) }
+func (v *View) knobRadius() float64 { return max(9.5, v.fromScreen(7.5)) }
 
 // knob returns the middle of that grip, and the way that the arrow points.
 func (v *View) knob(a *diagram.Arrow) (at, way geom.Vec) {
@@ -80,10 +80,10 @@ func (v *View) knobAt(at geom.Vec, reach float64) (t target, ok bool) {
 	if v.labelAt(at) != nil || n != nil && !n.Open && v.Selected.Kind == brain.RuleSubject {
 		reach = 0 // a knob does not take a tap that is meant for what lies beside it
 	}
-	nearest := reach + v.knobRadius()
+	least := reach + v.knobRadius()
 	for _, a := range v.looseArrows() {
-		if knob, _ := v.knob(a); at.Dist(knob) < nearest {
-			t, nearest, ok = target{onHead, ruleSubject(a.Rule), a}, at.Dist(knob), true
+		if knob, _ := v.knob(a); at.Dist(knob) < least {
+			t, least, ok = target{onHead, ruleSubject(a.Rule), a}, at.Dist(knob), true
 		}
 	}
 	return t, ok
@@ -136,7 +136,7 @@ func (d *knobDrag) drop(v *View) {
 }
 
 func (d *knobDrag) hint(v *View) (geom.Vec, string) {
-	at := d.at.Sub(geom.V(0, v.thin(70))) // above the finger
+	at := d.at.Sub(geom.V(0, v.fromScreen(70))) // above the finger
 	if d.over == ground {
 		return at, "drop it on a state"
 	}
@@ -156,5 +156,5 @@ func (v *View) Knob(w Wire) (paint.Rect, bool) {
 
 // Reveal brings a place on screen into sight.
 func (v *View) Reveal(r paint.Rect) {
-	v.camera.reveal(paint.Around(v.camera.inPicture(r.Center()), v.thin(r.W), v.thin(r.H)))
+	v.camera.reveal(paint.Around(v.camera.inPicture(r.Center()), v.fromScreen(r.W), v.fromScreen(r.H)))
 }

@@ -13,14 +13,14 @@ import (
 	"github.com/cudgel/cudgel/game/widget"
 )
 
-// A dial is how a figure of the body is shown. Its slider covers the usual
+// A figureSlider is how a figure of the body is shown. Its slider covers the usual
 // values; any other that the game allows can be typed.
-type dial struct {
+type figureSlider struct {
 	unit, inFile string // after the number
 	widget.Range
 }
 
-var dials = map[string]dial{
+var figureSliders = map[string]figureSlider{
 	"walk_speed":  {" tiles/s", "", widget.Range{Min: 0.2, Max: 6, Step: 0.2}},
 	"run_speed":   {" tiles/s", "", widget.Range{Min: 0.2, Max: 8, Step: 0.2}},
 	"turn_rate":   {"°/s", "", widget.Range{Min: 30, Max: 720, Step: 30}},
@@ -72,7 +72,7 @@ func (e *editor) drawBody(path []fsm.StateID) {
 
 func (b bodyEditor) drawFigure(cell paint.Rect, f guard.Figure) {
 	const labelWidth, valueWidth = 78, 76
-	d, label, stated := dials[f.Name], strings.ReplaceAll(f.Name, "_", " "), setting(b.own, f.Name) != ""
+	d, label, stated := figureSliders[f.Name], strings.ReplaceAll(f.Name, "_", " "), setting(b.own, f.Name) != ""
 	b.k.Text(label, cell.Left(labelWidth), paint.Left, widget.Quiet)
 	value := cell.Right(valueWidth)
 	widget.Slider{Name: label, Value: f.Value, Range: d.Range, Muted: !stated, Set: func(value float64, done bool) {
@@ -96,7 +96,7 @@ func (b bodyEditor) ask(label string, f guard.Figure) {
 	}
 	b.k.Ask(widget.Question{
 		Title: "His " + label, Text: "From " + figure(f.Least) + " to " + figure(f.Most) + " " + f.Unit + ".",
-		Typed: true, Start: figure(f.Value) + dials[f.Name].inFile,
+		Typed: true, Start: figure(f.Value) + figureSliders[f.Name].inFile,
 		Answers: []widget.Answer{
 			{Label: "OK", Give: notEmpty(set)},
 			{Label: "Use the default", Give: func(string) error { return b.try(b.set(f.Name, "")) }},

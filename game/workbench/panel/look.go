@@ -14,8 +14,8 @@ func (e *editor) drawLook() {
 	e.flow.Row("coat")
 	coat, _ := yamlread.Color(setting(e.file.Look, "coat"))
 	e.drawColors(coatColors, coat, func(text string, _ color.RGBA) { e.apply(e.Document.SetLook("coat", text)) })
-	e.drawDress("hat", "hat", guard.Hats())
-	e.drawDress("arms", "weapon", guard.Weapons())
+	e.drawLookChoices("hat", "hat", guard.Hats())
+	e.drawLookChoices("arms", "weapon", guard.Weapons())
 
 	size, _ := yamlread.Number(cmp.Or(setting(e.file.Look, "size"), "1"))
 	e.flow.Row("size")
@@ -29,8 +29,8 @@ func (e *editor) drawLook() {
 	e.flow.Words(percent(size), widget.Quiet)
 }
 
-// drawDress offers the choices for one key of the look. The first is the default.
-func (e *editor) drawDress(heading, key string, names []string) {
+// drawLookChoices offers the choices for one key of the look. The first is the default.
+func (e *editor) drawLookChoices(heading, key string, names []string) {
 	e.flow.Row(heading)
 	present := max(problem.Find(setting(e.file.Look, key), names), 0)
 	for i, name := range names {

@@ -16,10 +16,15 @@ func problemStyle(p problem.Problem) paint.Style {
 	return widget.Small.In(paint.Gold)
 }
 
+// owner returns the selection in whose panel a problem can be put right.
+func (e *editor) owner(p problem.Problem) Selection {
+	return SelectionOf(e.Document, e.Document.SubjectOf(p))
+}
+
 // drawProblems shows what the checker has found in a selection.
 func (e *editor) drawProblems(s Selection) {
 	for _, p := range e.Problems {
-		if Owner(e.Document, p) == s {
+		if e.owner(p) == s {
 			e.wide(func() { e.flow.Note(p.Message, problemStyle(p)) })
 		}
 	}
@@ -37,7 +42,7 @@ func (e *editor) drawUnreadable() {
 // drawAllProblems lists the problems, each after a button that selects what has it.
 func (e *editor) drawAllProblems() {
 	for _, p := range e.Problems {
-		owner := Owner(e.Document, p)
+		owner := e.owner(p)
 		label := owner.Name
 		if owner.Kind == brain.RuleSubject {
 			label = fmt.Sprint("Rule ", e.Table.Rules[owner.Rule].Order)

@@ -26,9 +26,9 @@ func Rule(index int) Selection { return Selection{Kind: brain.RuleSubject, Rule:
 // Variable selects a variable.
 func Variable(name string) Selection { return Selection{Kind: brain.VarSubject, Name: name} }
 
-// Owner returns the selection in whose panel a problem can be put right.
-func Owner(d *brain.Document, p problem.Problem) Selection {
-	switch subject := d.SubjectOf(p); subject.Kind {
+// SelectionOf returns the selection of a part of a document.
+func SelectionOf(d *brain.Document, subject brain.Subject) Selection {
+	switch subject.Kind {
 	case brain.StateSubject:
 		return State(d.File().States[subject.Index].Name)
 	case brain.RuleSubject:

@@ -8,9 +8,9 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-// A trial is a change to one wire that is put on top of the layout. A new layout
+// A tentative change is one to one wire that is put on top of the layout. A new layout
 // would move the other arrows, and the player could not see what he has changed.
-type trial struct {
+type tentative struct {
 	wire    Wire        // it has no Rule if nothing is tried
 	to      fsm.StateID // where it leads, unless
 	caption string      // it has another condition
@@ -34,15 +34,15 @@ func (v *View) TryCondition(w Wire, caption string) { v.try(w, ground, caption) 
 func (v *View) TryNothing() { v.try(Wire{}, ground, "") }
 
 func (p *picture) try(w Wire, to fsm.StateID, caption string) {
-	t := &p.trial
+	t := &p.tentative
 	t.wire, t.to, t.caption = w, to, caption
 	p.layout.Arrows, p.layout.Labels, p.notes = t.arrows, t.labels, t.notes
-	p.layTrial()
+	p.layTentative()
 }
 
-// layTrial changes a layout that is fresh.
-func (p *picture) layTrial() {
-	t := &p.trial
+// layTentative changes a layout that is fresh.
+func (p *picture) layTentative() {
+	t := &p.tentative
 	t.arrows, t.labels, t.notes = p.layout.Arrows, p.layout.Labels, p.notes
 	t.former, t.curve = nil, nil
 	switch {
@@ -55,7 +55,7 @@ func (p *picture) layTrial() {
 }
 
 func (p *picture) relabel() {
-	t := &p.trial
+	t := &p.tentative
 	around := func(old diagram.Rect) diagram.Label {
 		size := p.note(t.wire.Rule, t.caption, geom.Vec{}).Rect
 		return p.note(t.wire.Rule, t.caption, old.Center().Sub(size.Center())).Label
@@ -75,7 +75,7 @@ func (p *picture) relabel() {
 
 // moveWire keeps each arrow of the wire as far as its last label, and leads a curve on from there.
 func (p *picture) moveWire() {
-	t := &p.trial
+	t := &p.tentative
 	p.layout.Arrows = slices.Clone(t.arrows)
 	for i := range p.layout.Arrows {
 		a := &p.layout.Arrows[i]

@@ -6,7 +6,7 @@ func (r *router) keep(rt *route, l leg) {
 	r.paint(l, 1)
 }
 
-// restore puts a route back that was rubbed out.
+// restore puts a route back that was erased.
 func (r *router) restore(old route) route {
 	rt := route{tails: old.tails, heads: old.heads}
 	for _, l := range old.legs {
@@ -22,7 +22,7 @@ func (r *router) cost(l leg) (cost int) {
 	}
 	for i := 1; i < len(l.points); i++ {
 		p, way := l.points[i], l.points[i].Sub(l.points[i-1])
-		cost += stepCost + int(r.at(p).toll[abs(way.Y)])
+		cost += stepCost + int(r.at(p).penalty[abs(way.Y)])
 		if i+1 < len(l.points) && l.points[i+1].Sub(p) != way {
 			cost += bendCost
 		}
@@ -33,7 +33,7 @@ func (r *router) cost(l leg) (cost int) {
 	return cost
 }
 
-func (r *router) rubOut(rt route) {
+func (r *router) erase(rt route) {
 	for _, l := range rt.legs {
 		r.paint(l, -1)
 	}
@@ -50,6 +50,6 @@ func (r *router) paint(l leg, sign int32) {
 
 // price returns what a route costs among the others as they now are.
 func (r *router) price(rt route) int {
-	r.rubOut(rt)
+	r.erase(rt)
 	return r.restore(rt).cost
 }

@@ -10,18 +10,18 @@ import (
 )
 
 const (
-	ghostSpeed = 3  // ticks in a frame
-	restFrames = 50 // at the end of the loop
-	fadeFrames = 12 // at its start
+	previewSpeed = 3  // ticks in a frame
+	restFrames   = 50 // at the end of the loop
+	fadeFrames   = 12 // at its start
 
 	// workPerFrame is how many ticks of one soldier a forecast may take in a frame.
 	workPerFrame = 700
 )
 
-var ghostColor = paint.Hex(0x7fd4ff)
+var previewColor = paint.Hex(0x7fd4ff)
 
-// A ghost plays a forecast on a map of its own, again and again.
-type ghost struct {
+// A preview plays a forecast on a map of its own, again and again.
+type preview struct {
 	*forecast
 
 	view    render.View
@@ -34,12 +34,12 @@ type ghost struct {
 	words   string // what comes of the change
 }
 
-func (g *ghost) show(f *forecast) {
+func (g *preview) show(f *forecast) {
 	g.forecast, g.marks, g.words = f, render.Forecast{}, "Looking ahead…"
 	g.restart()
 }
 
-func (g *ghost) restart() {
+func (g *preview) restart() {
 	g.playing, g.played, g.resting = hides, 0, 0
 	if g.done() {
 		g.playing = g.supposed
@@ -49,16 +49,16 @@ func (g *ghost) restart() {
 }
 
 // advance lets a frame's time pass.
-func (g *ghost) advance() {
-	const upkeep = 2 // the cost of the rest of a tick, in soldiers
-	ticks := max(workPerFrame/(2*(g.world.Squad.Len()+upkeep)), 1)
+func (g *preview) advance() {
+	const overhead = 2 // the cost of the rest of a tick, in soldiers
+	ticks := max(workPerFrame/(2*(g.world.Squad.Len()+overhead)), 1)
 	g.view.Camera.Glide()
 	if !g.done() {
 		g.work(ticks)
 	}
 	switch {
 	case g.played < forecastTicks:
-		g.play(min(ticks, ghostSpeed))
+		g.play(min(ticks, previewSpeed))
 	case g.resting < restFrames:
 		g.resting++
 	default:
@@ -66,7 +66,7 @@ func (g *ghost) advance() {
 	}
 }
 
-func (g *ghost) work(ticks int) {
+func (g *preview) work(ticks int) {
 	for ; ticks > 0 && !g.done(); ticks-- {
 		g.step()
 	}
@@ -81,7 +81,7 @@ func (g *ghost) work(ticks int) {
 	}
 }
 
-func (g *ghost) play(ticks int) {
+func (g *preview) play(ticks int) {
 	for ; ticks > 0 && g.played < forecastTicks; ticks-- {
 		events := g.world.Step(g.playing.input(g.played))
 		g.view.Note(g.echoes.Without(&g.world, events))
@@ -89,7 +89,7 @@ func (g *ghost) play(ticks int) {
 	}
 }
 
-func (g *ghost) draw(c *paint.Canvas, area paint.Rect, drawMap func(*render.View, render.Marks)) {
+func (g *preview) draw(c *paint.Canvas, area paint.Rect, drawMap func(*render.View, render.Marks)) {
 	const leastTile = 13 // points. Smaller people cannot be followed
 	followed, inspected := g.world.Player.Pos, world.ThePlayer
 	if g.who != world.TheLevel {
@@ -101,7 +101,7 @@ func (g *ghost) draw(c *paint.Canvas, area paint.Rect, drawMap func(*render.View
 	g.marks.Step = int(g.played / trackTicks)
 	drawMap(&g.view, render.Marks{Inspected: inspected, Forecast: g.marks, Bare: true})
 	c.Flush()
-	c.Fill(area, paint.Panel.Fade(0.5*max(1-float64(g.played)/(fadeFrames*ghostSpeed), 0)))
+	c.Fill(area, paint.Panel.Fade(0.5*max(1-float64(g.played)/(fadeFrames*previewSpeed), 0)))
 	g.drawCaption(c, caption)
 	if len(g.marks.Unchanged) > 0 {
 		drawLegend(c, area)
@@ -109,12 +109,12 @@ func (g *ghost) draw(c *paint.Canvas, area paint.Rect, drawMap func(*render.View
 }
 
 // drawCaption says what the map shows, over a bar of the time that has passed.
-func (g *ghost) drawCaption(c *paint.Canvas, r paint.Rect) {
+func (g *preview) drawCaption(c *paint.Canvas, r paint.Rect) {
 	c.Fill(r, paint.Card)
 	bar := r.Bottom(3)
 	c.Fill(bar, paint.Rule)
-	c.Fill(bar.Left(bar.W*float64(g.played)/forecastTicks), ghostColor)
-	c.Text(g.title(g.playing), r.Inset(6, 0), paint.Center, paint.Style{Size: 12.5, Bold: true, Color: ghostColor})
+	c.Fill(bar.Left(bar.W*float64(g.played)/forecastTicks), previewColor)
+	c.Text(g.title(g.playing), r.Inset(6, 0), paint.Center, paint.Style{Size: 12.5, Bold: true, Color: previewColor})
 }
 
 func drawLegend(c *paint.Canvas, area paint.Rect) {

@@ -24,8 +24,8 @@ type stop struct {
 	pull int // what each cell away from there costs
 }
 
-// A quest asks for the cheapest line from a port, through some stops, to a port.
-type quest struct {
+// A query asks for the cheapest line from a port, through some stops, to a port.
+type query struct {
 	from, to []port // with no ports to reach, the line ends at its last stop
 	stops    []stop
 	runUp    int             // the cells before the first stop, for other lines to join

@@ -8,35 +8,35 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// A sheet holds the pictures of glyphs, in rows, so that all of a frame's text
+// An atlas holds the pictures of glyphs, in rows, so that all of a frame's text
 // is one draw call.
-type sheet struct {
-	image    *ebiten.Image
-	edition  int         // counts the times that it has been started afresh
-	next     image.Point // where the next picture goes
-	rowEnd   int         // the bottom of the present row
-	vertices []ebiten.Vertex
-	indices  []uint32
+type atlas struct {
+	image      *ebiten.Image
+	generation int         // counts the times that it has been started afresh
+	next       image.Point // where the next picture goes
+	rowEnd     int         // the bottom of the present row
+	vertices   []ebiten.Vertex
+	indices    []uint32
 }
 
-const sheetSide = 2048 // pixels
+const atlasSide = 2048 // pixels
 
-// A stamp is a glyph's place on one edition of the sheet.
-type stamp struct {
-	edition int
-	box     image.Rectangle // from the pen
-	at      image.Point
+// A sprite is a glyph's place on one generation of the atlas.
+type sprite struct {
+	generation int
+	box        image.Rectangle // from the pen
+	at         image.Point
 }
 
 // write gathers a line, from a point on its baseline.
-func (s *sheet) write(target *ebiten.Image, f *face, line string, pen image.Point, color Color) {
+func (s *atlas) write(target *ebiten.Image, f *face, line string, pen image.Point, color Color) {
 	along := 0.0
 	for _, r := range line {
 		g, step := f.glyph(r), int(along*phases+0.5)
 		along += g.advance
-		st := &g.stamps[step%phases]
-		if s.image == nil || st.edition != s.edition {
-			*st = s.cut(target, f, r, step%phases)
+		st := &g.sprites[step%phases]
+		if s.image == nil || st.generation != s.generation {
+			*st = s.rasterize(target, f, r, step%phases)
 		}
 		first, size := uint32(len(s.vertices)), st.box.Size()
 		for _, corner := range [...]image.Point{{}, {X: size.X}, size, {Y: size.Y}} {
@@ -50,17 +50,17 @@ func (s *sheet) write(target *ebiten.Image, f *face, line string, pen image.Poin
 	}
 }
 
-func (s *sheet) cut(target *ebiten.Image, f *face, r rune, phase int) stamp {
+func (s *atlas) rasterize(target *ebiten.Image, f *face, r rune, phase int) sprite {
 	box, mask, from, _, _ := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / phases)}, r)
-	if s.next.X+box.Dx() > sheetSide {
+	if s.next.X+box.Dx() > atlasSide {
 		s.next = image.Pt(0, s.rowEnd)
 	}
-	if s.image == nil || s.next.Y+box.Dy() > sheetSide {
-		s.print(target)
-		s.image = ebiten.NewImageWithOptions(image.Rect(0, 0, sheetSide, sheetSide), &ebiten.NewImageOptions{Unmanaged: true})
-		s.edition, s.next, s.rowEnd = s.edition+1, image.Point{}, 0
+	if s.image == nil || s.next.Y+box.Dy() > atlasSide {
+		s.flush(target)
+		s.image = ebiten.NewImageWithOptions(image.Rect(0, 0, atlasSide, atlasSide), &ebiten.NewImageOptions{Unmanaged: true})
+		s.generation, s.next, s.rowEnd = s.generation+1, image.Point{}, 0
 	}
-	st := stamp{s.edition, box, s.next}
+	st := sprite{s.generation, box, s.next}
 	place := box.Sub(box.Min).Add(s.next).Intersect(s.image.Bounds())
 	if !place.Empty() {
 		ink := image.NewRGBA(place)
@@ -71,8 +71,8 @@ func (s *sheet) cut(target *ebiten.Image, f *face, r rune, phase int) stamp {
 	return st
 }
 
-// print draws what has been gathered.
-func (s *sheet) print(target *ebiten.Image) {
+// flush draws what has been gathered.
+func (s *atlas) flush(target *ebiten.Image) {
 	if len(s.indices) > 0 {
 		target.DrawTriangles32(s.vertices, s.indices, s.image, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
 	}

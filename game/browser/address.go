@@ -18,11 +18,13 @@ type Address struct {
 	Level, Mode, Seed, Lesson string // its parameters
 	Fragment                  string // what follows its "#"
 
-	// Before is what the game had when the page was reloaded, or nil if it was not.
-	Before *struct {
-		Draft, Seed string
-		Linked      bool
-	}
+	Before *Before // nil unless the page was reloaded
+}
+
+// Before is what the game had when the page was reloaded.
+type Before struct {
+	Draft, Seed string
+	Linked      bool
 }
 
 // A Start is the game that an address asks for.

@@ -1,7 +1,10 @@
 package check_test
 
 import (
+	"io/fs"
+	"maps"
 	"math"
+	"os"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -53,8 +56,17 @@ func FuzzBrain(f *testing.F) {
 	}
 	f.Add(gateScript)
 	f.Add("extends: soldier\nbody: {run_speed: 60, turn_rate: 1, sight_range: 0, sight_angle: 0, reach: 64}\nrules: [&a {<<: {id: lose}, before: notice}, *a]")
+	// These have nested states, variables and overrides, in every style, and extend each other.
+	styles, folder := disk{}, os.DirFS("../../ai/brain/testdata/styles")
+	names, _ := fs.Glob(folder, "*.yaml")
+	for _, name := range names {
+		text, _ := fs.ReadFile(folder, name)
+		styles[name] = string(text)
+		f.Add(string(text))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		d := disk{"m.tmx": gatedMap, "script.yaml": gateScript, "b.yaml": text}
+		maps.Copy(d, styles)
 		if _, err := check.Brain("b.yaml", d.read); err == nil {
 			d.runs(t, "b.yaml")
 			d["script.yaml"] = text

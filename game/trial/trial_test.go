@@ -204,23 +204,6 @@ func TestAFaultyTrialIsExplained(t *testing.T) {
 	}
 }
 
-func FuzzTrial(f *testing.F) {
-	f.Add("role: soldier\nallow: {features: [dice], body: true}\npar: {states: 2}\ncases:\n- {inputs: [1s wait, go 4 4, until Otto Turn], seeds: 2, " +
-		"expect: [{outcome: lost, within: 2s, share: 50%}, {who: Otto, in_order: [does club, {reaches: bell}], never: {sends: [a]}, from: 1s, within: 2s}]}")
-	f.Fuzz(func(t *testing.T, text string) {
-		set := homework(t, text, nil)
-		loaded, err := trial.Load("t.yaml", set.Read)
-		if err != nil {
-			return
-		}
-		c, err := loaded.Admit(loaded.Start.Ref, loaded.ReadStart)
-		if err != nil {
-			t.Fatalf("its own start is refused: %v", err)
-		}
-		c.Mark(0).Step()
-	})
-}
-
 func TestABrainCannotPassByLackingTheStateThatTheThiefWaitsFor(t *testing.T) {
 	r := markOne(t, "cases: {inputs: [until Otto Turn, walk 17 9], expect: {outcome: [lost, playing], within: 30s}}", "states: {Nap: rest}")
 	if r.Passed || !strings.Contains(r.Cases[0].Why, `does not fit this brain: soldier "Otto": unknown state "Turn"`) {

@@ -25,7 +25,7 @@ func (e *Entry) Set(v *Node) {
 
 // Rename changes the entry's key.
 func (e *Entry) Rename(key string) {
-	if e.Key.Text == key {
+	if e.Name() == key {
 		return
 	}
 	e.Key.setText(Text(key))
@@ -71,7 +71,7 @@ func (n *Node) update(wanted []*Entry) {
 			n.Move(n.Entries[i+later], i)
 		}
 		if want.Key != nil {
-			n.Entries[i].Rename(want.Key.Text)
+			n.Entries[i].Rename(want.Name())
 		}
 		n.Entries[i].Set(want.Value)
 	}
@@ -82,7 +82,7 @@ func (n *Node) update(wanted []*Entry) {
 
 func (e *Entry) matches(other *Entry) bool {
 	if e.Key != nil {
-		return e.Key.Text == other.Key.Text
+		return e.Name() == other.Name()
 	}
 	return Equal(e.Value, other.Value)
 }

@@ -125,7 +125,7 @@ func Equal(a, b *Node) bool {
 	})
 }
 
-// Name returns the entry's key.
+// Name returns the entry's key, less any space round it inside its quotes.
 func (e *Entry) Name() string { return strings.TrimSpace(e.Key.Text) }
 
 // Pairs returns the entries of a map, and then those that it merges with "<<".

@@ -1,7 +1,9 @@
 package game
 
 import (
+	"maps"
 	"path"
+	"slices"
 
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
@@ -33,6 +35,9 @@ func (s *shared) openLesson(request school.Request) {
 	l.bench = workbench.NewLesson(l, l.lesson, s.canvas, &s.devices)
 	s.screens.push(l)
 	s.notices.dismiss()
+	if school.Number(request.Trial) == 0 {
+		s.loader.watchTrial(request.Trial.Ref, slices.Collect(maps.Keys(request.Trial.Files)))
+	}
 	if l.CanLink() {
 		var err error
 		l.address, err = l.lesson.Address()
@@ -53,12 +58,34 @@ func (s *shared) openBuiltinLesson(number int) {
 
 // openTrial opens a trial's file as a lesson.
 func (s *shared) openTrial(ref string, read files.Reader) {
-	t, err := trial.Load(ref, read)
-	if err != nil {
-		s.notices.refuse(err)
+	if t := s.loadTrial(ref, read); t != nil {
+		s.openLesson(school.Request{Trial: t})
+	}
+}
+
+// reloadTrial is for when one of the trial's files has been saved. The player's brain stays.
+func (s *shared) reloadTrial(saved string) {
+	t := s.loadTrial(s.loader.trialRef, s.host.ReadFile)
+	if t == nil {
 		return
 	}
-	s.openLesson(school.Request{Trial: t})
+	request := school.Request{Trial: t}
+	if l := s.screens.lesson(); l != nil && l.lesson.Trial.Ref == t.Ref {
+		request = l.lesson.With(t)
+	}
+	s.openLesson(request)
+	s.notices.tell("Reloaded %s", saved)
+}
+
+// loadTrial returns nil for a bad trial. It then says why, and waits for the files to be mended.
+func (s *shared) loadTrial(ref string, read files.Reader) *trial.Trial {
+	var tried []string
+	t, err := trial.Load(ref, files.Noting(read, &tried))
+	if err != nil {
+		s.notices.refuse(err)
+		s.loader.watchTrial(ref, tried)
+	}
+	return t
 }
 
 // lesson returns the lesson that is open, or nil.

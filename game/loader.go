@@ -25,6 +25,10 @@ type loader struct {
 	// found or not. It is loaded again when one of those is saved.
 	refused map[subject]source
 
+	// The trial that is open, or that failed to load, and its files.
+	trialRef   string
+	trialPaths []string
+
 	watched int // the workshop's revision when the files were last listed
 }
 

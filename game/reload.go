@@ -45,12 +45,17 @@ func (l *loader) sources() map[subject]source {
 }
 
 func (l *loader) watch() {
-	paths := l.workshop.Paths()
+	paths := slices.Concat(l.workshop.Paths(), l.trialPaths)
 	for _, from := range l.sources() {
 		paths = append(paths, from.paths...)
 	}
 	l.host.Watch(paths)
 	l.watched = l.workshop.Revision()
+}
+
+func (l *loader) watchTrial(ref string, paths []string) {
+	l.trialRef, l.trialPaths = ref, paths
+	l.watch()
 }
 
 // endFrame watches other files if a brain has come to name them.
@@ -62,7 +67,13 @@ func (l *loader) endFrame() {
 }
 
 // Changed loads again whatever comes from a file that has just been saved.
-func (g *Game) Changed(path string) { g.loader.reload(path) }
+func (g *Game) Changed(path string) {
+	if slices.Contains(g.loader.trialPaths, path) {
+		g.reloadTrial(path)
+	} else {
+		g.loader.reload(path)
+	}
+}
 
 func (l *loader) reload(path string) {
 	all := l.sources()

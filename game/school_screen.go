@@ -40,9 +40,10 @@ func (s *shared) openSchool() {
 // leaveSchool closes the list and the lesson, if they are open.
 func (s *shared) leaveSchool() {
 	if l := s.screens.lesson(); l != nil {
-		l.lesson.Store()
+		l.lesson.Close()
 		s.screens.remove(l)
 	}
+	s.loader.watchTrial("", nil)
 	s.screens.remove(s.school)
 }
 

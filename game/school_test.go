@@ -29,10 +29,15 @@ type schoolHost struct {
 	saved []byte
 	kept  files.Set
 	link  school.Link
+
+	disk    files.Set
+	watched []string
 }
 
-func (h *schoolHost) Store() save.Store               { return h }
-func (h *schoolHost) CopyLessonLink(link school.Link) { h.link = link }
+func (h *schoolHost) ReadFile(path string) ([]byte, error) { return h.disk.Read(path) }
+func (h *schoolHost) Watch(paths []string)                 { h.watched = paths }
+func (h *schoolHost) Store() save.Store                    { return h }
+func (h *schoolHost) CopyLessonLink(link school.Link)      { h.link = link }
 
 func (h *schoolHost) Read() ([]byte, error) {
 	if h.saved == nil {
@@ -106,7 +111,7 @@ func (l *learner) frame(f input.Frame) {
 // settle waits until the brain is marked and saved.
 func (l *learner) settle() {
 	l.frame(input.Frame{})
-	for l.screen.lesson.IsMarking() {
+	for l.screen.lesson.IsMarking() || !l.screen.lesson.Viewing.IsReady() {
 		l.frame(input.Frame{})
 	}
 	for range 30 {
@@ -231,6 +236,41 @@ cases:
 }
 
 const fighter = "states: {Walk: follow_route, Fight: club}\nrules: [{from: Walk, when: sees_enemy, to: Fight}]\n"
+
+func TestASavedTrialIsLoadedAgainAndTheBrainStays(t *testing.T) {
+	host := &schoolHost{disk: maps.Clone(homework)}
+	l := newLearner(t, host, laptop)
+	save := func(path, old, text string) {
+		t.Helper()
+		host.disk[path] = []byte(strings.Replace(string(homework[path]), old, text, 1))
+		if !slices.Contains(host.watched, path) {
+			t.Fatalf("%s is not among the watched files, %v", path, host.watched)
+		}
+		l.g.Changed(path)
+		l.settle()
+	}
+	l.drop(host.disk)
+	save("start.yaml", "Walk", "Stroll")
+	if !strings.Contains(l.text(), "Stroll") {
+		t.Errorf("a brain that he has not changed is still\n%s", l.text())
+	}
+	l.drop(files.Set{"mine.yaml": []byte(fighter)})
+	l.wantSaid("You have passed")
+
+	save("homework.yaml", "hall.tmx", "later.tmx")
+	if !l.g.notices.shown.Bad || l.screen.lesson.Score() != 2 {
+		t.Error("a bad trial was not refused, or has taken the place of the good one")
+	}
+	save("later.tmx", "", string(homework["hall.tmx"]))
+	save("homework.yaml", "name: Homework", "name: Renamed")
+	if lesson := l.screen.lesson; lesson.Trial.Name != "Renamed" || l.text() != fighter || !lesson.CanUndo() || lesson.Score() != 2 {
+		t.Errorf("the lesson is %q, with the brain\n%s", lesson.Trial.Name, l.text())
+	}
+	l.g.openSchool()
+	if slices.Contains(host.watched, "homework.yaml") {
+		t.Error("the trial is still watched after the lesson")
+	}
+}
 
 func TestANewStateIsNamedForWhatHeDoes(t *testing.T) {
 	l := newLearner(t, new(schoolHost), laptop)

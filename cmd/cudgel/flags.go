@@ -119,7 +119,7 @@ func (f setupFlags) trialCase() (*trial.Trial, int, error) {
 	}
 	number := int(*cmp.Or(f.Case, new(countFlag(1))))
 	if number > len(t.Cases) {
-		return nil, 0, problem.Place{File: f.Trial}.Errorf("there is no case %d; the cases go from 1 to %d", number, len(t.Cases))
+		return nil, 0, callError{problem.Place{File: f.Trial}.Errorf("there is no case %d; the cases go from 1 to %d", number, len(t.Cases))}
 	}
 	return t, number - 1, nil
 }

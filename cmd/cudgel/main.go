@@ -41,6 +41,9 @@ type commands struct {
 // errReported fails a command that has already said why.
 var errReported = errors.New("reported")
 
+// A callError is a mistake in the command line that shows only once a file has been read.
+type callError struct{ error }
+
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
@@ -51,17 +54,23 @@ func run(args []string) int {
 		kong.BindTo(os.Stdout, (*io.Writer)(nil)))
 	command, err := parse(parser, args)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "cudgel: %s\nSee cudgel --help.\n", problem.Printable(err.Error()))
-		return wrongCall
+		return refuseCall(err)
 	}
 	err = command.Run()
 	switch {
 	case err == nil:
 		return fine
+	case errors.As(err, new(callError)):
+		return refuseCall(err)
 	case !errors.Is(err, errReported):
 		warn(problem.From(err, problem.Place{})...)
 	}
 	return badFile
+}
+
+func refuseCall(err error) int {
+	fmt.Fprintf(os.Stderr, "cudgel: %s\nSee cudgel --help.\n", problem.Printable(err.Error()))
+	return wrongCall
 }
 
 // parse names the commands, which kong does not do when one is the default.

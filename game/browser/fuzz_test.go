@@ -89,44 +89,54 @@ func study(request school.Request) {
 	_ = lesson.Words()
 	_, _ = lesson.Link()
 	lesson.Undo()
-	lesson.Store()
+	lesson.Close()
 }
 
 const fuzzedMap = `"<map width='9' height='9' tilewidth='1' tileheight='1'><objectgroup><object type='player' x='2.5' y='4.5'/>` +
 	`<object type='soldier' x='7.5' y='7.5'><properties><property name='brain' value='x.yaml'/></properties></object></objectgroup></map>"`
 
-// The text is tried as a whole fragment, as what a link packs, and as a draft.
+// The ways in which a text can come to the page.
+const (
+	asFragment uint8 = iota
+	asWork
+	asLesson
+	asDraft
+	asReloadedDraft
+	ways
+)
+
 func FuzzLink(f *testing.F) {
-	f.Add(`soldier=states%3A+{A%3A+stand}&(level)sandbox={kind:+level,+states:+{A}}`)
-	f.Add(`{"version":2,"level":"sandbox","brains":[{"role":"soldier","ref":"soldier","text":"extends: p.yaml","files":{"p.yaml":"vars: {n: 0}\nstates: {A: {states: {B: stand}}}"}},` +
+	f.Add(asFragment, `soldier=states%3A+{A%3A+stand}&(level)sandbox={kind:+level,+states:+{A}}`)
+	f.Add(asWork, `{"version":2,"level":"sandbox","brains":[{"role":"soldier","ref":"soldier","text":"extends: p.yaml","files":{"p.yaml":"vars: {n: 0}\nstates: {A: {states: {B: stand}}}"}},`+
 		`{"role":"(level)","ref":"l.yaml","text":"{kind: level, states: {A}}"}],"soldiers":[{"role":"lurker","route":[[3,3],[4,3]],"facing":90},{"remove":1}]}`)
-	f.Add(`{"version":2,"level":"m.tmx","files":{"x.yaml":"states: {A: stand}","m.tmx":` + fuzzedMap + `},"brains":[{"role":"x.yaml","ref":"x.yaml","text":{"base64":"ZXh0ZW5kczogc29sZGllcg=="}}]}`)
-	f.Add(`{"version":2,"level":"sandbox","brain":"","borrowed":true,"saved":"2027-01-01T00:00:00Z","brains":[{"role":"soldier","ref":"a.yaml","text":"[","access":2,"on_disk":"[",` +
+	f.Add(asWork, `{"version":2,"level":"m.tmx","files":{"x.yaml":"states: {A: stand}","m.tmx":`+fuzzedMap+`},"brains":[{"role":"x.yaml","ref":"x.yaml","text":{"base64":"ZXh0ZW5kczogc29sZGllcg=="}}]}`)
+	f.Add(asDraft, `{"version":2,"level":"sandbox","brain":"","borrowed":true,"saved":"2027-01-01T00:00:00Z","brains":[{"role":"soldier","ref":"a.yaml","text":"[","access":2,"on_disk":"[",`+
 		`"running":{"ref":"a.yaml","text":"extends: veteran\nremove: Chase","access":1}}]}`)
-	f.Add(`{"version":2,"level":"yard","brain":"veteran","brains":[{"role":"veteran","ref":"veteran","text":"states: {A}"},{"role":"lurker","ref":"","text":""}]}`)
-	f.Add(`{"trial":"t.yaml","files":{"t.yaml":"{kind: trial, level: m.tmx, compare: true, cases: {inputs: go 4 4, expect: {does: stand, within: 1s}}}",` +
-		`"x.yaml":"states: {A: stand}","m.tmx":` + fuzzedMap + `},"brain":{"name":"b.yaml","text":"extends: p.yaml","parents":{"p.yaml":"states: {A: rest}"}}}`)
-	f.Add(`{"brain":{"name":"soldier","text":"states: ["}}`)
+	f.Add(asReloadedDraft, `{"version":2,"level":"yard","brain":"veteran","brains":[{"role":"veteran","ref":"veteran","text":"states: {A}"},{"role":"lurker","ref":"","text":""}]}`)
+	f.Add(asLesson, `{"trial":"t.yaml","files":{"t.yaml":"{kind: trial, level: m.tmx, compare: true, cases: {inputs: go 4 4, expect: {does: stand, within: 1s}}}",`+
+		`"x.yaml":"states: {A: stand}","m.tmx":`+fuzzedMap+`},"brain":{"name":"b.yaml","text":"extends: p.yaml","parents":{"p.yaml":"states: {A: rest}"}}}`)
+	f.Add(asLesson, `{"brain":{"name":"soldier","text":"states: ["}}`)
 	slow := regexp.MustCompile(`(?i)horde`)
-	f.Fuzz(func(t *testing.T, text string) {
-		if slow.MatchString(text) {
-			return
+	f.Fuzz(func(t *testing.T, way uint8, text string) {
+		way %= ways
+		if slow.MatchString(text) || way != asFragment && !json.Valid([]byte(text)) {
+			return // what is no JSON is refused as a whole, which other tests show
 		}
-		page := tab{files.Set{}}
-		page.open(t, Address{Level: "sandbox", Fragment: text})
-		for _, prefix := range []string{"work-2.", "lesson-1."} {
-			fragment, err := workshop.Pack(prefix, json.RawMessage(text))
-			if err != nil {
-				return // it is no JSON
-			}
-			address := Address{Level: "sandbox", Fragment: fragment}
-			if prefix == "lesson-1." {
-				address.Lesson = "1"
-			}
-			page.open(t, address)
+		page, address := tab{files.Set{}}, Address{Level: "sandbox"}
+		switch way {
+		case asFragment:
+			address.Fragment = text
+		case asWork:
+			address.Fragment, _ = workshop.Pack("work-2.", json.RawMessage(text))
+		case asLesson:
+			address.Lesson = "1"
+			address.Fragment, _ = workshop.Pack("lesson-1.", json.RawMessage(text))
+		case asReloadedDraft:
+			address.Before = &Before{Draft: "work.1"}
+			fallthrough
+		case asDraft:
+			page.stored["work.1"] = []byte(text)
 		}
-		page = tab{files.Set{"work.1": []byte(text)}}
-		page.open(t, Address{Level: "sandbox"})
-		page.open(t, Address{Level: "sandbox", Before: &Before{Draft: "work.1"}})
+		page.open(t, address)
 	})
 }

@@ -33,12 +33,19 @@ type Tape struct {
 	hashes  []Check
 }
 
-// NewTape returns a tape of some steps and so many ticks, with a brain in force from tick 0.
-func NewTape(stage *stages.Stage, dice fsm.Dice, brain Edit, steps []thief.Step, length int32) (*Tape, error) {
+// NewTape returns a tape with no inputs, and a brain in force from tick 0.
+func NewTape(stage *stages.Stage, brain Edit) (*Tape, error) {
 	c, err := brain.prepare(stage.Level, stage.Cast)
 	c.recorded = true
+	return &Tape{Stage: stage, Seeded: true, FromFile: true, changes: []change{c}}, err
+}
+
+// WithSteps returns a copy of a new tape, in which a thief plays some steps for so many ticks.
+func (t *Tape) WithSteps(dice fsm.Dice, steps []thief.Step, length int32) *Tape {
+	scripted := *t
 	steps = append(slices.Clip(steps), thief.Step{Ticks: length})
-	return &Tape{Stage: stage, Dice: dice, Seeded: true, FromFile: true, script: thief.NewScript(steps), length: length, changes: []change{c}}, err
+	scripted.Dice, scripted.script, scripted.length = dice, thief.NewScript(steps), length
+	return &scripted
 }
 
 // Cast returns the brains that a run of the tape begins with.
@@ -52,20 +59,26 @@ func (t *Tape) Empty() bool { return len(t.inputs) == 0 && t.script == nil }
 
 // Play starts a run of the tape. Its hashes are checked only under its own seed.
 func (t *Tape) Play(seed uint64) *Run {
-	r, ticks := t.Perform(seed)
-	if t.script != nil { // a run must know all of its inputs, to be rewound and to have a length
-		for range ticks {
-			continue
-		}
-		r = &Run{Stage: r.Stage, Warnings: r.Warnings, dice: r.dice, inputs: r.inputs, changes: r.changes}
-		r.begin()
+	r, steps := t.Perform(seed)
+	if t.script == nil {
+		return r
 	}
-	return r
+	for range steps { // a run must know all of its inputs, to be rewound and to have a length
+		continue
+	}
+	return r.Again()
 }
 
-// Perform starts a run that only goes forward. It plays the tape as far as the caller
-// takes the events of its ticks, so a thief plans no more than is needed.
-func (t *Tape) Perform(seed uint64) (r *Run, ticks iter.Seq[[]world.Event]) {
+// Again returns a new run of what a thief has performed, at its start.
+func (r *Run) Again() *Run {
+	again := &Run{Stage: r.Stage, Warnings: r.Warnings, dice: r.dice, inputs: r.inputs, changes: r.changes}
+	again.begin()
+	return again
+}
+
+// Perform starts a run that only goes forward. It plays the tape as far as the caller takes
+// its steps. A step is true if a tick has passed, and false if the thief has only planned.
+func (t *Tape) Perform(seed uint64) (r *Run, steps iter.Seq[bool]) {
 	r = &Run{
 		Stage: t.Stage, dice: fsm.Dice{Mode: t.Dice.Mode, Seed: seed},
 		inputs: slices.Clone(t.inputs), changes: slices.Clone(t.changes),
@@ -74,9 +87,10 @@ func (t *Tape) Perform(seed uint64) (r *Run, ticks iter.Seq[[]world.Event]) {
 		r.expected = t.hashes
 	}
 	r.begin()
-	return r, func(yield func([]world.Event) bool) {
+	return r, func(yield func(ticked bool) bool) {
 		for r.Ahead() {
-			if !yield(r.Advance()) {
+			r.Advance()
+			if !yield(true) {
 				return
 			}
 		}
@@ -84,7 +98,13 @@ func (t *Tape) Perform(seed uint64) (r *Run, ticks iter.Seq[[]world.Event]) {
 			return
 		}
 		for act := range t.script.Acts(r.World, &r.Warnings) {
-			if r.World.Tick == cmp.Or(t.length, MaxTicks) || !yield(r.perform(act)) {
+			if r.World.Tick == cmp.Or(t.length, MaxTicks) {
+				return
+			}
+			if !act.Planning {
+				r.perform(act)
+			}
+			if !yield(!act.Planning) {
 				return
 			}
 		}
@@ -92,7 +112,7 @@ func (t *Tape) Perform(seed uint64) (r *Run, ticks iter.Seq[[]world.Event]) {
 }
 
 // perform adds a tick to the tape and plays it. Unlike Step, it keeps the edits ahead.
-func (r *Run) perform(act thief.Act) []world.Event {
+func (r *Run) perform(act thief.Act) {
 	makeNow := func(edit Edit) {
 		edit.Tick = r.World.Tick
 		c := change{edit, r.World.Cast, true}
@@ -106,5 +126,5 @@ func (r *Run) perform(act thief.Act) []world.Event {
 		makeNow(Edit{Rewire: act.Rewire})
 	}
 	r.inputs = append(r.inputs, act.Input)
-	return r.Advance()
+	r.Advance()
 }

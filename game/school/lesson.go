@@ -5,6 +5,8 @@
 package school
 
 import (
+	"time"
+
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/save"
@@ -50,6 +52,13 @@ type Request struct {
 	// saved apart from the player's own. With Resume, the lesson goes on with that work.
 	Brain  save.Brain
 	Resume bool
+
+	before *Lesson // on the same trial, before its files were changed
+}
+
+// With returns a request to go on with the lesson, now that its trial has been read again.
+func (l *Lesson) With(t *trial.Trial) Request {
+	return Request{Trial: t, Case: min(l.Viewing.Case+1, len(t.Cases)), Brain: l.lent, Resume: true, before: l}
 }
 
 // Open begins a lesson, or goes on with it.
@@ -58,9 +67,24 @@ func Open(request Request, saved *save.Save) *Lesson {
 	l := &Lesson{Trial: t, Marks: make([]Mark, len(t.Cases)), Tell: func(string) {}, Refuse: func(error) {}, lent: request.Brain}
 	l.record = newRecord(saved, t, request.Brain)
 	l.first = l.firstBrain(saved)
+	l.beginHistory(request)
+	l.reached, l.showsNew = standingOf(l.record.lesson()), !hasAddedAState(saved)
+	l.Viewing = Viewing{Case: max(request.Case-1, 0), seed: request.Seed, mode: request.Mode, lesson: l}
+	l.Viewing.followsFailure = request.Case == 0 && request.Seed == nil && request.Mode == nil
+	l.read()
+	l.tested = l.first // it runs if the present brain cannot
+	l.test()
+	return l
+}
+
+// beginHistory makes the brain to go on with the present one, and puts any other where Undo reaches it.
+func (l *Lesson) beginHistory(request Request) {
+	if before := request.before; before != nil && before.Changed() {
+		l.history, l.gestures, l.record.due = before.history, before.gestures, true
+		return
+	}
 	l.history = workshop.NewHistory(l.first.Brain)
-	own := l.record.lesson().Brain
-	earlier, later := own, request.Brain
+	earlier, later := l.record.lesson().Brain, request.Brain
 	if request.Resume {
 		earlier, later = later, earlier
 	}
@@ -69,12 +93,6 @@ func Open(request Request, saved *save.Save) *Lesson {
 			l.history.Push(b, 0)
 		}
 	}
-	l.reached, l.showsNew = standingOf(l.record.lesson()), !hasAddedAState(saved)
-	l.Viewing = Viewing{Case: max(request.Case-1, 0), undecided: request.Case == 0 && request.Seed == nil && request.Mode == nil, seed: request.Seed, mode: request.Mode, lesson: l}
-	l.read()
-	l.tested = l.first // it runs if the present brain cannot
-	l.test()
-	return l
 }
 
 // firstBrain returns the brain with which the player passed the lesson before, if that is allowed here.
@@ -87,16 +105,29 @@ func (l *Lesson) firstBrain(saved *save.Save) reading {
 	return read(l.Trial, startOf(l.Trial))
 }
 
-// Frame does a frame's share of the work: it marks, and saves.
+// Frame does a frame's share of the work: it prepares the viewing, marks, and saves.
 func (l *Lesson) Frame() {
-	const settleFrames = 12 // so that a drag of a slider does not begin the marking in every frame
+	const (
+		budget       = 6 * time.Millisecond
+		settleFrames = 12 // so that a drag of a slider does not begin the marking in every frame
+	)
+	deadline := time.Now().Add(budget)
 	l.unchanged++
 	if l.isStale() && l.unchanged >= settleFrames {
 		l.test()
-	} else if !l.isStale() {
-		l.mark()
+	}
+	l.Viewing.prepareUntil(deadline)
+	if !l.isStale() {
+		l.markUntil(deadline)
 	}
 	l.keep()
+}
+
+// Close stores the work, and stops all that goes on from frame to frame.
+func (l *Lesson) Close() {
+	l.Store()
+	l.stopMarking()
+	l.Viewing.stopPreparing()
 }
 
 // isStale reports whether the brain can run, and means something other than the one that does.
@@ -115,7 +146,7 @@ func (l *Lesson) test() {
 	for i := range l.Marks {
 		l.Marks[i].Fresh = false
 	}
-	l.marking = marking{}
+	l.stopMarking()
 	l.Viewing.Replay()
 }
 

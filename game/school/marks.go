@@ -18,23 +18,32 @@ func (m Mark) isFailure() bool { return m.Summary != "" && !m.Passed }
 // marking is the case that is being marked.
 type marking struct {
 	index int
-	seeds *trial.Marking // nil between cases
+	job   *job[trial.Result] // nil between cases
 }
 
-// mark plays seeds for a part of a frame. The page has one thread, which must also draw.
-func (l *Lesson) mark() {
-	const budget = 6 * time.Millisecond
-	for start := time.Now(); l.IsMarking() && time.Since(start) < budget; {
-		m := &l.marking
-		if m.seeds == nil {
-			m.index = l.nextToMark()
-			m.seeds = l.tested.candidate.Mark(m.index)
+// markUntil marks cases until a time, or until all are marked.
+func (l *Lesson) markUntil(deadline time.Time) {
+	for l.IsMarking() && time.Until(deadline) > 0 {
+		if l.marking.job == nil {
+			l.beginCase(l.nextToMark())
 		}
-		more := m.seeds.Step()
-		if !more {
-			l.finishCase()
+		if result, done := l.marking.job.workUntil(deadline); done {
+			l.finishCase(result)
 		}
 	}
+}
+
+func (l *Lesson) beginCase(index int) {
+	candidate := l.tested.candidate
+	l.marking = marking{index, newJob(func(goOn func() bool) trial.Result {
+		result, _ := candidate.Mark(index, goOn) // nobody asks a stopped job for its result
+		return result
+	})}
+}
+
+func (l *Lesson) stopMarking() {
+	l.marking.job.stop()
+	l.marking = marking{}
 }
 
 func (l *Lesson) nextToMark() int {
@@ -44,12 +53,12 @@ func (l *Lesson) nextToMark() int {
 	return slices.IndexFunc(l.Marks, func(m Mark) bool { return !m.Fresh })
 }
 
-func (l *Lesson) finishCase() {
+func (l *Lesson) finishCase(result trial.Result) {
 	index := l.marking.index
 	failed := l.Marks[index].isFailure()
-	l.Marks[index] = Mark{l.marking.seeds.Result(), true}
-	if index == l.Viewing.Case && failed && l.Marks[index].Passed { // the words go on to the next failure, and so must the map
-		l.Viewing.undecided = true
+	l.Marks[index] = Mark{result, true}
+	if index == l.Viewing.Case && failed && l.Marks[index].Passed { // the panel now explains the next failure, so the map must show that one
+		l.Viewing.followsFailure = true
 	}
 	l.marking = marking{}
 	l.Viewing.followResult(index)

@@ -2,6 +2,7 @@ package school
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -17,14 +18,13 @@ import (
 func ReadBrain(ref string, read files.Reader) (save.Brain, error) {
 	found := files.Set{}
 	source := level.Brains(found.Keep(read))
-	ref = source.Resolve(ref, "")
 	text, err := source.Text(ref)
 	if err != nil {
 		return save.Brain{}, problem.From(err, problem.Place{File: ref})
 	}
 	b := save.Brain{Name: ref, Text: string(yamlread.AsUTF8(text)), Parents: map[string]string{}}
-	if slices.Contains(source.Names(), ref) { // that name would stand for the built-in text
-		b.Name += ".yaml"
+	if problem.Find(ref, source.Names()) >= 0 { // that name would stand for the built-in text
+		b.Name = strings.ToLower(ref) + ".yaml"
 	}
 	source.Open(b.Name, text)
 	for path, data := range found {

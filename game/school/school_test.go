@@ -44,7 +44,7 @@ func open(t *trial.Trial, in *store) *school.Lesson {
 }
 
 func settle(l *school.Lesson) {
-	for l.IsMarking() {
+	for l.IsMarking() || !l.Viewing.IsReady() {
 		l.Frame()
 	}
 	l.Store()
@@ -145,5 +145,23 @@ func TestALessonOpensOnTheFirstCaseThatFailsUnlessOneIsNamed(t *testing.T) {
 		if l.Viewing.Case != want {
 			t.Errorf("asked for case %d, it shows index %d", named, l.Viewing.Case)
 		}
+	}
+}
+
+func TestALongCaseTakesManyFramesAndShowsItsStartMeanwhile(t *testing.T) {
+	const text = "kind: trial\nlevel: yard\ncases: {inputs: [go 7 5], expect: {does: club, within: 20m}}\n"
+	l := open(must(trial.Load("long.yaml", files.Set{"long.yaml": []byte(text)}.Read)), new(store))
+	defer l.Close()
+	v := &l.Viewing
+	l.Frame()
+	v.Frame(false)
+	if v.IsReady() || v.IsOver() || v.Clock().Paused || !l.IsMarking() {
+		t.Fatal("one frame has played twenty minutes, or the run seems to be over")
+	}
+	v.Replay() // in the middle of the work
+	v.TogglePause()
+	settle(l)
+	if !v.Clock().Paused || v.Clock().Run.Len() != l.Trial.Cases[0].Ticks() {
+		t.Errorf("the run has %d ticks, and that it is paused is %t", v.Clock().Run.Len(), v.Clock().Paused)
 	}
 }

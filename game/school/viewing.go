@@ -1,7 +1,6 @@
 package school
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -18,32 +17,35 @@ type Viewing struct {
 	Runs  []*session.Session
 	Shown int // the run whose minds are read
 
-	lesson    *Lesson
-	undecided bool             // it turns to the next case that fails
-	seed      *uint64          // that the player has asked for
-	mode      *fsm.Mode        // the same
-	clock     *session.Session // the longest run. Time passes in that, and the other keeps up
+	lesson         *Lesson
+	followsFailure bool      // it turns to the next case that fails
+	seed           *uint64   // that the player has asked for
+	mode           *fsm.Mode // the same
+
+	// A run can be watched only once the thief has played it through. Until then, it stands at its start.
+	preparing *job[[]*replay.Run] // nil when they are ready
+	stopAt    *int32              // the tick to go to then
 }
 
 // Session returns the run whose minds are read.
 func (v *Viewing) Session() *session.Session { return v.Runs[v.Shown] }
 
-// Clock returns the run to pause, step, seek and change the speed of.
-func (v *Viewing) Clock() *session.Session { return v.clock }
+// Clock returns the run to pause, step, seek and change the speed of. The other keeps up with it.
+func (v *Viewing) Clock() *session.Session { return v.Runs[0] }
 
 // Seed returns the seed that is watched.
-func (v *Viewing) Seed() uint64 { return v.clock.World().Squad.Dice().Seed }
+func (v *Viewing) Seed() uint64 { return v.Clock().World().Squad.Dice().Seed }
 
 // Watch turns to a case, in the run that shows its result.
 func (v *Viewing) Watch(index int) {
-	v.Case, v.seed, v.mode, v.undecided = index, nil, nil, false
+	v.Case, v.seed, v.mode, v.followsFailure = index, nil, nil, false
 	v.Replay()
 }
 
 // ShowFailure turns to a case, and stops at the moment that its result is about.
 func (v *Viewing) ShowFailure(index int) {
 	v.Watch(index)
-	v.clock.Seek(v.lesson.Marks[index].Tick)
+	v.stopAt = new(v.lesson.Marks[index].Tick)
 }
 
 // Roll plays the case again with the next seed.
@@ -78,8 +80,8 @@ func (v *Viewing) wantedSeed() uint64 {
 
 // followResult turns to the run that shows the result which a case has just got, if that is wanted.
 func (v *Viewing) followResult(index int) {
-	if v.undecided && !v.lesson.Marks[index].Passed {
-		v.undecided = false
+	if v.followsFailure && !v.lesson.Marks[index].Passed {
+		v.followsFailure = false
 		if index != v.Case {
 			v.Watch(index)
 		}
@@ -89,38 +91,15 @@ func (v *Viewing) followResult(index int) {
 	}
 }
 
-// Replay starts the case from its beginning.
-func (v *Viewing) Replay() {
-	mode := *cmp.Or(v.mode, &v.lesson.Trial.Cases[v.Case].Dice.Mode)
-	modes := []fsm.Mode{mode}
-	if v.lesson.Trial.Compare {
-		modes = []fsm.Mode{fsm.Deterministic, fsm.Randomized}
-	}
-	v.Runs, v.Shown = nil, slices.Index(modes, mode)
-	for _, mode := range modes {
-		s := session.New(v.play(fsm.Dice{Mode: mode, Seed: v.wantedSeed()}))
-		s.Playback = true // even of an empty tape
-		v.Runs = append(v.Runs, s)
-	}
-	v.clock = slices.MaxFunc(v.Runs, func(a, b *session.Session) int { return cmp.Compare(a.Run.Len(), b.Run.Len()) })
-}
-
-func (v *Viewing) play(dice fsm.Dice) *replay.Run {
-	candidate := v.lesson.tested.candidate
-	if candidate == nil { // no brain has been allowed yet, so there is only the level to show
-		return replay.NewRun(v.lesson.Trial.Cases[v.Case].Stage, dice)
-	}
-	tape := *candidate.Tape(v.Case)
-	tape.Dice.Mode = dice.Mode
-	return tape.Play(dice.Seed)
-}
-
 // Frame lets a frame's time pass.
 func (v *Viewing) Frame(rewind bool) {
 	const mostSteps = 8 // which the fastest speed plays in a frame. More is a jump
-	v.clock.Frame(world.Wait, rewind)
+	if !v.IsReady() {
+		return
+	}
+	v.Clock().Frame(world.Wait, rewind)
 	for _, s := range v.Runs {
-		goal := min(v.clock.World().Tick, s.Run.Len())
+		goal := min(v.Clock().World().Tick, s.Run.Len())
 		if behind := goal - s.World().Tick; behind < 0 || behind > mostSteps {
 			s.Run.Seek(goal)
 			s.OnJump()
@@ -132,14 +111,14 @@ func (v *Viewing) Frame(rewind bool) {
 }
 
 // IsOver reports whether there is nothing more to play.
-func (v *Viewing) IsOver() bool { return !v.clock.Run.Ahead() }
+func (v *Viewing) IsOver() bool { return v.IsReady() && !v.Clock().Run.Ahead() }
 
 // TogglePause also starts a case again that is over.
 func (v *Viewing) TogglePause() {
 	if v.IsOver() {
 		v.Replay()
 	} else {
-		v.clock.Paused = !v.clock.Paused
+		v.Clock().Paused = !v.Clock().Paused
 	}
 }
 

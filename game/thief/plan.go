@@ -30,7 +30,7 @@ func (t *thief) planTo(cells []nav.Cell) []world.Input {
 		tile := in.only(c)
 		goals = append(goals, func(int) *tiles { return tile })
 	}
-	return plan(t.forecast(in), nav.CellAt(t.world.Player.Pos), goals, length)
+	return t.plan(t.forecast(in), goals, length)
 }
 
 // survey returns a window round the shortest way through some tiles, and that way's length.
@@ -50,7 +50,8 @@ func (t *thief) survey(cells []nav.Cell) (in window, length float64) {
 
 // plan runs a search for each goal, which starts wherever the one before has arrived.
 // It looks as far ahead as his patience lasts, and the walk of some length after that.
-func plan(f *forecast, start nav.Cell, goals []goal, length float64) (settleFor []world.Input) {
+// If he cannot reach the last goal, he is content with reaching the first.
+func (t *thief) plan(f *forecast, goals []goal, length float64) (fallback []world.Input) {
 	if length > farthest {
 		return nil
 	}
@@ -58,8 +59,12 @@ func plan(f *forecast, start nav.Cell, goals []goal, length float64) (settleFor 
 	for i := range searches {
 		searches[i] = &search{forecast: f, first: map[int]int{}}
 	}
-	f.excuse(start)
+	start := nav.CellAt(t.world.Player.Pos)
+	f.allowStart(start)
 	for slot := range min(patience/slotTicks+int(length)*longestMove, mostWork/(f.empty.Squad.Len()+1)) {
+		if !t.keepPlanning() {
+			return nil
+		}
 		arrived, cornered := new(tiles), true
 		if slot == 0 {
 			arrived = f.only(start)
@@ -72,15 +77,15 @@ func plan(f *forecast, start nav.Cell, goals []goal, length float64) (settleFor 
 			switch {
 			case ok && i == len(goals)-1:
 				return wayToFirstGoal(searches, end)
-			case ok && settleFor == nil:
-				settleFor = wayToFirstGoal(searches[:i+1], end)
+			case ok && fallback == nil:
+				fallback = wayToFirstGoal(searches[:i+1], end)
 			}
 		}
 		if cornered {
 			break
 		}
 	}
-	return settleFor
+	return fallback
 }
 
 func wayToFirstGoal(searches []*search, end moment) (inputs []world.Input) {
@@ -99,8 +104,8 @@ func (f *forecast) restingPlace(among *tiles, slot int) (at moment, ok bool) {
 	return moment{lasting.BitLen() - 1, slot}, lasting.Sign() != 0
 }
 
-// excuse gives him time to step off the tile that he is on, since he cannot help being there.
-func (f *forecast) excuse(start nav.Cell) {
+// allowStart gives him time to step off the tile that he is on, since he cannot help being there.
+func (f *forecast) allowStart(start nav.Cell) {
 	for slot := range (longestMove + 1) / 2 {
 		safe := f.safe(slot)
 		safe.SetBit(safe, f.bit(start), 1)

@@ -46,11 +46,11 @@ func routeOf(t *testing.T, name string) []thief.Step {
 
 // play returns the world as it is when the run or the steps have ended.
 func (p puzzle) play(steps []thief.Step, dice fsm.Dice) *world.World {
-	tape, err := replay.NewTape(p.stage, dice, replay.Edit{}, steps, 0)
+	tape, err := replay.NewTape(p.stage, replay.Edit{})
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	run, ticks := tape.Perform(dice.Seed)
+	run, ticks := tape.WithSteps(dice, steps, 0).Perform(dice.Seed)
 	for range ticks {
 		if run.World.Outcome != world.Playing {
 			break

@@ -99,5 +99,5 @@ func (t *thief) planBehind(soldier int) []world.Input {
 		g := then.Squad.Guard(soldier)
 		behind = append(behind, f.where(around(nav.CellAt(g.Pos), world.MindReach), func(c nav.Cell) bool { return then.CanCreepUp(g, c.Center(), reach) }))
 	}
-	return plan(f, nav.CellAt(w.Player.Pos), []goal{func(slot int) *tiles { return behind[slot] }}, length)
+	return t.plan(f, []goal{func(slot int) *tiles { return behind[slot] }}, length)
 }

@@ -26,7 +26,7 @@ type Script struct {
 	steps []Step
 
 	// Planning is slow, and runs in which the dice have changed nothing so far need the same plan.
-	plans sync.Map // by history: a func() []world.Input
+	plans sync.Map // by history: its []world.Input
 	salt  maphash.Seed
 	gazes gazes
 }
@@ -36,6 +36,10 @@ func NewScript(steps []Step) *Script { return &Script{steps: steps, salt: maphas
 
 // Act is what the player does in one tick.
 type Act struct {
+	// Planning means that this is no act, and no tick must pass. A plan can take
+	// long, so he gives the caller many such chances to stop or to do other work.
+	Planning bool
+
 	Input   world.Input
 	Signals []string
 	Rewire  *world.Rewiring // which is made first
@@ -106,6 +110,12 @@ func (t *thief) act(act Act) {
 			t.history.decisions = maphash.Comparable(t.salt, sum)
 		}
 	}
+}
+
+// keepPlanning reports whether the caller still wants the plan that is being made.
+func (t *thief) keepPlanning() bool {
+	t.stopped = t.stopped || !t.yield(Act{Planning: true})
+	return !t.stopped
 }
 
 // giveUp says why he leaves the present step undone, unless the run is over anyway.

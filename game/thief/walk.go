@@ -1,8 +1,6 @@
 package thief
 
 import (
-	"sync"
-
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
@@ -33,13 +31,25 @@ func (t *thief) follow(plan func() []world.Input) {
 	if !t.canMove() {
 		return
 	}
-	t.history.world = t.world.Hash()
-	known, _ := t.plans.LoadOrStore(t.history, sync.OnceValue(plan))
-	for _, in := range known.(func() []world.Input)() {
+	for _, in := range t.sharedPlan(plan) {
 		if t.canMove() {
 			t.act(Act{Input: in})
 		}
 	}
+}
+
+// sharedPlan makes a plan, unless another run has made it. It does not wait for a run
+// that is making the same one, since that run may be paused.
+func (t *thief) sharedPlan(plan func() []world.Input) []world.Input {
+	t.history.world = t.world.Hash()
+	if known, ok := t.plans.Load(t.history); ok {
+		return known.([]world.Input)
+	}
+	inputs := plan()
+	if !t.stopped { // or else it is unfinished
+		t.plans.Store(t.history, inputs)
+	}
+	return inputs
 }
 
 // hurry goes to a tile by the shortest way, whoever sees it. He waits at a shut gate.

@@ -21,7 +21,7 @@ type Report struct {
 // MarkAll marks brains on every core. After each run it calls progress, from one
 // goroutine at a time, with the number of runs in all.
 func (t *Trial) MarkAll(brains []string, read files.Reader, progress func(runs int)) []Report {
-	reports, markings := make([]Report, len(brains)), make([][]*Marking, len(brains))
+	reports, markings := make([]Report, len(brains)), make([][]*marking, len(brains))
 	for i, ref := range brains {
 		reports[i] = Report{Brain: ref, Problems: problem.List{}, Cases: []Result{}}
 		c, err := t.Admit(ref, read)
@@ -32,14 +32,14 @@ func (t *Trial) MarkAll(brains []string, read files.Reader, progress func(runs i
 		reports[i].Size = c.Size
 		reports[i].Problems.Add(c.Warnings...)
 		for index := range t.Cases {
-			markings[i] = append(markings[i], c.Mark(index))
+			markings[i] = append(markings[i], c.newMarking(index, func() bool { return true }))
 		}
 	}
 	playAll(slices.Concat(markings...), progress)
 	for i := range reports {
 		r := &reports[i]
 		for _, m := range markings[i] {
-			r.Cases = append(r.Cases, m.Result())
+			r.Cases = append(r.Cases, m.result())
 		}
 		r.Passed = !r.Problems.Fails() && r.CasesPassed() == len(t.Cases)
 	}
@@ -56,9 +56,9 @@ func (r Report) CasesPassed() (n int) {
 	return n
 }
 
-func playAll(markings []*Marking, progress func(runs int)) {
+func playAll(markings []*marking, progress func(runs int)) {
 	type job struct {
-		*Marking
+		*marking
 		run int
 	}
 	var workers sync.WaitGroup

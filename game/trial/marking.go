@@ -1,115 +1,97 @@
 package trial
 
 import (
-	"fmt"
-	"math"
 	"slices"
 	"sync"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/problem"
+	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/thief"
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// Marking is the runs of one case for one brain, which can be played a few at a time.
-type Marking struct {
-	candidate *Candidate
-	index     int
-	runs      [][]verdict // by seed, and then by expectation
-	played    int
-	first     func() (verdicts []verdict, byDice bool) // plays the first run, once
+// Mark marks a case, by its index. It calls goOn after every small piece of the work, so that
+// the caller can do something else there. To make Mark give up, goOn returns false from then on.
+func (c *Candidate) Mark(index int, goOn func() bool) (result Result, ok bool) {
+	m := c.newMarking(index, goOn)
+	for run := range m.runs {
+		m.play(run)
+		if !goOn() {
+			return Result{}, false
+		}
+	}
+	return m.result(), true
 }
 
-// Mark begins to mark a case, by its index.
-func (c *Candidate) Mark(index int) *Marking {
+// marking is the runs of one case for one brain. Goroutines can play different runs at once.
+type marking struct {
+	its     *Case
+	tape    *replay.Tape
+	misfits problem.List
+	goOn    func() bool
+
+	runs  [][]verdict                              // by seed, and then by expectation
+	first func() (verdicts []verdict, byDice bool) // plays the first run, once
+}
+
+func (c *Candidate) newMarking(index int, goOn func() bool) *marking {
 	its := &c.trial.Cases[index]
 	switches := slices.ContainsFunc(its.Steps, func(s thief.Step) bool { return s.Input.Has(world.Randomized) })
 	runs := its.Seeds
 	if its.Dice.Mode == fsm.Deterministic && !switches {
 		runs = 1 // every seed gives this one
 	}
-	first := sync.OnceValues(func() ([]verdict, bool) { return c.run(index, its.Dice.Seed) })
-	return &Marking{candidate: c, index: index, runs: make([][]verdict, runs), first: first}
+	m := &marking{its: its, tape: c.tapes[index], misfits: c.misfits[index], goOn: goOn, runs: make([][]verdict, runs)}
+	m.first = sync.OnceValues(func() ([]verdict, bool) { return m.judge(its.Dice.Seed) })
+	return m
 }
 
-func (m *Marking) of() *Case { return &m.candidate.trial.Cases[m.index] }
-
-// Step plays one run, and reports whether there is more to do.
-func (m *Marking) Step() bool {
-	if m.played < len(m.runs) {
-		m.play(m.played)
-		m.played++
-	}
-	return m.played < len(m.runs)
-}
-
-// play spares itself a run if the first threw no die, as when a thief is never seen.
-func (m *Marking) play(run int) {
+// play copies the first run if no die was thrown in that, as when a thief is never seen.
+func (m *marking) play(run int) {
 	verdicts, byDice := m.first()
 	if run > 0 && byDice {
-		verdicts, _ = m.candidate.run(m.index, m.of().Dice.Seed+uint64(run))
+		verdicts, _ = m.judge(m.its.Dice.Seed + uint64(run))
 	}
 	m.runs[run] = verdicts
 }
 
-// Result is how a brain has done in a case. Its figures and words are about the first
-// expectation that is not met or, if all are, the first.
-type Result struct {
-	Name    string `json:"name"`
-	Passed  bool   `json:"passed"`
-	Met     int    `json:"met"` // runs
-	Needed  int    `json:"needed"`
-	Runs    int    `json:"runs"`
-	Summary string `json:"summary"`          // in a few words
-	Why     string `json:"why,omitempty"`    // it has failed
-	Advice  string `json:"advice,omitempty"` // the trial's own
-
-	// A run that shows it, and the tick in which that was decided. If time ran out,
-	// it is the tick in which things most likely went wrong.
-	Seed uint64 `json:"seed"`
-	Tick int32  `json:"tick"`
-}
-
-// Result is for when Step has no more to do.
-func (m *Marking) Result() Result {
-	for i := range m.of().Expect {
-		if result := m.resultOf(i); !result.Passed {
-			return result
+// judge plays the case under one seed, until each of its expectations has a verdict.
+// It also reports whether dice may have had a part in that.
+func (m *marking) judge(seed uint64) (verdicts []verdict, byDice bool) {
+	if m.misfits != nil { // or a thief who waits in vain would count as one who is kept out
+		notRun := verdict{summary: "not run", why: "the thief's script does not fit this brain: " + m.misfits[0].Message}
+		return slices.Repeat([]verdict{notRun}, len(m.its.Expect)), false
+	}
+	judges := make([]judge, len(m.its.Expect))
+	for i := range judges {
+		judges[i] = newJudge(&m.its.Expect[i])
+	}
+	run, steps := m.tape.Perform(seed)
+	decided := watchAll(judges, run.World) // his start state counts too
+	for ticked := range steps {
+		if ticked {
+			decided = watchAll(judges, run.World)
+		}
+		if decided {
+			break
+		}
+		if !m.goOn() {
+			return nil, false
 		}
 	}
-	return m.resultOf(0)
+	for i := range judges {
+		verdicts = append(verdicts, *judges[i].verdict)
+	}
+	return verdicts, len(run.Tally) > 0 || run.World.Cast.RollsUnseen()
 }
 
-func (m *Marking) resultOf(expectation int) Result {
-	const rounding = 1e-9 // so that 7% of 100 is 7
-	c := m.of()
-	e := &c.Expect[expectation]
-	r := Result{Name: c.Name, Runs: c.Seeds, Needed: max(int(math.Ceil(float64(e.Share*float64(c.Seeds))-rounding)), 1)}
-	for _, run := range m.runs {
-		if run[expectation].met {
-			r.Met += c.Seeds / len(m.runs)
-		}
+// watchAll shows a tick to every judge, and reports whether all have decided.
+func watchAll(judges []judge, w *world.World) bool {
+	all := true
+	for i := range judges {
+		decided := judges[i].watch(w)
+		all = all && decided
 	}
-	r.Passed = r.Met >= r.Needed
-	shown := slices.IndexFunc(m.runs, func(run []verdict) bool { return run[expectation].met == r.Passed })
-	example := m.runs[shown][expectation]
-	r.Seed, r.Tick, r.Summary = c.Dice.Seed+uint64(shown), example.tick, example.summary
-	if !r.Passed {
-		r.Why, r.Advice = example.why, e.Advice
-	}
-	if c.Seeds > 1 {
-		r.sumUp(e)
-	}
-	return r
-}
-
-func (r *Result) sumUp(e *Expectation) {
-	word := achievement(world.Playing)
-	if len(e.Outcomes) == 1 {
-		word = achievement(e.Outcomes[0])
-	}
-	r.Summary = fmt.Sprintf("%s in %d of %d", word, r.Met, r.Runs)
-	if !r.Passed {
-		r.Why = fmt.Sprintf("%s runs, and it must be at least %d; in one run, %s", r.Summary, r.Needed, r.Why)
-	}
+	return all
 }

@@ -36,20 +36,13 @@ func TestWhenTimeRunsOutTheMomentIsWhereThingsWentWrong(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		result := markToTheEnd(c.Mark(test.index))
+		result, _ := c.Mark(test.index, func() bool { return true })
 		run := c.Tape(test.index).Play(result.Seed).Remember()
 		run.Seek(result.Tick)
 		if result.Passed || !test.holds(run.World) || strings.HasPrefix(result.Summary, "failed at") {
 			t.Errorf("%s, %s: the moment should be when %s: %+v", test.lesson, test.answer, test.moment, result)
 		}
 	}
-}
-
-func markToTheEnd(m *trial.Marking) trial.Result {
-	for more := true; more; {
-		more = m.Step()
-	}
-	return m.Result()
 }
 
 func TestTheSummaryTellsAWrongDeedFromAMissingOne(t *testing.T) {

@@ -33,9 +33,14 @@ type reader struct {
 	*Trial
 	file     string
 	read     files.Reader
-	stages   map[string]*stages.Stage // by level, since cases share them
 	problems problem.List
+
+	// Cases share stages. One that could not be loaded is nil.
+	stages map[string]*stages.Stage // by level
+	pinned map[testedRole]*stages.Stage
 }
+
+type testedRole struct{ level, role string }
 
 type fields = map[string]yamlread.Value
 
@@ -56,7 +61,7 @@ func (r *reader) readTrial() {
 	case len(cases) > MaxCases:
 		top["cases"].Errorf("too many cases: the limit is %d", MaxCases)
 	default:
-		r.stages = map[string]*stages.Stage{}
+		r.stages, r.pinned = map[string]*stages.Stage{}, map[testedRole]*stages.Stage{}
 		for _, v := range cases {
 			r.readCase(v, top)
 		}

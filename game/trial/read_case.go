@@ -34,7 +34,8 @@ func (r *reader) readCase(v yamlread.Value, top fields) {
 		v.Errorf(`a case needs a "level", of its own or at the top of the trial`)
 		return
 	}
-	if c.Stage = r.readStage(levelRef, cmp.Or(own["role"], top["role"])); c.Stage == nil {
+	c.Stage = r.readStage(levelRef, cmp.Or(own["role"], top["role"]))
+	if c.Stage == nil {
 		return
 	}
 	if !r.problems.Fails() { // a step that could not be read would be reported twice
@@ -52,19 +53,10 @@ func (r *reader) readCase(v yamlread.Value, top fields) {
 // readStage returns a level with the role under test pinned, or nil if it has said why not.
 func (r *reader) readStage(levelRef, role yamlread.Value) *stages.Stage {
 	ref := level.Resolve(levelRef.Text(), r.file)
-	stage, known := r.stages[ref]
-	if !known {
-		var err error
-		if stage, err = stages.Load(ref, "", r.read); err != nil {
-			r.problems.Add(placed(err, levelRef.Place())...)
-			stage = nil
-		}
-		r.stages[ref] = stage
-	}
+	stage := r.loadStage(ref, levelRef.Place())
 	if stage == nil {
 		return nil
 	}
-	maps.Copy(r.Files, stage.Files)
 	names := stage.Cast.RoleNames()
 	switch {
 	case names == nil:
@@ -74,16 +66,37 @@ func (r *reader) readStage(levelRef, role yamlread.Value) *stages.Stage {
 		levelRef.Errorf(`the level's soldiers have several brains; say under "role" which one is tested: %s`, strings.Join(names, ", "))
 		return nil
 	}
-	pin := world.Pin{Role: names[0], Except: r.Allow.Body}
+	tested := testedRole{ref, names[0]}
 	if !role.IsEmpty() {
-		pin.Role = r.roleNamed(role.Text(), names, stage.Level)
+		tested.role = r.roleNamed(role.Text(), names, stage.Level)
 	}
-	pinned, err := *stage, error(nil)
-	if pinned.Cast, err = stage.Cast.WithPin(pin); err != nil {
-		r.problems.Add(problem.From(err, cmp.Or(role, levelRef).Place())...)
+	if r.pinned[tested] == nil {
+		cast, err := stage.Cast.WithPin(world.Pin{Role: tested.role, Except: r.Allow.Body})
+		if err != nil {
+			r.problems.Add(problem.From(err, cmp.Or(role, levelRef).Place())...)
+			return nil
+		}
+		pinned := *stage
+		pinned.Cast = cast
+		r.pinned[tested] = &pinned
+	}
+	return r.pinned[tested]
+}
+
+// loadStage returns a level, or nil if it has said why not.
+func (r *reader) loadStage(ref string, at problem.Place) *stages.Stage {
+	if stage, known := r.stages[ref]; known {
+		return stage
+	}
+	stage, err := stages.Load(ref, "", r.read)
+	if err != nil {
+		r.problems.Add(placed(err, at)...)
+		r.stages[ref] = nil
 		return nil
 	}
-	return &pinned
+	maps.Copy(r.Files, stage.Files)
+	r.stages[ref] = stage
+	return stage
 }
 
 // roleNamed takes a path from the trial's folder, or as the map has it.

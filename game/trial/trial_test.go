@@ -136,18 +136,27 @@ func TestAShareIsCountedOverTheSeedsAndTheRunThatIsNamedShowsIt(t *testing.T) {
 	}
 }
 
-func TestMarkingRunByRunAgreesWithMarkingOnAllCores(t *testing.T) {
+func TestMarkingPieceByPieceAgreesWithMarkingOnAllCores(t *testing.T) {
 	set := homework(t, "role: soldier\ncases: {inputs: [3s wait, go 15 3, go 9 4], seeds: 12, expect: {outcome: lost, within: 20s}}",
 		files.Set{"b.yaml": []byte("extends: soldier\nrules: [{id: set_off, after: 0s..3s}]")})
 	loaded, _ := trial.Load("t.yaml", set.Read)
 	c, _ := loaded.Admit("b.yaml", set.Read)
-	m, steps, calls := c.Mark(0), 1, 0
-	for m.Step() {
-		steps++
+	// Whatever was given up, even in the middle of a plan, must leave no trace.
+	for _, limit := range []int{1, 200, 260, 2000} {
+		pieces := 0
+		_, ok := c.Mark(0, func() bool {
+			pieces++
+			return pieces < limit
+		})
+		if ok || pieces > limit+1 {
+			t.Errorf("told to give up after %d pieces, it did %d, and finished: %t", limit, pieces, ok)
+		}
 	}
+	result, _ := c.Mark(0, func() bool { return true })
+	calls := 0
 	all := loaded.MarkAll([]string{"missing.yaml", "b.yaml"}, set.Read, func(int) { calls++ })
-	if !reflect.DeepEqual(all[1].Cases, []trial.Result{m.Result()}) || steps != 12 || calls != 12 || all[0].Passed {
-		t.Errorf("%+v after %d steps\n%+v after %d calls", m.Result(), steps, all, calls)
+	if !reflect.DeepEqual(all[1].Cases, []trial.Result{result}) || calls != 12 || all[0].Passed {
+		t.Errorf("%+v\n%+v after %d calls", result, all, calls)
 	}
 }
 

@@ -60,6 +60,9 @@ func (r *reader) refuseSize() bool {
 
 func (r *reader) applyKind(v yamlread.Value) {
 	kinds := []string{string(Soldier), string(Level)}
+	if r.source.Kind != "" {
+		kinds = []string{string(r.source.Kind)}
+	}
 	if i := problem.Find(v.Text(), kinds); i >= 0 {
 		r.kind = Kind(kinds[i])
 	} else {

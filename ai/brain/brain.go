@@ -1,5 +1,5 @@
-// Package brain reads a state machine from YAML into an [fsm.Definition], and
-// edits it as a [Document].
+// Package brain reads a state machine from YAML. [Load] and [Parse] are all that a
+// machine of your own needs. A [Document] is for an editor, and changes the text.
 //
 // It knows the file format and nothing of soldiers: which senses, actions and
 // figures exist is for the caller to say.
@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -21,7 +20,7 @@ import (
 // Kind says whose brain a file holds.
 type Kind string
 
-// A file without a kind is a soldier's.
+// The game's kinds. A caller may have others, such as "door".
 const (
 	Soldier Kind = "soldier"
 	Level   Kind = "level"
@@ -72,6 +71,9 @@ func Apply(settings []Setting, set func(name, value string) error) (problems pro
 type Source struct {
 	Builtin  []fs.FS                           // hold NAME.yaml for each built-in brain
 	ReadFile func(path string) ([]byte, error) // takes slash-separated paths. Optional.
+
+	// Kind is that of all its brains, if it is not empty. Otherwise each is a Soldier or says that it is a Level.
+	Kind Kind
 }
 
 // Names returns the names of the built-in brains.
@@ -154,36 +156,4 @@ func (s Source) Parse(name string, data []byte) (*File, error) {
 // Keys returns those that a brain file may have at its top.
 func Keys() []string {
 	return []string{"kind", "name", "extends", "remove", "unset", "start", "side", "body", "look", "vars", "states", "groups", "rules", "layout"}
-}
-
-// Compile builds the file's machine. Its error lists every problem at once:
-// those of the text, any that the caller has found, and those of the machine.
-// A machine has no body, look or side, so a caller who reads those clears them first.
-func Compile[T any](f *File, vocabulary fsm.Vocabulary[T], found ...problem.Problem) (*fsm.Machine[T], error) {
-	problems := slices.Concat(f.Problems, found, f.unread())
-	machine, err := fsm.Compile(f.Definition, vocabulary)
-	problems.Add(problem.From(err, problem.Place{})...)
-	if machine != nil {
-		problems.Add(machine.Warnings...)
-	}
-	if err := problems.Err(); err != nil {
-		return nil, err
-	}
-	machine.Warnings = problems.Sorted()
-	return machine, nil
-}
-
-// unread returns an error for each setting that nobody has taken out of the file.
-func (f *File) unread() (problems problem.List) {
-	settings := slices.Concat(f.Body, f.Look)
-	for _, stateBody := range f.StateBodies {
-		settings = append(settings, stateBody...)
-	}
-	for _, setting := range settings {
-		problems.Add(setting.At.Errorf("a %s has no body and no look; remove %q", f.Kind, setting.Name))
-	}
-	if f.Side != "" {
-		problems.Add(f.Places.Of("side", "").Errorf(`a %s has no side; remove "side"`, f.Kind))
-	}
-	return problems
 }

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -41,7 +42,7 @@ func (r *reader) read(name string, data []byte) bool {
 	}
 	fields := root.Fields(Keys()...)
 	if extends := fields["extends"]; extends.IsEmpty() {
-		r.model = model{kind: Soldier, places: fsm.Places{}}
+		r.model = model{kind: cmp.Or(r.source.Kind, Soldier), places: fsm.Places{}}
 	} else if !r.readParent(name, extends) {
 		return false
 	}

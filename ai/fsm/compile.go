@@ -22,7 +22,7 @@ func Compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], erro
 	if err := problems.Err(); err != nil {
 		return nil, err
 	}
-	machine.Warnings = problems.Sorted()
+	machine.Warnings, machine.blank.machine = problems.Sorted(), machine.fingerprint()
 	return machine, nil
 }
 
@@ -52,6 +52,7 @@ func compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], prob
 	c.addRules(def.Rules)
 	c.linkNodes()
 	c.linkStates()
+	c.linkEvents()
 	c.lint()
 	return c.Machine, c.problems
 }
@@ -76,6 +77,7 @@ type compiler[T any] struct {
 }
 
 func (c *compiler[T]) setVocabulary(v Vocabulary[T]) {
+	v.Senses = slices.Concat(v.Senses, v.eventSenses())
 	v.Senses, v.Actions = latest(v.Senses, v.senseNames()), latest(v.Actions, v.actionNames())
 	for _, s := range v.Senses {
 		if (s.Given == 0 || v.Given == nil) && s.Holds == nil && !s.isFigure() && !s.takesArg() {

@@ -49,6 +49,7 @@ func (c *compiler[T]) addRule(index int, rule *Rule) {
 	c.setAfter(r, rule.After)
 	c.setTimer(r, rule)
 	c.setEffects(r, rule)
+	c.checkEvents(r)
 	if rule.Chance != nil {
 		c.setChance(r, *rule.Chance)
 	}
@@ -100,6 +101,7 @@ func (c *compiler[T]) setCondition(r *Transition, when []string) {
 			c.problems.Add(at.Errorf("%v", err))
 			continue
 		}
+		c.needVars(c.vocabulary.Senses[term.sense].Vars, "sense", term.Sense, at)
 		term.bit, term.at = c.bit(term.question), at
 		if term.bit == 0 {
 			c.problems.Add(at.Errorf("too many different terms: there is room for %d", 64-bits.OnesCount64(uint64(c.givenFacts))))

@@ -180,6 +180,7 @@ func (c *compiler[T]) action(call Call, at problem.Place) (Action[T], string) {
 		return Action[T]{}, ""
 	}
 	action := c.vocabulary.Actions[i]
+	c.needVars(action.Vars, "action", action.Name, at)
 	switch arg := problem.Find(call.Arg, action.Args); {
 	case action.Arg == "" && call.Arg != "":
 		c.problems.Add(at.Errorf("the action %q takes no argument", action.Name))

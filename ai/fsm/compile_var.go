@@ -19,7 +19,8 @@ func (c *compiler[T]) addVars(def *Definition) {
 		c.Vars = append(c.Vars, v)
 		c.variables[i] = variable{i, toFixed(v.Min), toFixed(v.Max)}
 		c.blank.vars[i] = toFixed(v.Start)
-		c.vocabulary.Senses = append(c.vocabulary.Senses, Sense[T]{Name: v.Name, Whole: isCounter(v, def.Rules), variable: &c.variables[i]})
+		whole := isCounter(v, def.Rules) && !c.vocabulary.setsVar(v.Name)
+		c.vocabulary.Senses = append(c.vocabulary.Senses, Sense[T]{Name: v.Name, Whole: whole, variable: &c.variables[i]})
 	}
 	c.parseTerm = c.vocabulary.parseTerm
 }
@@ -39,6 +40,25 @@ func (c *compiler[T]) checkVar(v Var) {
 	case v.Start < v.Min || v.Start > v.Max:
 		c.problems.Add(v.Places.Of("start", "").Errorf("%q starts at %s, which is not between its \"min\" and its \"max\"", v.Name, exactly(v.Start)))
 	}
+}
+
+// needVars refuses a sense or an action whose code would not find its variables.
+func (c *compiler[T]) needVars(vars []string, what, word string, at problem.Place) {
+	for _, name := range vars {
+		if _, found := c.LookupVar(name); !found {
+			c.problems.Add(at.Errorf("the %s %q needs the variable %q; declare it at the top, as in \"vars: {%[3]s: 0}\"", what, word, name))
+		}
+	}
+}
+
+// setsVar reports whether the code of some action may set a variable.
+func (v Vocabulary[T]) setsVar(name string) bool {
+	return slices.ContainsFunc(v.Actions, func(a Action[T]) bool { return problem.Find(name, a.Vars) >= 0 })
+}
+
+// readsVar reports whether the code of some sense or action may read a variable.
+func (v Vocabulary[T]) readsVar(name string) bool {
+	return v.setsVar(name) || slices.ContainsFunc(v.Senses, func(s Sense[T]) bool { return problem.Find(name, s.Vars) >= 0 })
 }
 
 func inRange(value float64) bool { return math.Abs(value) <= MaxValue }

@@ -6,6 +6,9 @@
 // bit masks that any number of agents share. All that one agent remembers is a
 // [Mind], a plain value, so copying it saves him and restoring it rewinds him.
 //
+// For a door, a quest or a boss, [Machine.New] is all that you need: its [Instance]
+// takes events and ticks. Package brain reads the definition from YAML.
+//
 // [Machine.Step] is the whole of how a mind decides, and the place to start reading.
 //
 // A machine knows no clock and no global dice. It advances one tick a call,

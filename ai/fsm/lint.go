@@ -163,7 +163,7 @@ func (c *compiler[T]) mayPass(t Term, others []Term) bool {
 	sense := &c.vocabulary.Senses[t.sense]
 	if sense.variable != nil {
 		setsIt := func(a Amount) bool { return a.Var == t.Sense }
-		return slices.ContainsFunc(c.counting, func(r *Transition) bool { return r.IsReaction() && slices.ContainsFunc(r.Set, setsIt) })
+		return c.vocabulary.setsVar(t.Sense) || slices.ContainsFunc(c.counting, func(r *Transition) bool { return r.IsReaction() && slices.ContainsFunc(r.Set, setsIt) })
 	}
 	elsewhere := func(o Term) bool { return o.sense == t.sense && o.Arg != t.Arg && !o.Negated } // such as two areas
 	return !t.Negated && (sense.Momentary || sense.Spent || sense.PerState || slices.ContainsFunc(others, elsewhere))

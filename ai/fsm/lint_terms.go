@@ -13,10 +13,10 @@ func (c *compiler[T]) lintVars() {
 		changes := func(r Transition) bool {
 			return slices.ContainsFunc(slices.Concat(r.Set, r.Add, r.Rate), func(a Amount) bool { return a.Var == v.Name })
 		}
-		if !slices.ContainsFunc(c.Rules, changes) {
+		if !slices.ContainsFunc(c.Rules, changes) && !c.vocabulary.setsVar(v.Name) {
 			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never changed; make a rule set it, or add to it", v.Name))
 		}
-		if !c.Uses(v.Name) {
+		if !c.Uses(v.Name) && !c.vocabulary.readsVar(v.Name) {
 			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never read; make a rule ask about it in its condition", v.Name))
 		}
 	}

@@ -11,6 +11,7 @@ type Machine[T any] struct {
 	states     []compiledState[T]
 	vocabulary Vocabulary[T] // with the variables among its senses
 	passing    questions[T]  // the momentary ones
+	events     []Facts       // in the order of the vocabulary's; 0 for one that no rule asks about
 	onMiss     [MaxChances]Action[T]
 	diverting  uint16 // a bit for each of those that has a Tick
 }
@@ -28,15 +29,23 @@ type compiledState[T any] struct {
 
 // Tick senses, decides and acts for one agent, and appends the decisions. For agents
 // who sense each other, call Sense for each, then Step, Leave and React, and then Act.
+// It panics if the mind is from another machine.
 func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) []Decision {
+	if mind.machine != m.blank.machine {
+		m.claim(mind, dice)
+	}
 	old := len(decisions)
 	m.Step(agent, mind, m.Sense(agent, mind), dice, &decisions)
-	for i := old; i < len(decisions); i++ {
+	m.carryOut(agent, mind, decisions[old:])
+	m.Act(agent, mind)
+	return decisions
+}
+
+func (m *Machine[T]) carryOut(agent T, mind *Mind, decisions []Decision) {
+	for i := range decisions {
 		m.Leave(agent, &decisions[i])
 		m.React(agent, mind, &decisions[i])
 	}
-	m.Act(agent, mind)
-	return decisions
 }
 
 // Needs returns the facts that matter to a mind at present.

@@ -1,6 +1,9 @@
 package fsm
 
-// Mind is all that one agent's machine remembers.
+import "fmt"
+
+// Mind is all that one agent's machine remembers. It is a plain value: copy it to
+// rewind, and marshal it to save.
 type Mind struct {
 	// What every tick reads comes first, to share a cache line.
 	State    StateID // the innermost one
@@ -10,7 +13,7 @@ type Mind struct {
 	compared Facts   // those about his variables
 
 	key      uint32
-	entries  uint32 // how many transitions he has made, from 1
+	entries  uint32 // how many transitions he has made and events he has had, from 1
 	entered  int32  // the tick of his life in which he made the last
 	previous StateID
 	stays    [MaxDepth]stay // in the states on the path to his own
@@ -20,6 +23,8 @@ type Mind struct {
 	timers   [MaxTimers]int32
 	history  [MaxHistories]uint8 // the innermost state in which he last was, within a parent
 	vars     [MaxVars]fixed
+
+	machine fingerprint
 }
 
 // A stay is a mind's time in one state.
@@ -35,6 +40,14 @@ func (t *Table) NewMind(key uint32, dice Dice) Mind {
 	m.key = key
 	t.enter(&m, t.Start, 0, dice)
 	return m
+}
+
+// claim starts a zero mind, and refuses one from another machine.
+func (t *Table) claim(m *Mind, dice Dice) {
+	if *m != (Mind{}) {
+		panic(fmt.Sprintf("fsm: %q cannot run this mind: %v; to move a mind over, use Adopt", t.Name, errOtherMachine))
+	}
+	*m = t.NewMind(0, dice)
 }
 
 // Restart makes a mind as new, with the same luck.

@@ -1,8 +1,11 @@
 package fsm
 
 import (
+	"fmt"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -77,8 +80,29 @@ func (m *Mind) Var(index int) float64 { return float64(m.vars[index]) / float64(
 
 // LookupVar finds the index of a variable by name, in any letter case.
 func (t *Table) LookupVar(name string) (index int, found bool) {
-	index = problem.Find(name, t.varNames())
+	index = slices.IndexFunc(t.Vars, func(v Var) bool { return strings.EqualFold(v.Name, name) })
 	return index, index >= 0
+}
+
+// Var returns the value of one of a mind's variables. It panics if there is none of that
+// name, which the Vars of a [Sense] or an [Action] turn into an error of the brain.
+func (t *Table) Var(m *Mind, name string) float64 { return m.Var(t.mustFindVar(name)) }
+
+// SetVar sets a variable, as a rule's Set does: it stops at its Min and its Max. The rules
+// see the change from the next step on. It panics like Var, and if the value is NaN.
+func (t *Table) SetVar(m *Mind, name string, value float64) {
+	if math.IsNaN(value) {
+		panic(fmt.Sprintf("fsm: the variable %q cannot be set to NaN", name))
+	}
+	t.change(m, []change{{variable: t.variables[t.mustFindVar(name)], sets: true, amount: toFixed(value)}})
+}
+
+func (t *Table) mustFindVar(name string) int {
+	index, found := t.LookupVar(name)
+	if !found {
+		panic(fmt.Sprintf("fsm: in %q: %s", t.Name, problem.Unknown("variable", name, t.varNames())))
+	}
+	return index
 }
 
 func (t *Table) varNames() []string { return names(t.Vars, func(v Var) string { return v.Name }) }

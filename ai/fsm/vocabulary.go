@@ -13,6 +13,9 @@ type Vocabulary[T any] struct {
 	Senses  []Sense[T]
 	Actions []Action[T]
 
+	// Events are what [Instance.Fire] takes from outside. A rule asks for one as it does for a sense.
+	Events []string
+
 	// Given answers all the senses that have a Given bit at once, which is
 	// quicker than one call for each. It may skip those outside needs. Optional.
 	Given func(agent T, needs Facts) Facts
@@ -53,8 +56,11 @@ type Sense[T any] struct {
 	// Why gives the fact behind the answer, such as "9.8 tiles away". Optional.
 	Why func(agent T) string
 
-	// Momentary marks an event. If a rule that does not ask about it fires in
-	// the same tick, it is kept for the next.
+	// Vars names the variables that its code reads, so that a brain which lacks one is refused.
+	Vars []string
+
+	// Momentary marks a sense that holds for one tick. If a rule that does not ask
+	// about it fires in that tick, it is kept for the next.
 	Momentary bool
 
 	// Spent marks a clue that a rule uses up. If it still holds after that, it is another clue.
@@ -66,6 +72,7 @@ type Sense[T any] struct {
 	Excludes []string // senses that never hold together with this one
 
 	variable *variable // if it is one of the machine's own
+	event    bool
 }
 
 func (s *Sense[T]) takesArg() bool { return s.HoldsFor != nil || s.CountFor != nil }
@@ -99,6 +106,9 @@ type Action[T any] struct {
 	Args     []string
 	AnyName  bool
 	FreeText bool
+
+	// Vars names the variables that its code reads or sets, so that a brain which lacks one is refused.
+	Vars []string
 
 	// Uses names what the action needs to itself, such as "legs". Two actions of
 	// one state that use the same get a warning.

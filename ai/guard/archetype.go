@@ -2,6 +2,8 @@ package guard
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -15,7 +17,6 @@ import (
 // Soldiers who are alike share one.
 type archetype struct {
 	*fsm.Machine[Guard]
-	brain       *Brain
 	side        perception.Side
 	body        Body
 	legs        move.Legs
@@ -26,60 +27,66 @@ type archetype struct {
 	// byState holds what he is in each state, if any has a body of its own.
 	byState []*archetype
 
-	// As he was recruited.
-	tweak   func(*Body)
+	build
+	tweak func(*Body)
+}
+
+// A build is a soldier as he was recruited.
+type build struct {
+	brain   *Brain
+	ownBody Body // after his tweak, and before his states change it
 	ownSide string
 }
 
-func (q *Squad) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) *archetype {
+// archetypeFor leaves the cast as it was if there is an error.
+func (c *cast) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) (*archetype, error) {
 	if brain == nil || brain.Machine == nil {
-		panic("guard: a soldier needs a brain from LoadBrain, ParseBrain or NewBrain")
+		return nil, errors.New("guard: a soldier needs a brain from LoadBrain, ParseBrain or NewBrain")
 	}
-	// Only recent ones are compared, so that adding many unlike soldiers stays linear.
-	for i := len(q.archetypes) - 1; i >= max(len(q.archetypes)-16, 0) && tweak == nil; i-- {
-		if a := q.archetypes[i]; a.brain == brain && a.tweak == nil && a.ownSide == ownSide {
-			return a
+	for _, a := range c.recent {
+		if a != nil && tweak == nil && a.build == (build{brain, brain.Body, ownSide}) {
+			return a, nil
 		}
 	}
-	body := brain.Body
+	a := &archetype{Machine: brain.Machine, build: build{brain, brain.Body, ownSide}, tweak: tweak, interests: brain.interests()}
 	if tweak != nil {
-		tweak(&body)
+		tweak(&a.ownBody)
 	}
-	a := &archetype{
-		Machine: brain.Machine, brain: brain, side: q.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide)), tweak: tweak, ownSide: ownSide,
-		interests: brain.interests(),
+	grown := *c
+	a.side = grown.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide))
+	if err := grown.setBodies(a); err != nil {
+		return nil, fmt.Errorf("guard: %w", err)
 	}
-	if brain.StateBodies != nil {
-		a.byState = make([]*archetype, len(brain.States))
+	*c = grown
+	c.asks, c.sociable = c.asks|a.asks, c.sociable || a.sociable
+	if tweak == nil {
+		copy(c.recent[1:], c.recent[:])
+		c.recent[0] = a
 	}
-	q.setBody(a, body)
-	for state := range a.byState {
-		a.byState[state] = q.inState(a, fsm.StateID(state))
-	}
-	q.archetypes, q.asks = append(q.archetypes, a), q.asks|a.asks
-	q.sociable = q.sociable || a.sociable
-	return a
+	return a, nil
 }
 
-// inState returns an archetype with the figures that a state and its parents give him.
-func (c *cast) inState(a *archetype, state fsm.StateID) *archetype {
-	body := a.body
-	for _, id := range a.Path(state) {
-		if change := a.brain.StateBodies[id]; change != nil {
-			change(&body)
+// setBodies gives an archetype its figures, and those that it has in each state.
+func (c *cast) setBodies(a *archetype) error {
+	if err := c.setBody(a, a.ownBody); err != nil || a.brain.StateBodies == nil {
+		return err
+	}
+	a.byState = make([]*archetype, len(a.States))
+	for state := range a.byState {
+		a.byState[state] = a
+		if body := a.brain.bodyIn(fsm.StateID(state), a.ownBody); body != a.ownBody {
+			a.byState[state] = new(*a)
+			if err := c.setBody(a.byState[state], body); err != nil {
+				return fmt.Errorf("in the state %q: %w", a.States[state].Name, err)
+			}
 		}
 	}
-	if body == a.body {
-		return a
-	}
-	changed := *a
-	c.setBody(&changed, body)
-	return &changed
+	return nil
 }
 
-func (c *cast) setBody(a *archetype, body Body) {
+func (c *cast) setBody(a *archetype, body Body) error {
 	if err := body.check(); err != nil {
-		panic(err)
+		return err
 	}
 	a.body, a.memoryTicks = body, fsm.Ticks(body.Memory)
 	a.edge, a.sweep = geom.Heading(body.SightAngle/2), geom.Heading(min(body.TurnRate, sweepRate)/fsm.TickRate)
@@ -89,6 +96,7 @@ func (c *cast) setBody(a *archetype, body Body) {
 		Stamina: fsm.Ticks(body.Stamina),
 	}
 	c.sight, c.speed = max(c.sight, body.SightRange, body.Reach+releaseMargin), max(c.speed, body.WalkSpeed, body.RunSpeed)
+	return nil
 }
 
 // become gives him an archetype, with the figures of his present state.
@@ -105,54 +113,9 @@ const DefaultSide = "guards"
 // Sides returns the names of the sides that soldiers have been given, which must not be changed.
 func (q *Squad) Sides() []string { return q.sides }
 
-func (q *Squad) sideNamed(name string) perception.Side {
-	if problem.Find(name, q.sides) < 0 {
-		q.sides = append(slices.Clip(q.sides), name)
+func (c *cast) sideNamed(name string) perception.Side {
+	if problem.Find(name, c.sides) < 0 {
+		c.sides = append(slices.Clip(c.sides), name)
 	}
-	return perception.Side(problem.Find(name, q.sides) + 1)
-}
-
-// Rebrain gives each soldier the brain that swap returns for his present one.
-// He keeps his state if it still exists, and otherwise starts afresh.
-func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
-	swapped := map[*Brain]*Brain{}
-	q.Refit(func(g Guard) (*Brain, func(*Body)) {
-		if swapped[g.Brain()] == nil {
-			swapped[g.Brain()] = swap(g.Brain())
-		}
-		return swapped[g.Brain()], g.archetype.tweak
-	})
-}
-
-// Refit is Rebrain for one soldier at a time, and changes his Tweak as well.
-func (q *Squad) Refit(fit func(Guard) (brain *Brain, tweak func(*Body))) {
-	var fresh Squad
-	fresh.sides = q.sides // which keep their numbers, since messages hold those
-	kinds := make([]*archetype, q.Len())
-	for i := range kinds {
-		brain, tweak := fit(q.Guard(i))
-		kinds[i] = fresh.archetypeFor(brain, tweak, q.Guard(i).archetype.ownSide)
-	}
-	q.cast = fresh.cast
-	for i, kind := range kinds {
-		if g := q.Guard(i); g.Brain() == kind.brain {
-			g.become(kind)
-		} else {
-			g.adopt(kind)
-		}
-	}
-}
-
-func (g Guard) adopt(kind *archetype) {
-	was := g.Brain()
-	if was.Diversions(&g.Mind) != 0 {
-		g.dropEverything()
-	}
-	did := was.Calls(g.Mind.State)
-	kept := kind.Adopt(&g.Mind, was.Table, g.squad.dice)
-	g.become(kind)
-	if !g.Dead && (!kept || !slices.Equal(did, kind.Calls(g.Mind.State))) {
-		g.dropEverything()
-		kind.Enter(g, g.Mind.State)
-	}
+	return perception.Side(problem.Find(name, c.sides) + 1)
 }

@@ -23,6 +23,16 @@ type Brain struct {
 	StateBodies map[fsm.StateID]func(*Body)
 }
 
+// bodyIn returns a body with the figures that a state and its parents give it.
+func (b *Brain) bodyIn(state fsm.StateID, body Body) Body {
+	for _, id := range b.Path(state) {
+		if change := b.StateBodies[id]; change != nil {
+			change(&body)
+		}
+	}
+	return body
+}
+
 // interests are what a brain cares about, so that its soldiers are spared the rest.
 type interests struct {
 	asks           fsm.Facts // by any of the rules

@@ -18,7 +18,7 @@ func (g Guard) listen() (best *perception.Message, facts fsm.Facts) {
 			kind |= hearsShout & g.archetype.asks
 		}
 		better := kind > facts || kind == facts && news > bestNews
-		if news > known && better && sound.Reaches(q.Grid(), g.Pos) {
+		if news > known && better && sound.Sender.ID != perception.ID(g.Index) && sound.Reaches(q.Grid(), g.Pos) {
 			best, bestNews, facts = sound, news, kind
 		}
 	}
@@ -44,6 +44,15 @@ func (g Guard) message(kind perception.Kind, radius float64) perception.Message 
 		return m.AsNoise(c.News)
 	}
 	return m
+}
+
+// MakeNoise makes a noise where he is, which carries so many tiles in the open. In the
+// next tick everybody else in range hears it, as they would a [Noise] of yours.
+func (g Guard) MakeNoise(radius float64) {
+	if radius > 0 {
+		source := perception.Actor{ID: perception.ID(g.Index), Side: noSide, Pos: g.Pos}
+		g.squad.outbox = append(g.squad.outbox, perception.Message{Sender: source, Radius: radius}.AsNoise(g.squad.tick))
+	}
 }
 
 // emit makes a sound, which is heard in the next tick.

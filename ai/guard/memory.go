@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -17,6 +18,15 @@ func (g Guard) contact() *scene.Contact { return &g.memory().contacts[0] }
 // Spot returns where he last sensed the enemy, or a sign of him. At first it is
 // the start of his route.
 func (g Guard) Spot() geom.Vec { return g.contact().Spot }
+
+// SetSpot gives him news of the enemy, as a clue does. While he senses the enemy himself,
+// that counts for more. It panics if the place is not finite.
+func (g Guard) SetSpot(place geom.Vec) {
+	if !place.Finite() {
+		panic(fmt.Sprintf("guard: the spot %v is not finite", place))
+	}
+	g.takeLead(perception.Nobody, place, g.squad.tick)
+}
 
 // forgotten reports whether a contact is no longer worth going by.
 func (g Guard) forgotten(c *scene.Contact) bool {

@@ -1,7 +1,6 @@
 package guard_test
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -35,14 +34,9 @@ func TestARecruitWhoCannotServeIsRefusedInPlainWords(t *testing.T) {
 		{"memory: 7200 is out of range", tweaked(func(b *guard.Body) { b.Memory = 2 * time.Hour })},
 		{"no grid", func() { new(guard.Squad).Add(guard.Recruit{Brain: soldier, Route: post}) }},
 	} {
-		func() {
-			defer func() {
-				if got := fmt.Sprint(recover()); !strings.Contains(got, test.want) {
-					t.Errorf("got %q, want %q", got, test.want)
-				}
-			}()
-			test.call()
-		}()
+		if got := panicOf(test.call); !strings.Contains(got, test.want) {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
 	}
 	if s.add(soldier, guard.Post(v(5, 5), 0)); s.Len() != 1 || s.Guard(0).Waypoint() != v(5, 5) {
 		t.Error("a refusal left something behind")

@@ -162,6 +162,9 @@ func (g Guard) lookForAlarm(in *impression, sight *perception.Sight) {
 // An examination is a soldier, in the high half, and a corpse that a rule of his has fired on.
 type examination uint64
 
+func (e examination) finder() int32 { return int32(e >> 32) }
+func (e examination) corpse() int32 { return int32(e) }
+
 func (g Guard) examined(corpse *perception.Actor) (key examination, place int, found bool) {
 	key = examination(g.Index)<<32 | examination(corpse.ID)
 	place, found = slices.BinarySearch(g.squad.examined, key)
@@ -170,7 +173,7 @@ func (g Guard) examined(corpse *perception.Actor) (key examination, place int, f
 
 // lookForCorpse finds, of those that are new to him, the one who fell first.
 func (g Guard) lookForCorpse(in *impression, sight *perception.Sight) {
-	fell := func(corpse *perception.Actor) int32 { return g.squad.memories[corpse.ID].fell }
+	fell := func(corpse *perception.Actor) int32 { return g.squad.withIndex(int32(corpse.ID)).memory().fell }
 	for corpse := range g.squad.scene.Corpses.Near(g.Pos) {
 		if !sight.Cone.Contains(corpse.Pos) || in.corpse != nil && fell(in.corpse) < fell(corpse) {
 			continue

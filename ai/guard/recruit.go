@@ -2,7 +2,7 @@ package guard
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -22,7 +22,7 @@ type Recruit struct {
 	// InReserve keeps him off the field until Deploy.
 	InReserve bool
 
-	// Luck tells his dice from the others'. If 0, it is his place in the squad.
+	// Luck tells his dice from the others'. If 0, it follows from his index.
 	Luck uint32
 }
 
@@ -32,45 +32,60 @@ type arrival struct {
 	move.Walker
 }
 
-// Add puts a recruit on the first point of his route, or on the floor nearest
-// to it. It panics if he has no brain, or a route that is empty or not finite.
-// If an action calls it, he arrives at the end of the tick.
+// Add is TryAdd for a recruit who is known to be sound. It panics if he is not.
 func (q *Squad) Add(r Recruit) Guard {
-	switch notFinite := func(p geom.Vec) bool { return !p.Finite() }; {
-	case q.Grid() == nil:
-		panic("guard: the squad has no grid; give NewSquad one")
-	case len(r.Route.Points) == 0:
-		panic("guard: a route needs a point; use Loop, ThereAndBack or Post")
-	case slices.ContainsFunc(r.Route.Points, notFinite) || notFinite(geom.V(r.Route.Facing, 0)):
-		panic(fmt.Sprintf("guard: the route %v is not finite", r.Route))
+	g, err := q.TryAdd(r)
+	if err != nil {
+		panic(err.Error())
 	}
-	kind := q.archetypeFor(r.Brain, r.Tweak, r.Side)
-	index, points := len(q.memories), q.addRoute(r.Route.Points)
-	if r.Name != "" {
-		q.names = append(append(q.names, make([]string, index-len(q.names))...), r.Name)
+	return g
+}
+
+// TryAdd puts a recruit on the first point of his route, or on the floor nearest to it. If
+// an action calls it, he arrives at the end of the tick. It refuses a recruit who has no
+// brain, a route that is empty or not finite, or a figure that is out of range.
+func (q *Squad) TryAdd(r Recruit) (Guard, error) {
+	if q.Grid() == nil {
+		return Guard{}, errNoGrid
 	}
+	if err := r.Route.check(); err != nil {
+		return Guard{}, err
+	}
+	kind, err := q.archetypeFor(r.Brain, r.Tweak, r.Side)
+	if err != nil {
+		return Guard{}, err
+	}
+	if !q.stepping {
+		q.freeSlots()
+	}
+	index, points := q.recruited, r.Route.distinctPoints()
+	q.recruited++
 	unknown := scene.NoContact(points[0])
 	q.memories = append(q.memories, memory{
 		contacts: scene.Contacts{unknown, unknown, unknown},
 		facing:   geom.Heading(r.Route.Facing),
 		waypoint: int32(1 % len(points)),
 	})
+	mind := r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice)
 	q.arrivals = append(q.arrivals, arrival{
-		Soldier{archetype: kind, InReserve: r.InReserve, Mind: r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice)},
-		move.Walker{Pos: points[0], Index: int32(index)},
+		Soldier{archetype: kind, slot: q.enrol(index, r.Name, points), InReserve: r.InReserve, Gone: r.InReserve, Mind: mind},
+		move.Walker{Pos: points[0], Legs: &kind.legs, Index: index, Dead: r.InReserve},
 	})
 	if q.stepping {
-		waiting := &q.arrivals[len(q.arrivals)-1]
-		return Guard{&waiting.Soldier, &waiting.Walker, q}
+		return q.Guard(int(index)), nil
 	}
 	q.admitArrivals()
-	return q.Guard(index)
+	return q.withIndex(index), nil
 }
+
+var errNoGrid = errors.New("guard: the squad has no grid; give NewSquad one")
 
 // Deploy brings a soldier who is in reserve onto the field. If an action calls it,
 // he arrives at the end of the tick.
 func (q *Squad) Deploy(index int) {
-	q.deploying = append(q.deploying, int32(index))
+	if _, found := q.Find(index); found {
+		q.deploying = append(q.deploying, int32(index))
+	}
 	if !q.stepping {
 		q.admitArrivals()
 	}
@@ -84,7 +99,7 @@ func (q *Squad) admitArrivals() {
 			q.admit(q.arrivals[added])
 			added++
 		} else {
-			q.guard(q.deploying[deployed]).deploy()
+			q.withIndex(q.deploying[deployed]).deploy()
 			deployed++
 		}
 	}
@@ -93,11 +108,11 @@ func (q *Squad) admitArrivals() {
 
 func (q *Squad) admit(a arrival) {
 	q.soldiers = append(q.soldiers, a.Soldier)
-	q.crowd.Add(a.Pos, &a.archetype.legs)
+	q.crowd.Add(a.Walker)
 	q.makeRoom()
-	if g := q.guard(a.Index); g.InReserve {
-		g.Dead, g.Gone = true, true
-	} else {
+	g := q.inSlot(a.slot)
+	g.become(g.archetype)
+	if !g.Dead {
 		g.begin()
 	}
 }
@@ -107,6 +122,7 @@ func (g Guard) deploy() {
 		g.InReserve, g.Gone = false, false
 		g.squad.crowd.Revive(g.Walker)
 		g.archetype.Restart(&g.Mind, g.squad.dice)
+		g.become(g.archetype)
 		g.begin()
 	}
 }
@@ -115,9 +131,8 @@ func (g Guard) begin() {
 	// Past this effort, as in a vast maze, recruits find their ways in the ticks to come.
 	const mostSetupEffort = 1_000_000
 	q, points := g.squad, g.points()
-	place, _ := slices.BinarySearch(q.living, g.Index)
-	q.living = slices.Insert(q.living, place, g.Index)
-	g.become(g.archetype)
+	place, _ := slices.BinarySearch(q.living, g.slot)
+	q.living = slices.Insert(q.living, place, g.slot)
 	q.setupEffort += q.crowd.PlanFreely(g.Walker, g.routeErrand(), g.Waypoint(), q.setupEffort < mostSetupEffort)
 	if len(points) == 1 {
 		g.Heading, g.Way.Arrived = g.memory().facing, true
@@ -127,33 +142,20 @@ func (g Guard) begin() {
 	g.archetype.Enter(g, g.Mind.State)
 }
 
-// Dismiss takes a living soldier off the field. The others keep their indexes.
-func (q *Squad) Dismiss(index int) {
-	if g := q.Guard(index); !g.Dead {
-		g.fall()
-		g.Gone = true
-	}
-}
-
-func (g Guard) fall() {
-	g.dropEverything()
-	g.Dead, g.Gait, g.sensed = true, Still, false
-	g.squad.fallen = true
-}
-
 // Reserve makes room for n more soldiers, which spares a large squad the waste
 // of growing by steps.
 func (q *Squad) Reserve(n int) {
 	const usualRoute = 4 // points
 	q.soldiers, q.memories, q.living = slices.Grow(q.soldiers, n), slices.Grow(q.memories, n), slices.Grow(q.living, n)
-	q.crowd.Walkers, q.starts, q.points = slices.Grow(q.crowd.Walkers, n), slices.Grow(q.starts, n), slices.Grow(q.points, usualRoute*n)
+	q.crowd.Walkers = slices.Grow(q.crowd.Walkers, n)
+	q.indexes, q.starts, q.points = slices.Grow(q.indexes, n), slices.Grow(q.starts, n), slices.Grow(q.points, usualRoute*n)
 }
 
 // makeRoom lets the ticks of an ordinary squad allocate nothing. A larger one
 // grows its lists when first it needs to.
 func (q *Squad) makeRoom() {
 	const ordinarySquad, few = 32, 4
-	n := q.Len()
+	n := len(q.soldiers)
 	if n > ordinarySquad {
 		return
 	}

@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -30,21 +32,29 @@ func ThereAndBack(points ...geom.Vec) Route {
 // Post returns a route that stands in one place.
 func Post(at geom.Vec, facing float64) Route { return Route{[]geom.Vec{at}, facing} }
 
-// addRoute files the next soldier's points, without those that repeat the one
-// before: there is no facing them.
-func (q *Squad) addRoute(points []geom.Vec) []geom.Vec {
-	start := len(q.points)
-	q.points = append(q.points, points[0])
-	for _, p := range points {
-		if !p.Within(samePoint, q.points[len(q.points)-1]) {
-			q.points = append(q.points, p)
+func (r Route) check() error {
+	notFinite := func(p geom.Vec) bool { return !p.Finite() }
+	switch {
+	case len(r.Points) == 0:
+		return errors.New("guard: a route needs a point; use Loop, ThereAndBack or Post")
+	case slices.ContainsFunc(r.Points, notFinite) || notFinite(geom.V(r.Facing, 0)):
+		return fmt.Errorf("guard: the route %v is not finite", r)
+	}
+	return nil
+}
+
+// distinctPoints leaves out those that repeat the one before: there is no facing them.
+func (r Route) distinctPoints() []geom.Vec {
+	points := append(make([]geom.Vec, 0, len(r.Points)), r.Points[0])
+	for _, p := range r.Points {
+		if !p.Within(samePoint, points[len(points)-1]) {
+			points = append(points, p)
 		}
 	}
-	for last := len(q.points) - 1; last > start && q.points[last].Within(samePoint, points[0]); last-- {
-		q.points = q.points[:last]
+	for last := len(points) - 1; last > 0 && points[last].Within(samePoint, points[0]); last-- {
+		points = points[:last]
 	}
-	q.starts = append(q.starts, int32(len(q.points)))
-	return q.points[start:]
+	return points
 }
 
 const (
@@ -58,10 +68,7 @@ const (
 	facingEnough = 0.99985
 )
 
-func (g Guard) points() []geom.Vec {
-	q := g.squad
-	return q.points[q.starts[g.Index]:q.starts[g.Index+1]]
-}
+func (g Guard) points() []geom.Vec { return g.squad.route(g.ownSlot()) }
 
 // Route returns his waypoints, which must not be changed.
 func (g Guard) Route() Route { return Route{slices.Clip(g.points()), g.memory().facing.Degrees()} }

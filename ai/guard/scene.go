@@ -60,9 +60,7 @@ func mustBeID(id int) {
 
 // setScene gathers all that can be sensed in the coming tick, and that some brain asks about.
 func (q *Squad) setScene(targets []Target, noises []Noise) {
-	if q.fallen {
-		q.living, q.fallen = slices.DeleteFunc(q.living, func(i int32) bool { return q.guard(i).Dead }), false
-	}
+	q.forgetFallen()
 	q.scene.Reset()
 	q.percepts, q.near = append(q.percepts[:0], percept{}), q.near[:0]
 	q.addActors(targets)
@@ -74,10 +72,10 @@ func (q *Squad) setScene(targets []Target, noises []Noise) {
 	}
 	if q.asks&seesCorpse != 0 {
 		for _, fallen := range q.corpses {
-			q.scene.Corpses.Add(q.guard(fallen).actor())
+			q.scene.Corpses.Add(q.inSlot(fallen).actor())
 		}
 	}
-	q.scene.Index(len(q.sides)+1, max(q.sight, NearRange+1))
+	q.scene.Index(len(q.sides)+1, max(q.sight, nearRange+1))
 }
 
 func (q *Squad) addActors(targets []Target) {
@@ -92,7 +90,7 @@ func (q *Squad) addActors(targets []Target) {
 	// Most soldiers of one side have no need to sense each other.
 	if len(q.sides) > 1 || q.sociable || q.friendlyFire && len(q.shots) > 0 {
 		for _, i := range q.living {
-			q.scene.Living.Add(q.guard(i).actor())
+			q.scene.Living.Add(q.inSlot(i).actor())
 		}
 	}
 	q.headcount = slices.Grow(q.headcount[:0], len(q.sides)+1)[:len(q.sides)+1]
@@ -117,7 +115,7 @@ func (q *Squad) addSounds(noises []Noise) {
 		}
 	}
 	for _, sound := range q.outbox {
-		if q.hasEnemies(sound.Sender.Side) {
+		if sound.Sender.Side == noSide || q.hasEnemies(sound.Sender.Side) {
 			q.scene.Sounds.Add(sound)
 		}
 	}
@@ -125,7 +123,7 @@ func (q *Squad) addSounds(noises []Noise) {
 
 func (q *Squad) addAlarms() {
 	for _, i := range q.living {
-		if g := q.guard(i); g.State().Alert && q.hasEnemies(g.archetype.side) {
+		if g := q.inSlot(i); g.State().Alert && q.hasEnemies(g.archetype.side) {
 			q.scene.Alarms.Add(g.message(perception.Alarm, 0))
 		}
 	}
@@ -138,7 +136,11 @@ func (q *Squad) hasEnemies(side perception.Side) bool {
 // find returns where an actor is and how fast he can go, unless he is dead or gone.
 func (q *Squad) find(who perception.ID) (actor perception.Actor, topSpeed float64, alive bool) {
 	if who >= 0 {
-		g := q.guard(int32(who))
+		slot, found := q.slotOf(int32(who))
+		if !found {
+			return perception.Actor{}, usualSpeed, false
+		}
+		g := q.inSlot(slot)
 		return g.actor(), g.archetype.body.RunSpeed, !g.Dead
 	}
 	for i := range q.targets {
@@ -149,11 +151,10 @@ func (q *Squad) find(who perception.ID) (actor perception.Actor, topSpeed float6
 	return perception.Actor{}, usualSpeed, false
 }
 
-// NearRange is the distance, in tiles, that Near covers.
-const NearRange = 2
+const nearRange = 2 // tiles
 
-// Near returns the soldiers whom the last step may have left near a target, and
-// some others. It spares the caller a pass over them all.
+// Near returns the indexes of the soldiers whom the last step may have left within 2 tiles
+// of a target, and some others. It spares the caller a pass over them all.
 func (q *Squad) Near() []int32 { return q.near }
 
 // Senses reports whether anybody saw or felt a target in the last step.

@@ -59,7 +59,7 @@ func (q *Squad) flyShots() {
 		pace := min(shotPace, shot.Left)
 		shot.Pos, shot.Left = shot.Pos.Add(shot.Heading.Scale(pace)), shot.Left-pace
 		if victim := q.inTheWayOf(&shot); victim != nil {
-			q.guard(shot.By).hit(victim, shot.Heading, int(shot.Strength))
+			q.withIndex(shot.By).hit(victim, shot.Heading, int(shot.Strength))
 		} else if shot.Left > 0 {
 			flying = append(flying, shot)
 		}
@@ -68,7 +68,7 @@ func (q *Squad) flyShots() {
 }
 
 func (q *Squad) inTheWayOf(shot *Shot) *perception.Actor {
-	shooter := q.guard(shot.By)
+	shooter := q.withIndex(shot.By)
 	for actor := range q.scene.Living.Near(shot.Pos) {
 		spared := actor.ID == perception.ID(shot.By) || !shooter.isEnemy(actor) && !q.friendlyFire
 		if !spared && shot.Pos.Within(shotWidth, actor.Pos) {

@@ -29,9 +29,11 @@ type Soldier struct {
 	mindful      bool  // he has something to remember or to forget, even if he senses nothing
 	struck       uint8 // ticks for which he still feels a blow
 	landed       bool  // he reached a waypoint in the last tick
+	removed      bool
+	slot         int32
 	Mind         fsm.Mind
 
-	_ [24]byte // to a whole number of cache lines, so that most ticks read only his first
+	_ [16]byte // to a whole number of cache lines, so that most ticks read only his first
 }
 
 // memory is the rest of him, which few ticks need.
@@ -46,7 +48,7 @@ type memory struct {
 	waypoint int32         // the one he is heading for
 	search   int32         // his place among the squad's searches, from 1
 	wounds   int32
-	fell     int32    // his place among the corpses
+	fell     int32    // how many had fallen before him
 	lamp     seenLamp // that he has in mind to light or put out
 }
 
@@ -80,15 +82,43 @@ func (s Stance) String() string {
 	return enum.Name(s, "easy", "winding up", "recovering", "aiming", "reloading", "shouting", "flinching", "resting", "reaching")
 }
 
-// Guard is a soldier in his squad: what senses and actions are handed. It is
-// valid until the squad next gains a soldier. His Index is his for good.
+// Guard is a soldier in his squad: what senses and actions are handed. It is a view that
+// lasts until the squad next gains a soldier, so keep his Index, which is his for good.
+//
+// Besides the fields of [Soldier], he has these to read:
+//
+//	Index   int32
+//	Pos     geom.Vec
+//	Heading geom.Vec // of length 1
+//	Gait    Gait
+//	Dead    bool
+//	Tired   bool
+//
+// An action turns him, by one tick's worth, with Face(point) or TurnTo(heading).
 type Guard struct {
 	*Soldier
 	*move.Walker
 	squad *Squad
 }
 
-func (g Guard) memory() *memory { return &g.squad.memories[g.Index] }
+func (g Guard) memory() *memory { return &g.squad.memories[g.ownSlot()] }
+
+// ownSlot keeps a view that is out of date from reading another soldier's memory.
+func (g Guard) ownSlot() int32 {
+	if indexes := g.squad.indexes; int(g.slot) >= len(indexes) || indexes[g.slot] != g.Index {
+		panic("guard: this Guard is out of date, since the squad has gained a soldier; keep his Index, and use Find")
+	}
+	return g.slot
+}
+
+// Squad returns the squad that he is in, which has the grid. In a copy that looks ahead, it is the copy.
+func (g Guard) Squad() *Squad { return g.squad }
+
+// Var is [fsm.Table.Var] for his mind.
+func (g Guard) Var(name string) float64 { return g.archetype.Var(&g.Mind, name) }
+
+// SetVar is [fsm.Table.SetVar] for his mind. What an action keeps in a variable is copied and saved with him.
+func (g Guard) SetVar(name string, value float64) { g.archetype.SetVar(&g.Mind, name, value) }
 
 func (g Guard) actor() perception.Actor {
 	return perception.Actor{ID: perception.ID(g.Index), Side: g.archetype.side, Pos: g.Pos}
@@ -96,8 +126,8 @@ func (g Guard) actor() perception.Actor {
 
 // Name returns the name he was recruited under or else, say, "soldier-3".
 func (g Guard) Name() string {
-	if names := g.squad.names; int(g.Index) < len(names) && names[g.Index] != "" {
-		return names[g.Index]
+	if name := g.squad.name(g.ownSlot()); name != "" {
+		return name
 	}
 	return "soldier-" + strconv.Itoa(int(g.Index)+1)
 }
@@ -124,11 +154,11 @@ func (g Guard) Side() string { return g.squad.sides[g.archetype.side-1] }
 
 // Rival returns the living soldier whom he has turned on, if there is one.
 func (g Guard) Rival() (rival Guard, ok bool) {
-	if !g.feuding || g.memory().grudge < 0 {
+	if !g.feuding {
 		return Guard{}, false
 	}
-	rival = g.squad.guard(int32(g.memory().grudge))
-	return rival, !rival.Dead
+	rival, ok = g.squad.Find(int(g.memory().grudge))
+	return rival, ok && !rival.Dead
 }
 
 // Daydreaming reports whether a miss has left him blind for a while.

@@ -14,7 +14,6 @@ import (
 	"unsafe"
 
 	"github.com/cudgel/cudgel/ai/fsm"
-	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/internal/scene"
 	"github.com/cudgel/cudgel/ai/nav"
@@ -28,8 +27,8 @@ type Squad struct {
 	crowd    move.Crowd
 	soldiers []Soldier
 	memories []memory
-	living   []int32
-	corpses  []int32       // in the order they fell
+	living   []int32       // slots, in order
+	corpses  []int32       // slots, in the order they fell
 	examined []examination // sorted
 	shots    []Shot
 	outbox   []perception.Message // the sounds that soldiers made in the last tick
@@ -48,7 +47,7 @@ type Squad struct {
 	percepts     []percept
 	hits         []hit
 	arrivals     []arrival
-	deploying    []int32
+	deploying    []int32 // indexes
 	near         []int32
 	events       []Event
 	decisions    []fsm.Decision
@@ -59,42 +58,36 @@ type Squad struct {
 // shared is the part that copies can share, since it is only ever replaced or added to.
 type shared struct {
 	cast
+	roster
 	tick         int32
 	dice         fsm.Dice
 	friendlyFire bool
 	lastSignalAt int32 // the tick in which any signal last held
 	levelStates  []string
 	areas        map[string]namesakes // by name, in lower case
-	fallen       bool                 // some of the living have died
+	fallen       bool                 // some have died or been removed since the lists were last put right
 	setupEffort  int                  // spent on recruits' paths since the last step
-	names        []string             // by soldier, up to the last who has one
-	points       []geom.Vec           // of all the routes
-	starts       []int32              // by soldier, where his route starts; and then the end
+	recruited    int32                // so far, which is the next index
+	removed      int32                // of those who still have a slot
+	falls        int32                // so far
+	brains       []*Brain             // that NewSquad was given
 }
 
 type cast struct {
-	archetypes []*archetype
-	sides      []string  // their names, from side 1
-	asks       fsm.Facts // what any of the brains asks about
-	sight      float64   // tiles: the farthest that anybody sees or reaches
-	speed      float64   // tiles a second: the fastest that anybody goes
-	sociable   bool      // some soldiers sense those of their own side
+	recent   [16]*archetype // the latest first, for the next recruit who is like them
+	sides    []string       // their names, from side 1
+	asks     fsm.Facts      // what any of the brains asks about
+	sight    float64        // tiles: the farthest that anybody sees or reaches
+	speed    float64        // tiles a second: the fastest that anybody goes
+	sociable bool           // some soldiers sense those of their own side
 }
 
-// NewSquad returns a squad with nobody in it.
-func NewSquad(grid *nav.Grid, dice fsm.Dice) *Squad {
-	q := &Squad{shared: shared{tick: 1, dice: dice, starts: []int32{0}}}
+// NewSquad returns a squad with nobody in it. Brains are needed only for [Squad.UnmarshalBinary].
+func NewSquad(grid *nav.Grid, dice fsm.Dice, brains ...*Brain) *Squad {
+	q := &Squad{shared: shared{tick: 1, dice: dice, roster: newRoster(), brains: slices.Clone(brains)}}
 	q.crowd.SetGrid(grid)
 	return q
 }
-
-// Len returns the number of soldiers, the dead included.
-func (q *Squad) Len() int { return len(q.soldiers) }
-
-// Guard returns the soldier at an index from 0 to Len.
-func (q *Squad) Guard(index int) Guard { return Guard{&q.soldiers[index], &q.crowd.Walkers[index], q} }
-
-func (q *Squad) guard(index int32) Guard { return q.Guard(int(index)) }
 
 // CopyFrom makes the squad the same as another, reusing its own memory. The
 // zero Squad is ready to be copied into.
@@ -114,8 +107,7 @@ func (q *Squad) CopyFrom(other *Squad) {
 	copyInto(&q.idle, other.idle)
 	copyInto(&q.lampNotes, other.lampNotes)
 	q.light.CopyFrom(&other.light)
-	// With no room to spare, a recruit to the copy cannot overwrite one to the original.
-	q.names, q.points, q.starts, q.archetypes = slices.Clip(q.names), slices.Clip(q.points), slices.Clip(q.starts), slices.Clip(q.archetypes)
+	q.clip()
 }
 
 func copyInto[E any](to *[]E, from []E) { *to = append((*to)[:0], from...) }
@@ -141,7 +133,7 @@ func (q *Squad) Dice() fsm.Dice { return q.dice }
 func (q *Squad) SetDice(dice fsm.Dice) {
 	if dice.Mode != q.dice.Mode {
 		for i := range q.soldiers {
-			g := q.Guard(i)
+			g := q.inSlot(int32(i))
 			if g.archetype.Diversions(&g.Mind) != 0 {
 				g.dropEverything()
 			}

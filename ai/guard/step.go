@@ -31,7 +31,7 @@ func (k EventKind) String() string {
 // Event is something that a soldier did.
 type Event struct {
 	Kind    EventKind
-	Soldier int
+	Soldier int // his index
 	Pos     geom.Vec
 	Victim  int // the target's ID, or the soldier's or the lamp's index
 
@@ -51,7 +51,7 @@ func (q *Squad) Step(target Target, noises ...Noise) []Event {
 func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	q.events, q.stepping, q.sensedTarget = q.events[:0], true, false
 	q.setScene(targets, noises)
-	q.outbox = q.outbox[:0]
+	q.outbox, q.hits = q.outbox[:0], q.hits[:0]
 	q.sense()
 	q.decide()
 	q.act()
@@ -62,7 +62,11 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	q.settleLamps()
 	q.tick++
 	q.setupEffort = 0
+	gained := len(q.arrivals) > 0
 	q.admitArrivals()
+	if gained {
+		q.freeSlots()
+	}
 	return q.events
 }
 
@@ -70,13 +74,13 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 const comradeTicks = 20
 
 func (q *Squad) sense() {
-	for _, i := range q.living {
-		g := q.guard(i)
+	for _, slot := range q.living {
+		g := q.inSlot(slot)
 		g.percept = 0
 		if g.mindful || !q.scene.Empty(g.archetype.side, g.Pos) {
 			g.perceive(g.archetype.Needs(&g.Mind))
 		}
-		if g.archetype.seeksComrades && (!g.knowsComrade || (q.tick+i)%comradeTicks == 0) {
+		if g.archetype.seeksComrades && (!g.knowsComrade || (q.tick+g.Index)%comradeTicks == 0) {
 			g.lookForComrades(perception.Nobody)
 		}
 		g.facts = g.archetype.Sense(g, &g.Mind)
@@ -84,8 +88,8 @@ func (q *Squad) sense() {
 }
 
 func (q *Squad) decide() {
-	for _, i := range q.living {
-		g := q.guard(i)
+	for _, slot := range q.living {
+		g := q.inSlot(slot)
 		if g.Dead { // by another's action, in this very tick
 			continue
 		}
@@ -106,8 +110,8 @@ func (q *Squad) decide() {
 }
 
 func (q *Squad) act() {
-	for _, i := range q.living {
-		g := q.guard(i)
+	for _, slot := range q.living {
+		g := q.inSlot(slot)
 		if g.Dead {
 			continue
 		}

@@ -37,15 +37,14 @@ func (g Guard) hit(victim *perception.Actor, heading geom.Vec, strength int) {
 
 func (q *Squad) landBlows() {
 	for _, h := range q.hits {
-		if victim := q.guard(h.victim); !victim.Dead {
+		if victim := q.withIndex(h.victim); !victim.Dead {
 			kind := Wounded
 			if victim.suffer(h.blow, int(h.strength)) {
 				kind = Felled
 			}
-			q.guard(int32(h.by)).report(kind, int(h.victim)).Strength = int(h.strength)
+			q.withIndex(int32(h.by)).report(kind, int(h.victim)).Strength = int(h.strength)
 		}
 	}
-	q.hits = q.hits[:0]
 }
 
 // Strike is StrikeBy for an ordinary blow from the target whose ID is 1, as a lone target's is by default.
@@ -58,8 +57,8 @@ func (q *Squad) Strike(index int) (felled bool) { return q.StrikeBy(index, 1, 1)
 func (q *Squad) StrikeBy(index, targetID, strength int) (felled bool) {
 	mustBeStrength(strength)
 	mustBeID(targetID)
-	g := q.Guard(index)
-	return !g.Dead && g.suffer(blow{by: (&Target{ID: targetID}).id()}, strength)
+	g, found := q.Find(index)
+	return found && !g.Dead && g.suffer(blow{by: (&Target{ID: targetID}).id()}, strength)
 }
 
 func (g Guard) suffer(b blow, strength int) (felled bool) {
@@ -70,7 +69,8 @@ func (g Guard) suffer(b blow, strength int) (felled bool) {
 		return false
 	}
 	g.fall()
-	m.fell, q.corpses = int32(len(q.corpses)), append(q.corpses, g.Index)
+	m.fell, q.corpses = q.falls, append(q.corpses, g.slot)
+	q.falls++
 	return true
 }
 

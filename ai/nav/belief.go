@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/wire"
 )
 
 // BeliefSide is the width and height, in tiles, of the ground that a belief
@@ -131,4 +132,14 @@ func (b *Belief) Likeliest(from, heading geom.Vec) (best Cell, ok bool) {
 		}
 	}
 	return best, ok
+}
+
+// Code saves or loads the belief as a part of a squad. Only package guard can call it.
+func (b *Belief) Code(c *wire.Coder) {
+	wire.Ints(c, &b.origin.X, &b.origin.Y)
+	c.Vecs(&b.spot, &b.drift)
+	wire.Ints(c, &b.steps)
+	for _, p := range [...]*patch{&b.floor, &b.cover, &b.could, &b.looked} {
+		wire.Array(c, p[:])
+	}
 }

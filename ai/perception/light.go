@@ -21,6 +21,14 @@ type Lamp struct {
 	Out    bool
 }
 
+// Check refuses a place that is not finite, and a radius that is not from 0 to MaxLampRadius.
+func (l Lamp) Check() error {
+	if l.Radius >= 0 && l.Radius <= MaxLampRadius && l.Pos.Finite() {
+		return nil
+	}
+	return fmt.Errorf("perception: the lamp %+v is out of range; its place must be finite, and its radius from 0 to %d tiles", l, MaxLampRadius)
+}
+
 // Light says which ground is lit. The zero Light is daylight, in which all is.
 // A question costs as much as there are lamps near its point, however many there are in all.
 type Light struct {
@@ -40,13 +48,13 @@ const bandTiles = 8 // from the top of a band to its bottom
 func bandAt(y float64) int { return int(min(max(y, 0), nav.MaxSide)) / bandTiles }
 
 // Night returns darkness with some lamps in it, which are numbered from 0. It panics
-// if a lamp's place is not finite, or its radius is not from 0 to MaxLampRadius.
+// if one fails its Check.
 func Night(lamps ...Lamp) Light {
 	m := &lampMap{lamps: slices.Clone(lamps), bands: make([][]int32, bandAt(nav.MaxSide)+1)}
 	light := Light{m, make([]uint64, (len(lamps)+63)/64)}
 	for i, lamp := range lamps {
-		if inRange := lamp.Radius >= 0 && lamp.Radius <= MaxLampRadius; !inRange || !lamp.Pos.Finite() {
-			panic(fmt.Sprintf("perception: lamp %d is %+v; its place must be finite, and its radius from 0 to %d tiles", i, lamp, MaxLampRadius))
+		if err := lamp.Check(); err != nil {
+			panic(err.Error())
 		}
 		m.widest = max(m.widest, lamp.Radius)
 		band := &m.bands[bandAt(lamp.Pos.Y)]
@@ -67,6 +75,14 @@ func (l *Light) Lamp(index int) Lamp {
 	lamp := l.lamps[index]
 	lamp.Out = !l.Burns(index)
 	return lamp
+}
+
+// Lamps returns all the lamps as they are now.
+func (l *Light) Lamps() (all []Lamp) {
+	for i := 0; l.Dark() && i < len(l.lamps); i++ {
+		all = append(all, l.Lamp(i))
+	}
+	return all
 }
 
 // Burns reports whether a lamp is lit.

@@ -32,10 +32,19 @@ type state struct {
 	open  uint64
 }
 
-// Add puts a walker on the floor nearest to a point. The result is valid until the next Add.
-func (c *Crowd) Add(at geom.Vec, legs *Legs) *Walker {
-	c.Walkers = append(c.Walkers, Walker{Pos: c.footing(at), Legs: legs, Index: int32(len(c.Walkers))})
-	return &c.Walkers[len(c.Walkers)-1]
+// Add puts a walker on the floor nearest to where he is.
+func (c *Crowd) Add(w Walker) {
+	w.Pos = c.footing(w.Pos)
+	c.Walkers = append(c.Walkers, w)
+}
+
+// Renumber follows a caller who has dropped some of the Walkers. For each old
+// slot, it takes the new one or -1.
+func (c *Crowd) Renumber(slots []int32) {
+	for i, p := range c.pairs {
+		c.pairs[i] = pair{slots[p.a], slots[p.b]}
+	}
+	c.pairs = slices.DeleteFunc(c.pairs, func(p pair) bool { return p.a < 0 || p.b < 0 })
 }
 
 // Revive brings back a walker who was Dead, on the floor nearest to where he is.

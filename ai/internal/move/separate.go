@@ -7,7 +7,7 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-// A pair is two walkers near enough that they may soon touch.
+// A pair is the slots of two walkers near enough that they may soon touch.
 type pair struct{ a, b int32 }
 
 const (
@@ -47,8 +47,8 @@ func (c *Crowd) separate() {
 			way = way.Sub(side.Scale(math.Copysign(sidestep, a.momentum().Sub(b.momentum()).Dot(side))))
 		}
 		push := way.Scale((elbowRoom - gap) / 2)
-		c.push(a, push.Scale(-1))
-		c.push(b, push)
+		c.push(p.a, push.Scale(-1))
+		c.push(p.b, push)
 	}
 	for _, p := range c.pushed {
 		c.giveWay(&c.Walkers[p.who], p.by)
@@ -73,9 +73,10 @@ type shove struct {
 	by  geom.Vec
 }
 
-func (c *Crowd) push(w *Walker, by geom.Vec) {
+func (c *Crowd) push(slot int32, by geom.Vec) {
+	w := &c.Walkers[slot]
 	if w.shove == 0 {
-		c.pushed = append(c.pushed, shove{who: w.Index})
+		c.pushed = append(c.pushed, shove{who: slot})
 		w.shove = int32(len(c.pushed))
 	}
 	sum := &c.pushed[w.shove-1].by
@@ -103,7 +104,7 @@ func (c *Crowd) findPairs() {
 		w.ahead = 0
 		limit := len(c.pairs) + mostPairs
 		for j := range c.buckets.Near(w.Pos) {
-			c.pairs = append(c.pairs, pair{j, w.Index})
+			c.pairs = append(c.pairs, pair{j, int32(i)})
 			w.weigh(&c.Walkers[j])
 			c.Walkers[j].weigh(w)
 			if len(c.pairs) == limit {

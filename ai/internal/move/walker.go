@@ -55,7 +55,7 @@ type Walker struct {
 	ahead   uint8 // the weight of those in front of him
 
 	Way   Way
-	Index int32 // his place in the crowd
+	Index int32 // which tells him from all others
 	shove int32 // his place among those being pushed, from 1
 
 	_ [32]byte // to a whole number of cache lines

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/wire"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
@@ -61,5 +62,17 @@ func (cs *Contacts) Forget(who perception.ID) {
 			copy(cs[i:], cs[i+1:])
 			cs[len(cs)-1] = NoContact(geom.Vec{})
 		}
+	}
+}
+
+// Code saves or loads the contacts.
+func (cs *Contacts) Code(c *wire.Coder) {
+	for i := range cs {
+		contact := &cs[i]
+		c.Vecs(&contact.Spot)
+		wire.Ints(c, &contact.Who)
+		wire.Ints(c, &contact.At, &contact.News)
+		wire.Ints(c, &contact.Lingered)
+		wire.Array(c, contact.drift[:])
 	}
 }

@@ -28,7 +28,7 @@ test: ## Run the tests that need no display
 e2e: web ## Drive the real window, and the real page in Chromium and Firefox
 	go test -C tools -tags e2e -count 1 -timeout 30m ./e2e $(ARGS)
 
-SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/perception ./ai/internal/move ./ai/internal/scene ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay ./game/trial
+SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/perception ./ai/internal/move ./ai/internal/scene ./ai/internal/wire ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay ./game/trial
 LONG = go test ./game/replay ./game/thief -run 'LongRecording|GivesItsRecording'
 
 platforms: ## Replay the recordings on other processors and as wasm; needs qemu-user and node

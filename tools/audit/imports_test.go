@@ -80,21 +80,23 @@ func TestTheGamesModuleHasNoReplace(t *testing.T) {
 	}
 }
 
-func TestAnotherModuleRunsTheManualsGuardWithoutEbitengine(t *testing.T) {
-	runManualsGuard(t, "docs/library.md")
+func TestAnotherModuleRunsTheManualsProgramsWithoutEbitengine(t *testing.T) {
+	for i := range codeBlocks(t, "docs/library.md")["text"] {
+		runManualsProgram(t, "docs/library.md", i)
+	}
 }
 
 func TestTheReleasedManualsGuardPrintsTheSame(t *testing.T) {
-	runManualsGuard(t, "game/testdata/released/library.md")
+	runManualsProgram(t, "game/testdata/released/library.md", 0)
 }
 
-func runManualsGuard(t *testing.T, page string) {
+func runManualsProgram(t *testing.T, page string, which int) {
 	dir, blocks := t.TempDir(), codeBlocks(t, page)
 	project, err := filepath.Abs(root)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, text := range map[string]string{"main.go": blocks["go"][0], "go.sum": read(t, "go.sum")} {
+	for name, text := range map[string]string{"main.go": blocks["go"][which], "go.sum": read(t, "go.sum")} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
@@ -103,7 +105,7 @@ func runManualsGuard(t *testing.T, page string) {
 	goTool(t, dir, "mod", "init", "example.com/heist")
 	goTool(t, dir, "mod", "edit", "-require="+path+"@v0.0.0", "-replace="+path+"="+project)
 	got := goTool(t, dir, "run", "-mod=mod", ".")
-	if got != blocks["text"][0] {
+	if got != blocks["text"][which] {
 		t.Errorf("it printed\n%s", got)
 	}
 	deps := goTool(t, dir, "list", "-deps")

@@ -429,14 +429,14 @@ rules:
 			fmt.Fprintf(&got, "%s:%d is %v on %d-%d, %v\n", p.File, p.Line, subject, first, last, d.Inherits(subject))
 		}
 	}
-	equal(t, got.String(), `b.yaml:2 is {0 0} on 0-0, false
-b.yaml:3 is {3 0} on 3-3, false
-b.yaml:6 is {1 1} on 5-7, false
-b.yaml:7 is {1 2} on 7-7, false
-b.yaml:7 is {1 3} on 7-7, false
-b.yaml:8 is {4 0} on 8-8, false
-b.yaml:11 is {2 1} on 10-11, false
-base.yaml:2 is {1 0} on 0-0, true
-base.yaml:3 is {2 0} on 0-0, true
+	equal(t, got.String(), `b.yaml:2 is {brain 0} on 0-0, false
+b.yaml:3 is {variable 0} on 3-3, false
+b.yaml:6 is {state 1} on 5-7, false
+b.yaml:7 is {state 2} on 7-7, false
+b.yaml:7 is {state 3} on 7-7, false
+b.yaml:8 is {group 0} on 8-8, false
+b.yaml:11 is {rule 1} on 10-11, false
+base.yaml:2 is {state 0} on 0-0, true
+base.yaml:3 is {rule 0} on 0-0, true
 `)
 }

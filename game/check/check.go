@@ -10,7 +10,6 @@ import (
 	"path"
 	"slices"
 
-	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -156,16 +155,5 @@ func Brain(ref string, read files.Reader) (*fsm.Table, error) {
 	if err != nil {
 		return nil, problem.From(err, problem.Place{File: ref})
 	}
-	if file.Kind == brain.Level {
-		script, err := world.NewScript(file, nil)
-		if err != nil {
-			return nil, err
-		}
-		return script.Machine.Table, nil
-	}
-	role, err := world.NewRole(ref, file)
-	if err != nil {
-		return nil, err
-	}
-	return role.Brain.Table, nil
+	return world.Compile(file, nil)
 }

@@ -33,9 +33,14 @@ func (d disk) runs(t *testing.T, brain string) {
 			t.Fatalf("somebody is at %v in tick %d", p, w.Tick)
 		}
 	}
-	moves := []world.Input{world.Wait, world.Down, world.Right | world.Run, world.Strike, world.Throw, world.Left}
+	moves := []world.Input{world.Wait, world.Use, world.Down, world.Right | world.Run, world.Strike, world.Throw, world.Left}
 	for tick := range 20 * len(moves) {
 		run.Step(moves[tick/20])
+		if thing, ok := w.Usable(); ok && thing.Kind == world.UseMind && tick%20 == 1 && w.Picks() > 0 {
+			if choices := w.Choices(thing.Who); choices != nil {
+				_ = run.Edit(replay.Edit{Rewire: &choices[tick%len(choices)]}) // a change may be refused
+			}
+		}
 		stands(w.Player.Pos)
 		for i := range w.Squad.Len() {
 			stands(w.Squad.Guard(i).Pos)
@@ -77,6 +82,15 @@ func FuzzBrain(f *testing.F) {
 
 func FuzzLevel(f *testing.F) {
 	f.Add(gatedMap)
+	f.Add(`<map width="9" height="9" tilewidth="1" tileheight="1"><properties><property name="dark" value="true"/><property name="picks" value="3"/>
+<property name="offers" value="after 1s, not tired, in_area scale, signal go"/><property name="riveted" value="notice"/><property name="friendly_fire" value="true"/></properties>
+<objectgroup><object type="player" x="3" y="4"/><object type="gate" name="door" x="7" y="0" width="1" height="9"/><object type="altar" x="1" y="1"/>
+<object type="lamp" x="3" y="5"><properties><property name="radius" value="3"/><property name="lit" value="false"/></properties></object>
+<object type="lever" x="2" y="3"><properties><property name="opens" value="door"/></properties></object>
+<object type="plate" name="scale" x="3" y="5" width="1" height="1"><properties><property name="opens" value="door"/></properties></object>
+<object type="loot" name="key" x="4" y="5"><properties><property name="opens" value="door"/></properties></object>
+<object type="soldier" x="4" y="4"><properties><property name="strength" value="2"/><property name="armoured" value="true"/></properties></object>
+<object type="soldier" x="6" y="1"><properties><property name="side" value="player"/><property name="reserve" value="false"/></properties></object></objectgroup></map>`)
 	f.Add(`{"type":"map","infinite":true,"tilewidth":1,"tileheight":1,"properties":[{"name":"par","value":9}],"layers":[
 {"type":"tilelayer","name":"water","chunks":[{"x":-2,"y":-2,"width":2,"height":2,"data":[1,0,0,1]}]},
 {"type":"objectgroup","objects":[{"type":"player","x":1,"y":1},{"type":"loot","ellipse":true,"width":2,"height":1,"rotation":45},

@@ -1,8 +1,10 @@
 package replay_test
 
 import (
+	"io/fs"
 	"testing"
 
+	"github.com/cudgel/cudgel/assets"
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/replay"
@@ -14,6 +16,20 @@ func FuzzRecording(f *testing.F) {
 	f.Add(text)
 	f.Add("level: ritual\nbrain: sentry\nmode: randomized\ninputs: [9 right run, 1 strike deterministic]\nedits:\n" +
 		"- {route: [[3, 3], [3, 3]], role: lurker}\n- {tick: 2, role: (level), brain: horde}\n- {tick: 3, brain: grunt}\n- {tick: 3, remove: 2}")
+	f.Add(`version: 2
+level: m.tmx
+files:
+  m.tmx: <map width="9" height="9" tilewidth="1" tileheight="1"><properties><property name="picks" value="3"/><property name="dark" value="true"/>
+    <property name="offers" value="after 1s, not tired"/></properties><objectgroup><object type="player" x="3" y="4"/><object type="lamp" x="3" y="3"/>
+    <object type="soldier" name="Otto" x="4.5" y="4"><properties><property name="strength" value="2"/></properties></object></objectgroup></map>
+inputs: [1 use, rewire Otto notice to Search, 5 wait, rewire Otto lose when after 1s, 1 send go, 30 right]`)
+	for _, name := range []string{"gatehouse", "shrine"} { // these hold rewirings of a soldier and of the level
+		data, err := fs.ReadFile(assets.Recordings(), name+"-randomized.yaml")
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(data))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		rec, err := replay.Parse("r.yaml", []byte(text))
 		if err != nil || level.HordeSize(rec.Setup.Level) > 100 {

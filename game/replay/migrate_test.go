@@ -6,6 +6,7 @@ import (
 
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // savedAgain plays a script, and returns it as a recording that has been seen to play back.
@@ -82,5 +83,24 @@ func TestARecordingCarriesTheProjectThatItsMapUsed(t *testing.T) {
 	tape, err := openText(text, replay.Setup{Brain: "grunt"}, elsewhere.Read)
 	if err != nil || fmt.Sprint(tape.Stage.Level.Soldiers[0].Figures) != "[{health 7}]" {
 		t.Errorf("with another brain it lost its project: %v", err)
+	}
+}
+
+func TestAVersion1MapMayUseTheNameStrengthForSomethingElse(t *testing.T) {
+	const script = `version: %d
+level: m.tmx
+files:
+  m.tmx: <map width="9" height="9" tilewidth="1" tileheight="1"><objectgroup><object type="player" x="5" y="4"/>
+    <object type="soldier" x="4" y="4"><properties><property name="strength" value="%s"/></properties></object></objectgroup></map>`
+	_, plain := savedAgain(t, fmt.Sprintf(script, 2, ""), files.Set{}.Read)
+	_, strong := savedAgain(t, fmt.Sprintf(script, 2, "10"), files.Set{}.Read)
+	if plain.World.Outcome != world.Playing || strong.World.Outcome != world.Lost {
+		t.Fatalf("today he is %v against a plain soldier, and %v against a strong one", plain.World.Outcome, strong.World.Outcome)
+	}
+	for _, value := range []string{"10", "0", "mighty"} {
+		_, old := savedAgain(t, fmt.Sprintf(script, 1, value), files.Set{}.Read)
+		if old.World.Hash() != plain.World.Hash() || len(old.Stage.Level.Warnings) > 0 {
+			t.Errorf("with a strength of %s it plays otherwise, or warns: %v", value, old.Stage.Level.Warnings)
+		}
 	}
 }

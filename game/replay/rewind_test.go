@@ -3,6 +3,7 @@ package replay_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -22,7 +23,7 @@ const second = fsm.TickRate
 
 func newRun(t testing.TB, name string, seed int) *replay.Run {
 	t.Helper()
-	stage, err := stages.Load(name, "", nil)
+	stage, err := stages.Load(filepath.ToSlash(name), "", files.Disk)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -63,6 +63,22 @@ func NewScript(file *brain.File, l *level.Level) (Script, error) {
 	return Script{File: file, Machine: machine, meaning: MeaningOf(file), paths: paths}, nil
 }
 
+// Compile returns the table of a soldier's brain or a level's. With no level, it takes the names in the file on trust.
+func Compile(file *brain.File, l *level.Level) (*fsm.Table, error) {
+	if file.Kind == brain.Level {
+		script, err := NewScript(file, l)
+		if err != nil {
+			return nil, err
+		}
+		return script.Machine.Table, nil
+	}
+	b, err := guard.Compile(file, guard.Vocabulary())
+	if err != nil {
+		return nil, err
+	}
+	return b.Table, nil
+}
+
 // LoadCast reads the brains that a level names. The error is a [problem.List].
 func LoadCast(l *level.Level, read files.Reader) (Cast, error) {
 	var problems problem.List

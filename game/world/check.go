@@ -47,7 +47,9 @@ func (c Cast) Check(l *level.Level) problem.List {
 	problems.Add(c.checkWiring(l)...)
 	problems.Add(c.checkNames(l, soldiers...)...)
 	problems.Add(c.checkReserves(l)...)
-	problems.Add(c.checkLamps(l)...)
+	if script != nil {
+		problems.Add(checkLamps(l, script.Table)...)
+	}
 	if len(soldiers) == len(c.Roles) {
 		problems.Add(c.checkSignals(all...)...)
 	}

@@ -95,12 +95,12 @@ func (w *World) soldiersTendLamps() bool {
 }
 
 // checkLamps finds words about lamps in the brain of a level where lamps do nothing.
-func (c Cast) checkLamps(l *level.Level) (problems problem.List) {
-	if l.Dark || c.Script.Machine == nil {
+func checkLamps(l *level.Level, script *fsm.Table) (problems problem.List) {
+	if l.Dark {
 		return nil
 	}
 	for _, word := range []string{litSense, lightAction, putOutAction} {
-		for _, mention := range c.Script.Machine.Mentions(word) {
+		for _, mention := range script.Mentions(word) {
 			problems.Add(mention.At.Warnf(`%s: lamps only dress this level; set the map's property "dark"`, word))
 		}
 	}

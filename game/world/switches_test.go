@@ -31,8 +31,10 @@ func hall(t *testing.T, settings, script string, things ...string) stage {
 	loaded, err := stages.Load("m.tmx", "", files.Set{
 		"m.tmx": []byte(`<map width="30" height="5" tilewidth="1" tileheight="1">` + settings + `<objectgroup>` +
 			thing("player", "", 2) + `<object type="gate" name="door" x="10" y="0" width="1" height="5"/>` + thing("exit", "", 29) + strings.Join(things, "") + `</objectgroup></map>`),
-		"s.yaml":      []byte("kind: level\n" + script),
-		"statue.yaml": []byte("states: {Stand: stand, Felt: stand}\nrules: [{id: feel, from: Stand, when: touched, to: Felt}]"),
+		"s.yaml":        []byte("kind: level\n" + script),
+		"doubting.yaml": []byte("vars: {doubt: {start: 0, min: 0, max: 100}}\nstates: {A: stand, B: stand}\nrules: [{from: A, rate: {doubt: 1}}, {from: A, when: doubt > 9, to: B}]"),
+		"brute.yaml":    []byte("extends: soldier\nbody: {strength: 2}"),
+		"statue.yaml":   []byte("states: {Stand: stand, Felt: stand}\nrules: [{id: feel, from: Stand, when: touched, to: Felt}]"),
 	}.Read)
 	if err != nil {
 		t.Fatal(err)
@@ -162,6 +164,15 @@ func TestRivetsAndOffersAreHeldToTheBrainsThatTheyAreFor(t *testing.T) {
 		{props("offers", "tyred"), classic, `offers: unknown sense "tyred"`},
 		{props("offers", "after 0s"), classic, `offers: "after 0s" needs a time that is more than 0`},
 		{"", classic + thing("soldier", "", 22, "brain", "statue.yaml", "riveted", "notice"), `riveted: unknown rule "notice"`},
+		{props("offers", "in_area cellar"), classic, `offers: in_area: unknown area "cellar"`},
+		{props("offers", "in_area cellar"), classic + thing("area", "Cellar", 5), ""},
+		{props("offers", "signal go"), classic, `offers: nobody in this level sends the signal "go"`},
+		{props("offers", "level_in Busy", "script", "s.yaml"), classic, `offers: level_in: unknown state of the level "busy"`},
+		{props("offers", "level_in Idle", "script", "s.yaml"), classic, ""},
+		{props("offers", "comrades &lt; 0"), classic, `offers: its condition, comrades < 0, is contradictory`},
+		{props("offers", "doubt > 200"), thing("soldier", "", 20, "brain", "doubting.yaml"), `offers: doubt > 200 is out of range`},
+		{props("offers", "doubt > 50"), classic + thing("soldier", "", 22, "brain", "doubting.yaml"), ""},
+		{props("picks", "1", "script", "s.yaml"), altar("offers", "lit lamp") + thing("lamp", "", 6), `offers: lit: lamps only dress this level`},
 		{"", altar(), `the altar does nothing unless`},
 		{props("picks", "1", "script", "s.yaml"), altar("offers", "kills >= 1"), ""},
 		{props("picks", "1", "script", "s.yaml"), altar("offers", "tired"), `offers: unknown sense "tired"`},

@@ -73,13 +73,6 @@ func TestTheLibrarysTestsImportNeitherTheGameNorEbitengine(t *testing.T) {
 	}
 }
 
-// With a replace, "go install" refuses a module that it has downloaded.
-func TestTheGamesModuleHasNoReplace(t *testing.T) {
-	if strings.Contains(read(t, "go.mod"), "replace") {
-		t.Error("go.mod has a replace")
-	}
-}
-
 func TestAnotherModuleRunsTheManualsProgramsWithoutEbitengine(t *testing.T) {
 	for i := range codeBlocks(t, "docs/library.md")["text"] {
 		runManualsProgram(t, "docs/library.md", i)

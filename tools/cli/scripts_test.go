@@ -1,9 +1,10 @@
 //go:build !js
 
-package main
+package cli
 
 import (
 	"errors"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,8 +15,21 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
+// bin is the folder that holds the program.
+var bin string
+
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"cudgel": main})
+	var err error
+	bin, err = os.MkdirTemp("", "cudgel-cli")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(bin)
+	out, err := exec.Command("go", "build", "-C", "../..", "-o", bin, "./cmd/cudgel").CombinedOutput()
+	if err != nil {
+		log.Panicf("%v\n%s", err, out)
+	}
+	m.Run()
 }
 
 var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){
@@ -39,6 +53,7 @@ var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){
 // runScripts gives each script the starter level and the built-in recordings.
 func runScripts(t *testing.T, folder string) {
 	testscript.Run(t, testscript.Params{Dir: folder, Cmds: scriptCommands, Setup: func(env *testscript.Env) error {
+		env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
 		return errors.Join(
 			os.CopyFS(filepath.Join(env.WorkDir, "docs", "starter"), os.DirFS("../../docs/starter")),
 			os.CopyFS(filepath.Join(env.WorkDir, "assets", "recordings"), os.DirFS("../../assets/recordings")))

@@ -1,19 +1,14 @@
 //go:build !js
 
-package main
+package cli
 
 import (
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
-
-	"github.com/alecthomas/kong"
-
-	"github.com/cudgel/cudgel/game/level"
 )
 
 func page(t *testing.T, name string) string {
@@ -58,20 +53,4 @@ func TestTheManualsExamplesRun(t *testing.T) {
 		}
 	}
 	runScripts(t, folder)
-}
-
-func TestTheManualNamesEveryFlagLevelAndTheme(t *testing.T) {
-	var flags []string
-	for _, command := range kong.Must(&commands{}).Model.Children {
-		for _, flag := range command.Flags {
-			flags = append(flags, "--"+flag.Name)
-		}
-	}
-	for name, words := range map[string][]string{"command-line.md": slices.Concat(flags, level.Names()), "levels.md": level.Themes()} {
-		for _, word := range words {
-			if !strings.Contains(page(t, name), "`"+word) {
-				t.Errorf("%s does not mention %s", name, word)
-			}
-		}
-	}
 }

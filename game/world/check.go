@@ -45,7 +45,7 @@ func (c Cast) Check(l *level.Level) problem.List {
 	}
 	problems.Add(l.CheckWays(l.Openable(opens))...)
 	problems.Add(c.checkWiring(l)...)
-	problems.Add(c.checkNames(l, soldiers...)...)
+	problems.Add(c.checkNames(l.AreaNames(), soldiers...)...)
 	problems.Add(c.checkReserves(l)...)
 	if script != nil {
 		problems.Add(checkLamps(l, script.Table)...)
@@ -63,7 +63,7 @@ func (c Cast) CheckBrain(l *level.Level, table *fsm.Table) problem.List {
 	if !slices.Contains(soldiers, table) { // the names in a level's brain are checked as it is compiled
 		return c.checkSignals(table)
 	}
-	return slices.Concat(c.checkNames(l, table), c.checkSignals(table))
+	return slices.Concat(c.checkNames(l.AreaNames(), table), c.checkSignals(table))
 }
 
 func (c Cast) scriptMentions(word string) (names []string) {
@@ -80,7 +80,7 @@ func (c Cast) CanWin() bool { return c.scriptMentions(winAction) != nil }
 
 // checkNames finds what a soldier's brain names and this level lacks. That is no
 // error, since the same brain may serve in other levels.
-func (c Cast) checkNames(l *level.Level, soldiers ...*fsm.Table) (problems problem.List) {
+func (c Cast) checkNames(areas []string, soldiers ...*fsm.Table) (problems problem.List) {
 	check := func(what string, known []string, words ...string) {
 		for _, table := range soldiers {
 			for _, word := range words {
@@ -92,7 +92,7 @@ func (c Cast) checkNames(l *level.Level, soldiers ...*fsm.Table) (problems probl
 			}
 		}
 	}
-	check("area", l.AreaNames(), "in_area", "walk_to", "run_to")
+	check("area", areas, "in_area", "walk_to", "run_to")
 	check("state of the level", c.levelStates(), "level_in")
 	return problems
 }

@@ -17,6 +17,7 @@ func (c Cast) checkOffers(l *level.Level, offers wiredBrains) (problems problem.
 		brain compiledBrain
 	}
 	faults := map[pair]error{} // since many soldiers may have the same offer
+	areas := l.AreaNames()
 	for wiring, brains := range offers {
 		for _, offer := range wiring.Offers {
 			var fault error
@@ -24,7 +25,7 @@ func (c Cast) checkOffers(l *level.Level, offers wiredBrains) (problems problem.
 				var known bool
 				fault, known = faults[pair{offer, b}]
 				if !known {
-					fault = c.tryOffer(l, offer, b)
+					fault = c.tryOffer(l, areas, offer, b)
 					faults[pair{offer, b}] = fault
 				}
 				if fault == nil {
@@ -41,7 +42,7 @@ func (c Cast) checkOffers(l *level.Level, offers wiredBrains) (problems problem.
 
 // tryOffer says why a brain cannot read a condition, or why that can never change in this level.
 // It gives the brain a single rule with the condition, and checks that as any rule is checked.
-func (c Cast) tryOffer(l *level.Level, text string, b compiledBrain) error {
+func (c Cast) tryOffer(l *level.Level, areas []string, text string, b compiledBrain) error {
 	offer, err := ParseOffer(text, b.table)
 	if err != nil || offer.After != (fsm.Span{}) {
 		return err
@@ -56,7 +57,7 @@ func (c Cast) tryOffer(l *level.Level, text string, b compiledBrain) error {
 	if err != nil {
 		return err
 	}
-	doubts := slices.Concat(table.Warnings, c.checkNames(l, table), c.checkSignals(table))
+	doubts := slices.Concat(table.Warnings, c.checkNames(areas, table), c.checkSignals(table))
 	if file.Kind == brain.Level {
 		doubts.Add(checkLamps(l, table)...)
 	}

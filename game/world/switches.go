@@ -35,8 +35,11 @@ func (w *World) TurnKeys() {
 
 // presses counts corpses too.
 func (w *World) presses(plate *level.Switch) bool {
+	const reach = 1 // tiles beyond its bounds, which is more than any margin
+	left, right := plate.Min.X-reach, plate.Max.X+reach
 	for i := range w.Squad.Len() {
-		if g := w.Squad.Guard(i); !g.Gone && plate.Holds(g.Pos) {
+		g := w.Squad.Guard(i)
+		if g.Pos.X >= left && g.Pos.X <= right && !g.Gone && plate.Holds(g.Pos) { // the quick test is first, for an army
 			return true
 		}
 	}

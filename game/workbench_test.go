@@ -332,6 +332,29 @@ func BenchmarkWorkbench(b *testing.B) {
 	})
 }
 
+func TestALargeGraphFollowsAPauseInTheTypingAndNoLetterIsLost(t *testing.T) {
+	b := newBuilder(t, "sandbox", "", laptop)
+	b.brain().Set(fiftyStates(), 0)
+	b.Click("Text", "text")
+	b.frame(input.Struck(input.TextEnd))
+	drawn := b.Graph.Doc
+	b.frame(input.Typed("  - {from: S1, when: hurt, to: S9}"))
+	b.wantShown("S9")
+	if b.Graph.Doc != drawn {
+		t.Error("the graph was laid out in the middle of the typing")
+	}
+	hold(b.g, 0, fsm.TickRate)
+	if !strings.Contains(b.Describe(), "Rule 61 is selected") {
+		t.Errorf("after a pause: %s", b.Describe())
+	}
+
+	b.frame(input.Typed(" # mine"))
+	b.frame(input.Frame{Pointer: input.Pointer{At: b.Reach("+ State").Box.Center(), Pressed: true}}) // up again within the frame
+	if !strings.Contains(b.text(), "# mine") || !strings.Contains(b.text(), "State1") {
+		t.Errorf("the text is\n%s", b.text())
+	}
+}
+
 func TestAChangeFromOutsideClosesTheOpenList(t *testing.T) {
 	b := newBuilder(t, "yard", "", laptop)
 	b.Click("Export")

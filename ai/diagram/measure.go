@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -16,9 +17,12 @@ func (m measure) text(line string, font Font, width float64) Text {
 	return Text{line, font, Rect{W: m(line, font), H: font.Size}}
 }
 
+// word matches what stays on one line: a word, or a time such as "0.5 s".
+var word = regexp.MustCompile(`\S*\d s\b\S*|\S+`)
+
 // wrap breaks a text into lines. What does not fit in the last is cut.
 func (m measure) wrap(text string, font Font, width float64, mostLines int) (lines []Text) {
-	words := strings.Fields(text)
+	words := word.FindAllString(text, -1)
 	for len(words) > 0 {
 		n := 1
 		for n < len(words) && m(strings.Join(words[:n+1], " "), font) <= width {

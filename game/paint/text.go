@@ -106,10 +106,10 @@ func (c *Canvas) Shrunk(style Style, least float64, text string, width float64) 
 	return style
 }
 
-// Wrap breaks text into lines no wider than width.
+// Wrap breaks text into lines no wider than width. A time such as "0.5 s" stays on one line.
 func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 	line := ""
-	for word := range strings.FieldsSeq(clean(s)) {
+	for _, word := range words(clean(s)) {
 		longer := strings.TrimSpace(line + " " + word)
 		if line == "" || c.Width(longer, style) <= width {
 			line = longer
@@ -118,6 +118,18 @@ func (c *Canvas) Wrap(s string, width float64, style Style) (lines []string) {
 		}
 	}
 	return append(lines, line)
+}
+
+// words splits text at the places where a line may end.
+func words(text string) (all []string) {
+	for word := range strings.FieldsSeq(text) {
+		if len(all) > 0 && strings.TrimRight(word, ".,:;)") == "s" {
+			all[len(all)-1] += " " + word
+		} else {
+			all = append(all, word)
+		}
+	}
+	return all
 }
 
 func (c *Canvas) drawLabel(l Label) {

@@ -17,14 +17,6 @@ func (v *visit) table() *fsm.Table {
 
 func (v *visit) trying() bool { return v.change.Rule != "" }
 
-func (v *visit) isLoose(rule *fsm.Transition) bool {
-	return slices.ContainsFunc(v.choices, func(c world.Rewiring) bool { return c.Rule == rule.Label })
-}
-
-func (v *visit) isSwappable(rule *fsm.Transition) bool {
-	return v.plain.Picks() > 0 && slices.ContainsFunc(v.choices, func(c world.Rewiring) bool { return c.Rule == rule.Label && c.When != "" })
-}
-
 func (v *visit) isRewired(rule *fsm.Transition) bool {
 	return slices.ContainsFunc(v.session.World().Rewirings(), func(r world.Rewiring) bool { return r.Who == v.who && r.Rule == rule.Label })
 }
@@ -46,13 +38,6 @@ func (s *Screen) accepts(state fsm.StateID) bool {
 	}
 	_, err := s.moveTo(state)
 	return err == nil
-}
-
-// offers returns the other conditions that the selected wire may be given.
-func (v *visit) offers() []world.Rewiring {
-	return slices.DeleteFunc(slices.Clone(v.choices), func(c world.Rewiring) bool {
-		return v.wire.Rule == nil || c.Rule != v.wire.Rule.Label || c.When == "" || v.plain.Picks() == 0
-	})
 }
 
 // selectWire turns to a wire. A change that was tried on another loose one is dropped.

@@ -8,7 +8,6 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/widget"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 const (
@@ -32,7 +31,7 @@ func (s *Screen) words() (main, aside string) {
 		main, aside = session.RuleWords(s.who, s.table(), rule), "Now choose where it should lead. It may lead back to its own state."
 	case s.plain.Picks() == 0:
 		main, aside = "You can only look.", session.NoPickLeft
-	case len(s.choices) == 0:
+	case !slices.ContainsFunc(s.permits, permit.any):
 		main, aside = "Every arrow here is fixed.", "Try another mind."
 	default:
 		main, aside = s.invitation()
@@ -43,8 +42,8 @@ func (s *Screen) words() (main, aside string) {
 // invitation says what can be done to this mind, before anything is chosen.
 func (s *Screen) invitation() (main, aside string) {
 	const drag = "Drag a gold knob to another state, or back to where its arrow starts"
-	moves := slices.ContainsFunc(s.choices, func(c world.Rewiring) bool { return c.To != "" })
-	swaps := slices.ContainsFunc(s.choices, func(c world.Rewiring) bool { return c.When != "" })
+	moves := slices.ContainsFunc(s.permits, func(p permit) bool { return p.move })
+	swaps := slices.ContainsFunc(s.permits, func(p permit) bool { return p.swaps != nil })
 	switch {
 	case moves && swaps:
 		main = drag + ". Or press a gold label to swap its condition."

@@ -41,7 +41,7 @@ type visit struct {
 	who     world.Actor
 	plain   *world.World // as it was when the screen opened
 	made    *world.World // with the change that is tried, or else plain
-	choices []world.Rewiring
+	permits []permit     // by rule
 
 	wire      graph.Wire     // that is selected. It has no Rule if none is
 	change    world.Rewiring // that is tried. It has no Rule if none is
@@ -61,7 +61,7 @@ func New(canvas *paint.Canvas, devices *input.Devices) *Screen {
 func (s *Screen) Open(run *session.Session, who world.Actor) {
 	plain := new(world.World)
 	plain.CopyFrom(run.World())
-	s.visit = visit{session: run, who: who, plain: plain, choices: plain.Choices(who)}
+	s.visit = visit{session: run, who: who, plain: plain, permits: permitsOf(plain, who)}
 	s.Kit, s.Graph = widget.New(s.canvas, s.devices), graph.New(s.canvas, s.devices, nil)
 	s.Graph.Wiring = &graph.Wiring{
 		Loose: s.isLoose, Swappable: s.isSwappable, Rewired: s.isRewired, Accepts: s.accepts,

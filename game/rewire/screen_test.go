@@ -74,6 +74,27 @@ func TestOnAPhoneEveryMovedArrowOfTheChapterEndsInSightOnItsState(t *testing.T) 
 	}
 }
 
+func TestThePermitsAgreeWithTheListOfAllChanges(t *testing.T) {
+	for _, ref := range level.ChapterTwo() {
+		s := openAsTheWinnerDoes(t, ref)
+		for i, rule := range s.table().Rules {
+			var want permit
+			for _, change := range s.plain.Choices(s.who) {
+				switch {
+				case change.Rule != rule.Label:
+				case change.When != "":
+					want.swaps = append(want.swaps, change)
+				default:
+					want.move = true
+				}
+			}
+			if got := s.permits[i]; got.move != want.move || !slices.Equal(got.swaps, want.swaps) {
+				t.Errorf("%s: the permit of %s is %v, want %v", ref, rule.Label, got, want)
+			}
+		}
+	}
+}
+
 func TestTheKnobOfALoopLeavesTheTimeInSight(t *testing.T) {
 	s := openAsTheWinnerDoes(t, "gatehouse")
 	s.frame(input.Frame{}, paint.Rect{W: 1280, H: 720})

@@ -32,10 +32,11 @@ func TestTheVerdictSaysWhatFollows(t *testing.T) {
 		{"shrine", "wake to Doom", "What Doom does: the player loses"},
 	} {
 		s := openAsTheWinnerDoes(t, c.level)
-		i := slices.IndexFunc(s.choices, func(r world.Rewiring) bool { return r.String() == c.change })
+		choices := s.plain.Choices(s.who)
+		i := slices.IndexFunc(choices, func(r world.Rewiring) bool { return r.String() == c.change })
 		if i < 0 {
 			t.Errorf("%s does not offer %s", c.level, c.change)
-		} else if got := verdictOf(t, s, s.choices[i]); !strings.Contains(got, c.want) {
+		} else if got := verdictOf(t, s, choices[i]); !strings.Contains(got, c.want) {
 			t.Errorf("%s, %s: %q lacks %q", c.level, c.change, got, c.want)
 		}
 	}

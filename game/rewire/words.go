@@ -9,7 +9,7 @@ import (
 
 // offerWords says a condition that the level offers, as the label of an arrow would.
 func offerWords(text string, table *fsm.Table) string {
-	offer, _ := world.ParseOffer(text, table) // it is among the choices
+	offer, _ := world.ParseOffer(text, table) // it is permitted
 	if offer.After.Min > 0 {
 		return "after " + fsm.Figure(offer.After.Min.Seconds()) + " s"
 	}

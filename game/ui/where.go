@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/session"
 )
@@ -66,7 +63,7 @@ func (u *UI) whereBlock(r reading, width float64) block {
 		if sentence == "" {
 			return
 		}
-		for _, text := range u.wrapSentence(sentence, width, style) {
+		for _, text := range u.c.Wrap(sentence, width, style) {
 			lines = append(lines, line{text, style})
 		}
 	}
@@ -86,13 +83,4 @@ func (u *UI) whereBlock(r reading, width float64) block {
 			u.c.Text(l.text, area.Top(lineHeight), paint.Left, l.style)
 		}
 	}}
-}
-
-// wrapSentence keeps a time such as "5 s" on one line.
-func (u *UI) wrapSentence(sentence string, width float64, style paint.Style) []string {
-	lines := u.c.Wrap(sentence, width, style)
-	if slices.ContainsFunc(lines, func(line string) bool { return line == "s." || strings.HasPrefix(line, "s ") }) {
-		return u.c.Wrap(sentence, width-u.c.Width(" s", style), style)
-	}
-	return lines
 }

@@ -103,7 +103,7 @@ func (f *Flow) Phrase(words string, controls ...Control) {
 func (f *Flow) Words(text string, style paint.Style) {
 	c := f.k.Canvas
 	for text = strings.Join(strings.Fields(text), " "); text != ""; {
-		first, _, _ := strings.Cut(text, " ")
+		first := c.Wrap(text, 0, style)[0]
 		f.Keep(c.Width(first, style) + 2)
 		if f.line.W < f.Width() {
 			f.line.Left(2)

@@ -108,7 +108,7 @@ func (w *Workbench) drawEditor() {
 			w.canvas.Fill(area, graph.Backdrop)
 			area = area.Inset(6, 0)
 		}
-		area.Bottom(8)
+		area.Bottom(6)
 		w.editor.panel.Draw(w.Kit, area.Inset(6, 0), w.subject())
 	}
 }

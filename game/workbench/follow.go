@@ -50,7 +50,7 @@ func (w *Workbench) live() graph.Live {
 
 // catchUp reads the brain again if that is due, and reports whether it has another document.
 func (w *Workbench) catchUp() (changed bool) {
-	if w.seen == w.store.Revision() {
+	if w.seen == w.store.Revision() || w.shown.Table != nil && w.text.graphWaits() {
 		return false
 	}
 	w.seen = w.store.Revision()
@@ -77,7 +77,6 @@ func (w *Workbench) read() {
 	if next.Table != nil {
 		w.shown, w.words = next, w.variant.words(doc.File().Kind)
 	}
-	w.text.text = string(w.brain.Text())
 }
 
 // summary counts the brain's parts and its problems.

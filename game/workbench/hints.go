@@ -71,7 +71,7 @@ func (w *Workbench) hint() (string, paint.Style) {
 	case w.Kit.Busy():
 		return "", widget.Small
 	case w.text.area.Focused():
-		return "The graph follows as you type. Esc leaves the text.", widget.Small
+		return "The graph follows what you type. Esc leaves the text.", widget.Small
 	case w.devices.Last != input.Touch && name(input.Move) == "": // the keys still type, for a frame after a list has closed
 		w.shell.Redraw()
 		return "", widget.Small

@@ -15,13 +15,19 @@ import (
 type textView struct {
 	area  *textedit.Area
 	shown bool
-	text  string
 
 	burst   int // of typing, as the area counts them
 	gesture workshop.Gesture
 	caret   int    // its line, when it was last followed
 	lines   [2]int // that were last revealed
+	waiting int    // frames until the graph follows what was typed
 }
+
+// To lay out a large brain takes several frames, so its graph waits for a pause in the typing.
+const (
+	largeBrain  = 30 // rules
+	pauseFrames = 30
+)
 
 func (t *textView) show(shown bool) {
 	t.shown, t.lines = shown, [2]int{-1, -1}
@@ -32,7 +38,7 @@ func (t *textView) update(w *Workbench, frame input.Frame) {
 	if !t.shown {
 		return
 	}
-	change, changed := t.area.Update(frame, t.text)
+	change, changed := t.area.Update(frame, string(w.brain.Text()))
 	if !changed {
 		return
 	}
@@ -41,11 +47,24 @@ func (t *textView) update(w *Workbench, frame input.Frame) {
 	}
 	w.brain.Set([]byte(change.Text), t.gesture)
 	t.caret = 0 // its line may now mean something else
+	if w.countRules() >= largeBrain {
+		t.waiting = pauseFrames
+	}
 }
+
+// countDown ends the wait after a pause, or at a press, which may edit the graph.
+func (t *textView) countDown(frame input.Frame) {
+	t.waiting = max(t.waiting-1, 0)
+	if frame.Pointer.Pressed {
+		t.waiting = 0
+	}
+}
+
+func (t *textView) graphWaits() bool { return t.waiting > 0 && t.area.Focused() }
 
 // follow selects what the caret is in while one types, and else shows the lines of what is selected.
 func (t *textView) follow(w *Workbench) {
-	if !t.shown || w.Graph.Locked {
+	if !t.shown || w.Graph.Locked || t.graphWaits() {
 		return
 	}
 	if !t.area.Focused() {
@@ -91,7 +110,7 @@ func (t *textView) draw(w *Workbench) {
 	}
 	doc, _ := w.brain.Document()
 	own := slices.DeleteFunc(w.brain.Problems(), func(p problem.Problem) bool { return p.File != doc.Name() })
-	t.area.Draw(w.canvas, box, t.text, own)
+	t.area.Draw(w.canvas, box, string(w.brain.Text()), own)
 	w.Kit.Group(textGroup)
 	w.Kit.Stop(box.Inset(6, 6), widget.Stop{Name: textGroup, Press: t.area.Focus})
 }

@@ -13,6 +13,7 @@ func (w *Workbench) Update(frame input.Frame, pointerTaken bool) {
 		w.variant.close()
 		return
 	}
+	w.text.countDown(frame)
 	w.follow()
 	if pointerTaken {
 		frame.Pointer.Pressed = false // a drag that passes under it goes on

@@ -18,7 +18,7 @@ type stop struct {
 	at      geom.Vec
 }
 
-func (p *picture) stops() (stops []stop) {
+func (p *picture) findStops() (stops []stop) {
 	for _, n := range p.layout.Nodes {
 		stops = append(stops, stop{stateSubject(n.State), paint.Rect(n.Rect), n.Name.Rect.Center()})
 	}
@@ -42,7 +42,7 @@ func (p *picture) stops() (stops []stop) {
 func (p *picture) nextStop(from, way geom.Vec, wanted func(stop) bool) (next stop, ok bool) {
 	const sidewaysCost = 2
 	least := math.Inf(1)
-	for _, s := range p.stops() {
+	for _, s := range p.stops {
 		offset := s.at.Sub(from)
 		ahead := offset.Dot(way)
 		cost := ahead + sidewaysCost*math.Abs(offset.Cross(way))
@@ -83,7 +83,7 @@ func (v *View) steer(frame input.Frame) {
 }
 
 func (v *View) moveCursor(way geom.Vec) {
-	for _, s := range v.stops() {
+	for _, s := range v.stops {
 		if s.subject != v.Selected {
 			continue
 		}

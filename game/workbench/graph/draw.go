@@ -96,7 +96,7 @@ func (v *View) color(state fsm.StateID) paint.Color {
 
 // drawProblems puts a sign on each state and label that the checker finds fault with.
 func (v *View) drawProblems() {
-	for _, s := range v.stops() {
+	for _, s := range v.stops {
 		faults := v.problemsOf(s.subject)
 		if len(faults) > 0 {
 			at := s.rect.At(1, 0).Add(geom.V(3, -3))

@@ -32,6 +32,7 @@ type picture struct {
 	tentative tentative
 	nodes     []*diagram.Node // by state; nil for one that is hidden
 	notes     []note
+	stops     []stop
 	bounds    paint.Rect
 	problems  map[brain.Subject]problem.List
 }
@@ -198,7 +199,7 @@ func (p *picture) has(s brain.Subject) bool {
 
 // rectOf returns the place of a state, or of a rule's label.
 func (p *picture) rectOf(s brain.Subject) (paint.Rect, bool) {
-	for _, stop := range p.stops() {
+	for _, stop := range p.stops {
 		if stop.subject == s {
 			return stop.rect, true
 		}

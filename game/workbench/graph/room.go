@@ -33,7 +33,7 @@ func (v *View) openGround() geom.Vec {
 // clearance returns how far a place is from the nearest state, label or arrow.
 func (p *picture) clearance(at geom.Vec) float64 {
 	least := math.Inf(1)
-	for _, s := range p.stops() {
+	for _, s := range p.stops {
 		least = min(least, at.Dist(s.rect.Clamp(at)))
 	}
 	for _, a := range p.layout.Arrows {

@@ -52,6 +52,7 @@ func (p *picture) layTentative() {
 	default:
 		p.moveWire()
 	}
+	p.stops = p.findStops()
 }
 
 func (p *picture) relabel() {

@@ -18,7 +18,6 @@ func (s slots) equal(other slots) bool { return slices.Equal(s, other) }
 const (
 	leastMoves   = 1000
 	movesPerItem = 120
-	phoneWidth   = 450 // points
 )
 
 // An annealer improves an arrangement by random moves. At first it also accepts

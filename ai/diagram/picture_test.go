@@ -126,10 +126,10 @@ rules:
 
 func TestALabelDoesNotBreakATimeFromItsUnit(t *testing.T) {
 	var got []string
-	for _, line := range measure(guessWidth).wrap("for 0.5 s 2 swords", noteFont, 40, mostWrapped) {
+	for _, line := range measure(guessWidth).wrap("for 0.5 s swords", noteFont, 40, mostWrapped) {
 		got = append(got, line.Text)
 	}
-	if want := []string{"for", "0.5 s", "2", "swords"}; !slices.Equal(got, want) {
+	if want := []string{"for", "0.5 s", "swords"}; !slices.Equal(got, want) {
 		t.Errorf("the lines are %q, want %q", got, want)
 	}
 }

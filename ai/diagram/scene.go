@@ -57,10 +57,7 @@ func (it *item) eachLeaf(visit func(*item)) {
 }
 
 func newScene(g Graph, o Options, odds func(float64) string) *scene {
-	s := &scene{Graph: g, Options: o, style: &fullStyle, measure: o.Measure, odds: odds, itemOf: make([]*item, len(g.Table.States))}
-	if o.Brief {
-		s.style = &briefStyle
-	}
+	s := &scene{Graph: g, Options: o, style: styleFor(o), measure: o.Measure, odds: odds, itemOf: make([]*item, len(g.Table.States))}
 	if o.Measure == nil {
 		s.measure = guessWidth
 	}

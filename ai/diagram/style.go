@@ -51,6 +51,20 @@ var (
 	}
 )
 
+// phoneWidth is the room, in points, under which width is scarcer than height.
+const phoneWidth = 450
+
+func styleFor(o Options) *style {
+	if o.Brief {
+		return &briefStyle
+	}
+	s := fullStyle
+	if o.Size.X < phoneWidth {
+		s.longestLine = 66 // narrow labels let the picture be shown larger
+	}
+	return &s
+}
+
 // cells returns how many cells of the grid a length needs.
 func (s *style) cells(length float64) int { return int(math.Ceil(length/s.pitch - 1e-6)) }
 

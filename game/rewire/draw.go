@@ -27,7 +27,7 @@ func share(window paint.Rect) (p places) {
 	case window.H > window.W:
 		p.buttons = window.Bottom(barHeight + 4)
 		p.panel = window.Bottom(min(126, 0.22*window.H))
-		p.preview = window.Top(0.4 * window.H)
+		p.preview = window.Top(0.3 * window.H)
 	case window.H < lowWindow:
 		p.buttons = p.top.Right(buttonsWidth)
 		p.preview = window.Left(0.43 * window.W)

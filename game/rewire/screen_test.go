@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -69,6 +70,20 @@ func TestOnAPhoneEveryMovedArrowOfTheChapterEndsInSightOnItsState(t *testing.T) 
 						t.Errorf("%s: %s to %s ends at %v", ref, s.wire.Rule.Label, state.Name, knob)
 					}
 				}
+			}
+		}
+	}
+}
+
+func TestOnAPhoneTheLabelsOfTheChapterCanBeRead(t *testing.T) {
+	const leastSize = 8 // points
+	for _, ref := range level.ChapterTwo() {
+		s := openAsTheWinnerDoes(t, ref)
+		s.Draw(paint.Rect{W: 390, H: 844})
+		for _, label := range s.canvas.TakeLabels() {
+			isWords := strings.Contains(label.Text, "enemy") || strings.Contains(label.Text, "after")
+			if isWords && label.Box.H < leastSize {
+				t.Errorf("%s: %q is set in %.1f points", ref, label.Text, label.Box.H)
 			}
 		}
 	}

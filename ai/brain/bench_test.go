@@ -28,18 +28,18 @@ func largeBrain(states int) string {
 }
 
 func BenchmarkEdit(b *testing.B) {
-	for _, states := range []int{50, fsm.MaxStates} {
+	for _, states := range []int{25, fsm.MaxStates} {
 		source := disk{"large.yaml": largeBrain(states)}.source()
-		own, child := source.Open("b.yaml", []byte(largeBrain(states))), source.Extend("b.yaml", "large.yaml")
+		own, heir := source.Open("b.yaml", []byte(largeBrain(states))), child(source, "b.yaml", "large.yaml")
 		for _, c := range []struct {
 			name string
 			edit edit
 		}{
-			{"only_read", func() (*brain.Document, error) { return own.WithText(own.Text()), nil }},
+			{"only_read", func() (*brain.Document, error) { return source.Open("b.yaml", own.Text()), nil }},
 			{"rename", func() (*brain.Document, error) { return own.RenameState("S7", "Seven") }},
 			{"move_rule", func() (*brain.Document, error) { return own.MoveRule(3, 90) }},
 			{"set_start", func() (*brain.Document, error) { return own.SetStart("", "S7") }},
-			{"delete_inherited", func() (*brain.Document, error) { return child.DeleteState("S7") }},
+			{"delete_inherited", func() (*brain.Document, error) { return heir.DeleteState("S7") }},
 		} {
 			b.Run(fmt.Sprint(states, "/", c.name), func(b *testing.B) {
 				for b.Loop() {

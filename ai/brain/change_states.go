@@ -78,7 +78,8 @@ func (m *model) moveState(s *state, parent string) error {
 		return fmt.Errorf("too deep: the limit is %d states inside each other", fsm.MaxDepth)
 	}
 	for _, name := range outer {
-		if start := m.namedStart(name); among(*start, family) && !m.isInside(*start, name) {
+		start := m.namedStart(name)
+		if among(*start, family) && !m.isInside(*start, name) {
 			*start = ""
 		}
 	}

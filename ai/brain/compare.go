@@ -22,7 +22,8 @@ func sameParts[T part](got, want []T, same func(a, b *T) bool) bool {
 		byName[got[i].name()] = &got[i]
 	}
 	for i := range want {
-		if twin := byName[want[i].name()]; twin == nil || !same(twin, &want[i]) {
+		twin := byName[want[i].name()]
+		if twin == nil || !same(twin, &want[i]) {
 			return false
 		}
 	}
@@ -54,7 +55,7 @@ func sameRules(got, want []rule) bool {
 	return slices.EqualFunc(got, want, func(a, b rule) bool { return a.ID == b.ID && (a.isCopyOf(&b) || a.spell().equals(b.spell())) })
 }
 
-// isCopyOf is a quick test that spares most rules their spelling.
+// isCopyOf is quicker than to spell two rules, and is enough for most.
 func (r *rule) isCopyOf(b *rule) bool {
 	return b != nil && slices.Equal(r.From, b.From) && slices.Equal(r.When, b.When) && slices.Equal(r.To, b.To) &&
 		slices.Equal(r.Set, b.Set) && slices.Equal(r.Add, b.Add) && slices.Equal(r.Rate, b.Rate) &&

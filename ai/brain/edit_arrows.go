@@ -98,8 +98,8 @@ func (m *model) splitOff(a Arrow) (index int, err error) {
 // It opens only the groups that hold that source.
 func (m *model) partSources(r fsm.Rule, source string) (own, others []string) {
 	var seen []string
-	var sort func(names []string)
-	sort = func(names []string) {
+	var divide func(names []string)
+	divide = func(names []string) {
 		for _, name := range names {
 			if among(name, seen) {
 				continue
@@ -109,13 +109,13 @@ func (m *model) partSources(r fsm.Rule, source string) (own, others []string) {
 			case strings.EqualFold(name, source):
 				own = append(own, name)
 			case among(source, m.members(name)):
-				sort(m.group(name).Members)
+				divide(m.group(name).Members)
 			default:
 				others = append(others, name)
 			}
 		}
 	}
-	sort(r.From)
+	divide(r.From)
 	if !among(fsm.Any, others) {
 		return own, others
 	}
@@ -134,7 +134,8 @@ func (m *model) partSources(r fsm.Rule, source string) (own, others []string) {
 func (m *model) members(name string) []string {
 	all := []string{name}
 	for i := 0; i < len(all); i++ {
-		if g := m.group(all[i]); g != nil {
+		g := m.group(all[i])
+		if g != nil {
 			all = append(all, without(g.Members, func(member string) bool { return among(member, all) })...)
 		}
 	}

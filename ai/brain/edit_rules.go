@@ -74,7 +74,8 @@ func noRule(index int) error { return fmt.Errorf("there is no rule %d", index+1)
 func (m *model) setRule(index int, r fsm.Rule) error {
 	old := m.rules[index].Rule
 	r.ID = strings.TrimSpace(r.ID)
-	if twin := m.rule(r.ID); twin >= 0 && twin != index && r.ID != old.ID {
+	twin := m.rule(r.ID)
+	if twin >= 0 && twin != index && r.ID != old.ID {
 		return fmt.Errorf("there is already a rule with the id %q", r.ID)
 	}
 	if len(r.From) == 0 && (len(old.From) > 0 || m.rules[index].moved) {

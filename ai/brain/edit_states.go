@@ -113,7 +113,8 @@ func (d *Document) SetStart(parent, start string) (*Document, error) {
 
 func (d *Document) editState(name string, change func(*model, *state) error) (*Document, error) {
 	return d.edit(func(m *model) error {
-		if s := m.state(name); s != nil {
+		s := m.state(name)
+		if s != nil {
 			return change(m, s)
 		}
 		return m.unknownState(name)

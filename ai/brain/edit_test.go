@@ -300,14 +300,14 @@ func TestWhatIsInheritedIsChangedByAnOverride(t *testing.T) {
 		> remove: [calm]
 		> groups:
 		>   calm: [Walk]`)
-	gives(t, "a figure", func(d doc) (doc, error) { return d.SetBody("health", "") }, `
+	gives(t, "a figure", func(d doc) (doc, error) { return d.SetBody("", "health", "") }, `
 		  extends: grunt
 		> body: {unset: health}`)
 	gives(t, "to the top", func(d doc) (doc, error) { return d.MoveState("Walk", "") }, `
 		  extends: block.yaml
 		> states:
 		>   Walk: {unset: parent}`)
-	gives(t, "a variable", func(d doc) (doc, error) { return d.RenameVar("doubt", "fear") }, `
+	gives(t, "a variable", func(d doc) (doc, error) { return renameVar(d, "doubt", "fear") }, `
 		  extends: block.yaml
 		> vars:
 		>   fear: {was: doubt}`)
@@ -317,8 +317,8 @@ func TestWhatIsInheritedIsChangedByAnOverride(t *testing.T) {
 }
 
 func TestAnEditThatMakesNoSenseIsExplained(t *testing.T) {
-	d := allBrains().Extend("b.yaml", "block.yaml")
-	open := func(text string) doc { return d.WithText([]byte(text)) }
+	d := child(allBrains(), "b.yaml", "block.yaml")
+	open := func(text string) doc { return allBrains().Open("b.yaml", []byte(text)) }
 	refusal := func(_ doc, err error) string { return fmt.Sprint(err) }
 	for _, c := range [][2]string{
 		{refusal(d.AddState(fsm.State{Name: " "})), "it needs a name"},
@@ -333,7 +333,7 @@ func TestAnEditThatMakesNoSenseIsExplained(t *testing.T) {
 		{refusal(d.AddRule(0, fsm.Rule{ID: "Count"})), `there is already a rule with the id "Count"`},
 		{refusal(d.MoveTail(brain.Arrow{From: "Idle"}, "Walk")), `rule 1 does not start at "Idle"`},
 		{refusal(onRule(0, func(r *fsm.Rule) { r.Chance = &fsm.Chance{Odds: 1.5} })(d)), "a chance of 150% is impossible; it lies between 0% and 100%"},
-		{refusal(d.RenameVar("doubt", "sees_enemy")), `a rule already asks about something else that is called "sees_enemy"`},
+		{refusal(renameVar(d, "doubt", "sees_enemy")), `a rule already asks about something else that is called "sees_enemy"`},
 		{refusal(d.AddVar(fsm.Var{Name: "a b"})), `a variable cannot be called "a b"; use one word, such as "noises_heard"`},
 		{refusal(d.SetPlaces(map[string]geom.Vec{"Walk": geom.V(math.NaN(), 0)})), `"NaN" is not a number; write it like 3 or 2.5`},
 		{refusal(d.SetName(strings.Repeat("x", brain.MaxBytes))), "too large for a brain: the limit is 1048576 bytes"},
@@ -363,10 +363,10 @@ func TestAnEditThatChangesNothingReturnsTheSameDocument(t *testing.T) {
 
 func TestADocumentKeepsTheParentThatItWasOpenedWith(t *testing.T) {
 	files := disk{"base.yaml": "states: {A: }"}
-	d := files.source().Extend("b.yaml", "base.yaml")
+	d := child(files.source(), "b.yaml", "base.yaml")
 	files["base.yaml"] = "states: {A: , B: }"
 	d, _ = d.SetName("x")
-	equal(t, fmt.Sprint(len(d.File().States), len(d.WithText(d.Text()).File().States)), "1 2")
+	equal(t, fmt.Sprint(len(d.File().States), len(files.source().Open("b.yaml", d.Text()).File().States)), "1 2")
 }
 
 func TestDraggingAnArrowLeavesTheOthersAsTheyWere(t *testing.T) {
@@ -388,7 +388,7 @@ func TestDraggingAnArrowLeavesTheOthersAsTheyWere(t *testing.T) {
 		return all, drawn
 	}
 	for _, name := range guard.Source(nil).Names() {
-		d, _ := allBrains().Extend("b.yaml", name).AddState(fsm.State{Name: "Spare"})
+		d, _ := child(allBrains(), "b.yaml", name).AddState(fsm.State{Name: "Spare"})
 		before, drawn := arrows(d)
 		for _, arrow := range drawn {
 			moved, err := d.MoveTail(arrow, "Spare")
@@ -426,7 +426,7 @@ rules:
 	for _, p := range problem.From(err, problem.Place{}) {
 		if subject := d.SubjectOf(p); p.Severity == problem.Error {
 			first, last, _ := d.Lines(subject)
-			fmt.Fprintf(&got, "%s:%d is %v on %d-%d, %v\n", p.File, p.Line, subject, first, last, d.Inherits(subject))
+			fmt.Fprintf(&got, "%s:%d is %v on %d-%d, %v\n", p.File, p.Line, subject, first, last, brain.Inherits(d, subject))
 		}
 	}
 	equal(t, got.String(), `b.yaml:2 is {brain 0} on 0-0, false
@@ -439,4 +439,11 @@ b.yaml:11 is {rule 1} on 10-11, false
 base.yaml:2 is {state 0} on 0-0, true
 base.yaml:3 is {rule 0} on 0-0, true
 `)
+}
+
+func renameVar(d doc, name, newName string) (doc, error) {
+	vars := d.File().Vars
+	v := vars[slices.IndexFunc(vars, func(v fsm.Var) bool { return v.Name == name })]
+	v.Name = newName
+	return d.SetVar(name, v)
 }

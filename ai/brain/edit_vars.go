@@ -26,17 +26,12 @@ func (d *Document) AddVar(v fsm.Var) (*Document, error) {
 	})
 }
 
-// SetVar makes a variable equal to v. Another Name renames it.
+// SetVar makes a variable equal to v. Another Name renames it, in all terms and effects too.
 func (d *Document) SetVar(name string, v fsm.Var) (*Document, error) {
 	return d.editVar(name, func(m *model, old *variable) error {
 		old.setFigures(v)
 		return m.renameVar(old, v.Name)
 	})
-}
-
-// RenameVar gives a variable a new name, in all terms and effects too.
-func (d *Document) RenameVar(name, newName string) (*Document, error) {
-	return d.editVar(name, func(m *model, v *variable) error { return m.renameVar(v, newName) })
 }
 
 // DeleteVar deletes a variable and its effects. Rules that ask about it go too, and
@@ -50,7 +45,8 @@ func (d *Document) DeleteVar(name string) (*Document, error) {
 
 func (d *Document) editVar(name string, change func(*model, *variable) error) (*Document, error) {
 	return d.edit(func(m *model) error {
-		if v := m.variable(name); v != nil {
+		v := m.variable(name)
+		if v != nil {
 			return change(m, v)
 		}
 		return errors.New(problem.Unknown("variable", name, m.varNames()))

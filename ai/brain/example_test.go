@@ -20,7 +20,7 @@ extends: soldier
 	doc, _ = doc.RenameState("Chase", "Hunt")
 	doc, _ = doc.DeleteState("Search")
 	doc, _ = doc.WrapStates("Patrol", "Walk", "Turn")
-	doc, _ = doc.SetBody("run_speed", "5")
+	doc, _ = doc.SetBody("", "run_speed", "5")
 	doc, _ = doc.SetPlaces(map[string]geom.Vec{"Flee": geom.V(120, 40)})
 	fmt.Print(string(doc.Text()))
 

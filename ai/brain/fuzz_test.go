@@ -89,7 +89,7 @@ func (u *user) blindEdit() (*brain.Document, error) {
 		func() (*brain.Document, error) { return d.DeleteVar(variable) },
 		func() (*brain.Document, error) { return d.SetGroup(name, state()) },
 		func() (*brain.Document, error) { return d.DeleteGroup("calm") },
-		func() (*brain.Document, error) { return d.SetStateBody(state(), "memory", maybe(u, name)) },
+		func() (*brain.Document, error) { return d.SetBody(state(), "memory", maybe(u, name)) },
 		func() (*brain.Document, error) { return d.SetPlaces(map[string]geom.Vec{state(): geom.V(1, 2)}) },
 		d.ClearLayout,
 	})()

@@ -57,14 +57,10 @@ func (d *Document) Lines(s Subject) (first, last int, ok bool) {
 	return 0, 0, false
 }
 
-// Inherits reports whether a subject comes from the brain that this one extends, changed or not.
-func (d *Document) Inherits(s Subject) bool { return d.outline().inherited[s] }
-
 // An outline says where the subjects are.
 type outline struct {
-	byPlace   map[problem.Place]Subject
-	written   []writtenSubject // a parent before the states inside it
-	inherited map[Subject]bool
+	byPlace map[problem.Place]Subject
+	written []writtenSubject // a parent before the states inside it
 }
 
 type writtenSubject struct {
@@ -73,25 +69,25 @@ type writtenSubject struct {
 }
 
 func (d *Document) makeOutline() *outline {
-	o := &outline{byPlace: map[problem.Place]Subject{}, inherited: map[Subject]bool{}}
+	o := &outline{byPlace: map[problem.Place]Subject{}}
 	if d.err != nil {
 		return o
 	}
 	m := &d.reader.model
 	for i, s := range m.states {
-		o.note(Subject{StateSubject, i}, s.Places, s.inherited != "")
+		o.note(Subject{StateSubject, i}, s.Places)
 		for _, setting := range s.body {
 			o.byPlace[setting.At] = Subject{StateSubject, i}
 		}
 	}
 	for i, r := range m.rules {
-		o.note(Subject{RuleSubject, i}, r.Places, r.number > 0)
+		o.note(Subject{RuleSubject, i}, r.Places)
 	}
 	for i, v := range m.vars {
-		o.note(Subject{VarSubject, i}, v.Places, v.inherited != "")
+		o.note(Subject{VarSubject, i}, v.Places)
 	}
 	for i, g := range m.groups {
-		o.note(Subject{GroupSubject, i}, g.Places, g.inherited != "")
+		o.note(Subject{GroupSubject, i}, g.Places)
 	}
 	if text, err := yamledit.Open(d.text, d.reader.root.Node()); err == nil {
 		o.findEntries(m, text.Root)
@@ -99,8 +95,7 @@ func (d *Document) makeOutline() *outline {
 	return o
 }
 
-func (o *outline) note(s Subject, places fsm.Places, isInherited bool) {
-	o.inherited[s] = isInherited
+func (o *outline) note(s Subject, places fsm.Places) {
 	for _, at := range places {
 		o.byPlace[at] = s
 	}
@@ -120,7 +115,8 @@ func (o *outline) findEntries(m *model, root *yamledit.Node) {
 
 func (o *outline) findNamed(kind SubjectKind, holder *yamledit.Node, names []string) {
 	for _, entry := range holder.Pairs() {
-		if i := problem.Find(entry.Name(), names); i >= 0 {
+		i := problem.Find(entry.Name(), names)
+		if i >= 0 {
 			o.written = append(o.written, writtenSubject{Subject{kind, i}, entry})
 			o.findNamed(kind, entry.Value.Get("states"), names)
 		}

@@ -43,7 +43,7 @@ func samples(t testing.TB) map[string]*brain.Document {
 		if err != nil {
 			t.Fatal(err)
 		}
-		all[name], all["child of "+name] = source.Open("copy.yaml", text), source.Extend("new.yaml", name)
+		all[name], all["child of "+name] = source.Open("copy.yaml", text), child(source, "new.yaml", name)
 		if filepath.Ext(name) != "" {
 			windows := bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 			wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(windows)
@@ -51,6 +51,11 @@ func samples(t testing.TB) map[string]*brain.Document {
 		}
 	}
 	return all
+}
+
+// child returns a document that so far only extends another brain.
+func child(source brain.Source, name, parent string) *brain.Document {
+	return source.Open(name, []byte("extends: "+parent+"\n"))
 }
 
 func readable(doc *brain.Document) string {
@@ -91,7 +96,7 @@ func (u *user) editAndCheck(t *testing.T, checkLines bool) {
 	if edited == nil {
 		return
 	}
-	edited = edited.WithText(edited.Text())
+	edited = allBrains().Open(edited.Name(), edited.Text())
 	got := plainOf(edited)
 	u.plain.mendStarts()
 	u.plain.adoptStarts(got)
@@ -149,14 +154,14 @@ func unconcernedLines(doc *brain.Document, after *plainBrain, movesRule bool) (k
 		subject := brain.Subject{Kind: kind, Index: index}
 		first, last, ok := doc.Lines(subject)
 		// An override may have to say more when what it inherits changes.
-		if ok && isSame && !doc.Inherits(subject) && hasOwnLines(doc, subject, first, last) {
+		if ok && isSame && !brain.Inherits(doc, subject) && hasOwnLines(doc, subject, first, last) {
 			kept = append(kept, lines[first-1:last]...)
 		}
 	}
 	for i, s := range f.States {
 		isLeaf := len(before.children(s.Name))+len(after.children(s.Name)) == 0
 		inOwnStates := !slices.ContainsFunc(before.lineage(s.Name), func(name string) bool {
-			return doc.Inherits(brain.Subject{Kind: brain.StateSubject, Index: slices.IndexFunc(f.States, func(s fsm.State) bool { return s.Name == name })})
+			return brain.Inherits(doc, brain.Subject{Kind: brain.StateSubject, Index: slices.IndexFunc(f.States, func(s fsm.State) bool { return s.Name == name })})
 		})
 		keep(brain.StateSubject, i, isLeaf && inOwnStates && slices.Equal(before.lineage(s.Name), after.lineage(s.Name)) && before.stateText(s.Name) == after.stateText(s.Name))
 	}

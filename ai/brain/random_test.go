@@ -293,7 +293,7 @@ func (u *user) renameVar() (*brain.Document, error) {
 		name := u.unused(someVars, keysOf(u.plain.vars))
 		u.note("rename variable", old, "to", name)
 		u.plain.renameVar(old, name)
-		return u.doc.RenameVar(old, name)
+		return renameVar(u.doc, old, name)
 	}
 	return nil, nil
 }
@@ -341,9 +341,9 @@ func (u *user) setFigure() (*brain.Document, error) {
 	}
 	set(u.plain.states[owner].body)
 	if owner == "" {
-		return u.doc.SetBody(name, value)
+		return u.doc.SetBody("", name, value)
 	}
-	return u.doc.SetStateBody(owner, name, value)
+	return u.doc.SetBody(owner, name, value)
 }
 
 func (u *user) setNameOrSide() (*brain.Document, error) {

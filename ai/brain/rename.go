@@ -27,7 +27,8 @@ func newNames(declared []declaration, what string, inherited []string) renaming 
 		if !ok {
 			continue
 		}
-		switch other, taken := names[problem.Fold(was.Text())]; {
+		other, taken := names[problem.Fold(was.Text())]
+		switch {
 		case !among(was.Text(), inherited):
 			was.Errorf("%s", problem.Unknown("inherited "+what, was.Text(), inherited))
 		case taken:

@@ -60,7 +60,8 @@ func asPercentages(weights *yamledit.Node) *yamledit.Node {
 // withOldFigures keeps such figures as "true" and "80/s" where their value stays.
 func withOldFigures(old, amounts *yamledit.Node) *yamledit.Node {
 	return yamledit.NewMap(mapped(amounts.Entries, func(e *yamledit.Entry) *yamledit.Entry {
-		if was := old.Get(e.Name()); was != nil {
+		was := old.Get(e.Name())
+		if was != nil {
 			if n, err := value(withoutPerSecond(was.Text)); err == nil && decimal(n) == e.Value.Text {
 				return yamledit.Pair(e.Name(), yamledit.Figure(was.Text))
 			}

@@ -115,7 +115,8 @@ func spellList[T any](items []T, spell func(T) *yamledit.Node) *yamledit.Node {
 }
 
 func spellCall(call fsm.Call) *yamledit.Node {
-	if arg := spellText(call.Arg); arg != nil {
+	arg := spellText(call.Arg)
+	if arg != nil {
 		return yamledit.NewMap(yamledit.Pair(strings.TrimSpace(call.Action), arg))
 	}
 	return spellItem(call.Action)

@@ -23,7 +23,8 @@ func (m *model) family(name string) []string {
 	family := []string{name}
 	for i := 0; i < len(family); i++ {
 		for j := range m.states {
-			if s := &m.states[j]; strings.EqualFold(s.Parent, family[i]) && !strings.EqualFold(s.Name, name) {
+			s := &m.states[j]
+			if strings.EqualFold(s.Parent, family[i]) && !strings.EqualFold(s.Name, name) {
 				family = append(family, s.Name)
 			}
 		}
@@ -32,7 +33,8 @@ func (m *model) family(name string) []string {
 }
 
 func (m *model) firstChild(parent string) string {
-	if first := find(m.states, func(s *state) bool { return strings.EqualFold(s.Parent, parent) }); first != nil {
+	first := find(m.states, func(s *state) bool { return strings.EqualFold(s.Parent, parent) })
+	if first != nil {
 		return first.Name
 	}
 	return ""
@@ -47,7 +49,8 @@ func (m *model) namedStart(parent string) *string {
 }
 
 func (m *model) startOf(parent string) string {
-	if start := *m.namedStart(parent); start != "" {
+	start := *m.namedStart(parent)
+	if start != "" {
 		return start
 	}
 	return m.firstChild(parent)
@@ -63,7 +66,8 @@ func (m *model) nameStarts() {
 		m.start = first[""]
 	}
 	for i := range m.states {
-		if s := &m.states[i]; s.Start == "" {
+		s := &m.states[i]
+		if s.Start == "" {
 			s.Start = first[s.Name]
 		}
 	}

@@ -13,12 +13,13 @@ func (w *writer) writeLayout() {
 		layout.entry = nil
 	}
 	for _, have := range w.have.states {
-		if from(w.want.states, have.origin) == nil {
+		if byOrigin(w.want.states, have.origin) == nil {
 			layout.delete(have.Name)
 		}
 	}
 	for _, want := range w.want.states {
-		if base := inBase(w.base.states, want.origin); base != nil && base.place != nil && want.place == nil {
+		base := inBase(w.base.states, want.origin)
+		if base != nil && base.place != nil && want.place == nil {
 			w.top.setUnset("layout", true)
 		}
 	}
@@ -26,7 +27,7 @@ func (w *writer) writeLayout() {
 		w.base.clearLayout()
 	}
 	for _, want := range w.want.states {
-		have := from(w.have.states, want.origin)
+		have := byOrigin(w.have.states, want.origin)
 		if have == nil || !strings.EqualFold(have.Name, want.Name) {
 			layout.delete(want.Name) // left over from a state that is gone
 		}
@@ -41,7 +42,8 @@ func writePlace(layout *section, have, base, want *state) {
 	if want.place == nil || base == nil && have != nil && have.inherited == "" && samePlace(have, want) {
 		return
 	}
-	switch entry := layout.find(want.Name); {
+	entry := layout.find(want.Name)
+	switch {
 	case entry == nil && !samePlace(base, want):
 		layout.add(want.Name, want.spellPlace())
 	case entry != nil && !samePlace(have, want):

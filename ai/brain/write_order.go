@@ -16,7 +16,11 @@ func (w *writer) writeOrder(all bool) {
 	rules := w.want.rules
 	loose := make([]bool, len(rules))
 	for i := range rules {
-		loose[i] = all || !w.updateBefore(i) || rules[i].moved
+		hasLostPlace := false
+		if !all {
+			hasLostPlace = !w.updateBefore(i)
+		}
+		loose[i] = all || hasLostPlace || rules[i].moved
 	}
 	if !slices.Contains(loose, true) {
 		return
@@ -55,7 +59,8 @@ func (w *writer) updateBefore(index int) bool {
 	if next == nil || next.ID == "" && next.number == 0 {
 		return false
 	}
-	if now := w.want.ruleOrNumber(label); now < 0 || &w.want.rules[now] != next {
+	now := w.want.ruleOrNumber(label)
+	if now < 0 || &w.want.rules[now] != next {
 		before.Set(spellLabel(w.want.label(next)))
 	}
 	return true
@@ -74,7 +79,8 @@ func (w *writer) fixedRules() []bool {
 		}
 		inPlace := true
 		for j, other := range rules {
-			inPlace = inPlace && (!fixed[j] || j < i == (other.number < r.number))
+			isAhead, wasAhead := j < i, other.number < r.number
+			inPlace = inPlace && (!fixed[j] || isAhead == wasAhead)
 		}
 		fixed[i] = inPlace
 	}
@@ -83,10 +89,12 @@ func (w *writer) fixedRules() []bool {
 
 // writeBefore puts a rule ahead of a fixed one, or after them all.
 func (w *writer) writeBefore(index, next int) {
-	switch s := w.rules.sections[index]; {
+	s := w.rules.sections[index]
+	switch {
 	case next < len(w.want.rules):
 		label := w.want.label(&w.want.rules[next])
-		if old := s.find("before"); old == nil || !strings.EqualFold(old.Value.Text, label) {
+		old := s.find("before")
+		if old == nil || !strings.EqualFold(old.Value.Text, label) {
 			s.set("before", spellLabel(label))
 		}
 	case w.want.rules[index].number > 0:

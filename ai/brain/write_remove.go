@@ -10,18 +10,18 @@ import (
 func (w *writer) writeRemovals(listed removal) {
 	var more removal
 	for _, s := range w.have.states {
-		if s.inherited != "" && from(w.want.states, s.origin) == nil {
+		if s.inherited != "" && byOrigin(w.want.states, s.origin) == nil {
 			more.states = append(more.states, s.inherited)
 		}
 	}
 	more.states = without(more.states, func(name string) bool { return slices.Contains(more.states, w.parent.state(name).Parent) })
 	for _, g := range w.have.groups {
-		if g.inherited != "" && from(w.want.groups, g.origin) == nil {
+		if g.inherited != "" && byOrigin(w.want.groups, g.origin) == nil {
 			more.groups = append(more.groups, g.inherited)
 		}
 	}
 	for _, v := range w.have.vars {
-		if v.inherited != "" && from(w.want.vars, v.origin) == nil {
+		if v.inherited != "" && byOrigin(w.want.vars, v.origin) == nil {
 			more.vars = append(more.vars, v.inherited)
 		}
 	}
@@ -55,7 +55,8 @@ func (w *writer) listRemoval(kind, name string) {
 	if !slices.Equal(w.parent.kindsNamed(name), []string{kind}) || kind == "rule" && w.parent.rule(name) < 0 {
 		item = yamledit.NewMap(yamledit.Pair(w.top.capitals(kind), item))
 	}
-	switch list := w.top.find("remove"); {
+	list := w.top.find("remove")
+	switch {
 	case len(list.Items()) == 0:
 		w.top.set("remove", yamledit.NewList(item))
 	case list.Value.Kind != yamledit.List:

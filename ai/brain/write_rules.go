@@ -42,7 +42,8 @@ func (l *ruleList) add() *yamledit.Entry {
 }
 
 func (l *ruleList) remove(item *yamledit.Entry) {
-	if list := l.top.find("rules"); len(list.Items()) > 1 {
+	list := l.top.find("rules")
+	if len(list.Items()) > 1 {
 		list.Value.Remove(item)
 	} else {
 		l.top.delete("rules")
@@ -109,7 +110,8 @@ func (w *writer) editRule(index int, edit func(*section, *rule)) {
 // createRule starts the text of a rule, with the key that says which inherited one it changes.
 func (w *writer) createRule(s *section, want *rule) *yamledit.Entry {
 	s.entry = w.rules.add()
-	switch base := w.baseOf(want); {
+	base := w.baseOf(want)
+	switch {
 	case base == nil:
 	case base.ID == "":
 		s.add("was", spellLabel(w.base.label(base)))
@@ -143,7 +145,7 @@ func (w *writer) writeRule(s *section, want *rule) {
 			}
 		}
 	}
-	if want.Chance == nil { // to unset it is enough
+	if want.Chance == nil { // to unset "chance" unsets these too
 		delete(inherited, "retry")
 		delete(inherited, "on_miss")
 	}

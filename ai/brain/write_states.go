@@ -36,7 +36,8 @@ func (w *writer) deleteStates(holder *section) {
 		if have == nil {
 			continue
 		}
-		if want := from(w.want.states, have.origin); want == nil {
+		want := byOrigin(w.want.states, have.origin)
+		if want == nil {
 			holder.delete(entry.Name())
 		} else if s := w.sections[want]; s.entry == entry {
 			w.deleteStates(w.childrenOf(s))
@@ -51,7 +52,8 @@ func (w *writer) stateSection(holder *section, entry *yamledit.Entry) *section {
 // findStates notes the section of each state in the text, by its name in lower case.
 func (w *writer) findStates(holder *section, written map[string]*section) {
 	for _, entry := range holder.pairs() {
-		if name := problem.Fold(entry.Name()); written[name] == nil {
+		name := problem.Fold(entry.Name())
+		if written[name] == nil {
 			written[name] = w.stateSection(holder, entry)
 			w.findStates(w.childrenOf(written[name]), written)
 		}
@@ -107,14 +109,15 @@ func lastPlainState(states *yamledit.Node) *yamledit.Node {
 
 func (w *writer) writeState(want *state) {
 	s := w.sections[want]
-	have, base := from(w.have.states, want.origin), inBase(w.base.states, want.origin)
+	have, base := byOrigin(w.have.states, want.origin), inBase(w.base.states, want.origin)
 	isNew := s.entry == nil
 	if isNew && s.isNeeded {
 		s.open()
 	} else if !isNew {
 		w.nest(want)
 	}
-	if leaves := want.Parent == "" && s.isNeeded && base != nil; leaves || have != nil && have.Parent != want.Parent {
+	leaves := want.Parent == "" && s.isNeeded && base != nil
+	if leaves || have != nil && have.Parent != want.Parent {
 		s.setUnset("parent", leaves)
 	}
 	writeName(s, have, base, want)
@@ -178,7 +181,8 @@ func (w *writer) addStarts(got *model) {
 	}
 	for i := range w.want.states {
 		want := &w.want.states[i]
-		if s := got.state(want.Name); s != nil && !strings.EqualFold(s.Start, want.Start) {
+		s := got.state(want.Name)
+		if s != nil && !strings.EqualFold(s.Start, want.Start) {
 			w.sections[want].set("start", spellItem(want.Start))
 		}
 	}

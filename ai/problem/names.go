@@ -21,7 +21,7 @@ func Fold(name string) string { return strings.ToLower(strings.ToUpper(name)) }
 func Closest(name string, known []string) (closest string, ok bool) {
 	name = strings.ToLower(name)
 	length := utf8.RuneCountInString(name)
-	best := min(max((length+2)/4, 1), 3) + 1 // any laxer, and "door" is a slip for "loot"
+	best := min(max((length+2)/4, 1), 3) + 1 // with more, "door" would be a slip for "loot"
 	for _, k := range known {
 		lower := strings.ToLower(k)
 		if max(length-len(k), utf8.RuneCountInString(k)-length) >= best {

@@ -102,7 +102,7 @@ func syntaxProblem(err error, text []byte, at problem.Place) problem.Problem {
 		advice = "indent with spaces, not tabs, and quote text that starts with a symbol"
 	case says("UTF-", "control characters"):
 		advice = "save the file as UTF-8 text"
-	case says("unknown anchor"): // which quotes the file, and that may be anybody's
+	case says("unknown anchor"): // the library's words quote the file, which may be a private one
 		cause, advice = "an alias has no anchor", "quote text that starts with *"
 	case bytes.Contains(text, []byte("\u00a0")):
 		advice = "it has no-break spaces, as text copied from a page may; type plain ones"

@@ -1,7 +1,9 @@
 package yamlread_test
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -93,11 +95,8 @@ func TestKeysAreListedWithoutComplaint(t *testing.T) {
 func TestFilesKeepTheirCaseAndTheirBytes(t *testing.T) {
 	var problems problem.List
 	root, _ := yamlread.Parse("f", []byte("a: ' x '\nA: !!binary /wA=\nb: [no]"), &problems)
-	var got []string
-	for _, pair := range root.ExactPairs() {
-		got = append(got, string(pair.Value.Bytes()))
-	}
-	if !slices.Equal(got, []string{" x ", "\xff\x00", ""}) || problems.Error() != "f:3:4: expected the text of a file here" {
+	got := root.Files()
+	if !maps.EqualFunc(got, map[string][]byte{"a": []byte(" x "), "A": {0xff, 0}, "b": nil}, bytes.Equal) || problems.Error() != "f:3:4: expected the text of a file here" {
 		t.Errorf("got %q, %v", got, problems)
 	}
 }

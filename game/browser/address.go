@@ -54,7 +54,8 @@ func (a Address) Start(shelf workshop.Shelf) (s Start, err error) {
 	if a.Before != nil && setup.Seed == nil {
 		s.Tape.Dice.Seed, _ = replay.ParseSeed(a.Before.Seed) // the game wrote it
 	}
-	if link := (school.Link{Lesson: a.Lesson, Fragment: a.Fragment}); link.IsLesson() {
+	link := (school.Link{Lesson: a.Lesson, Fragment: a.Fragment})
+	if link.IsLesson() {
 		request, err := link.Request()
 		note(err)
 		if err == nil {

@@ -13,7 +13,6 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/filekind"
-	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -68,7 +67,7 @@ func Parse(name string, data []byte) (*Recording, error) {
 	}
 
 	fields := root.Fields(filekind.RecordingKeys()...)
-	rec := &Recording{Name: name, Files: readFiles(fields["files"])}
+	rec := &Recording{Name: name, Files: fields["files"].Files()}
 	rec.readSetup(fields)
 	if v, ok := fields["pin"]; ok {
 		rec.Pin = readPin(v)
@@ -151,14 +150,6 @@ func readPin(v yamlread.Value) *world.Pin {
 		pin.Except = append(pin.Except, figure.Text())
 	}
 	return pin
-}
-
-func readFiles(v yamlread.Value) files.Set {
-	set := files.Set{}
-	for _, pair := range v.ExactPairs() {
-		set[pair.Key.Text()] = pair.Value.Bytes()
-	}
-	return set
 }
 
 func (rec *Recording) readCheck(text string) (Check, error) {

@@ -11,7 +11,7 @@ import (
 
 func (rec *Recording) readEdit(v yamlread.Value) {
 	fields := v.Fields("tick", "role", "brain", "files", "rule", "chance", "weights", "route", "facing", "remove", "send", "rewire", "continues")
-	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: readFiles(fields["files"]), Rule: fields["rule"].Text(), Send: fields["send"].Text()}
+	e := Edit{Role: fields["role"].Text(), Brain: fields["brain"].Text(), Files: fields["files"].Files(), Rule: fields["rule"].Text(), Send: fields["send"].Text()}
 	for key, field := range fields {
 		switch key {
 		case "tick":

@@ -40,7 +40,8 @@ func (l *Lesson) Coach(table *fsm.Table) Advice {
 	if l.reached >= Passed || !l.lent.IsZero() || !teachesArrows && !teachesStates {
 		return Advice{}
 	}
-	if i := slices.IndexFunc(table.Rules, isIdleLoop); i >= 0 {
+	i := slices.IndexFunc(table.Rules, isIdleLoop)
+	if i >= 0 {
 		state := table.Rules[i].Sources[0]
 		return Advice{UndoLoop, state, state}
 	}

@@ -35,7 +35,8 @@ func newJob[T any](work func(goOn func() bool) T) *job[T] {
 // workUntil gives the job a turn. Once it is done, the caller must drop it.
 func (j *job[T]) workUntil(deadline time.Time) (result T, done bool) {
 	j.turn <- deadline
-	if _, more := <-j.paused; more {
+	_, more := <-j.paused
+	if more {
 		return result, false
 	}
 	return j.result, true

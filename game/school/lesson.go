@@ -79,7 +79,8 @@ func Open(request Request, saved *save.Save) *Lesson {
 
 // beginHistory makes the brain to go on with the present one, and puts any other where Undo reaches it.
 func (l *Lesson) beginHistory(request Request) {
-	if before := request.before; before != nil && before.Changed() {
+	before := request.before
+	if before != nil && before.Changed() {
 		l.history, l.gestures, l.record.due = before.history, before.gestures, true
 		return
 	}
@@ -97,8 +98,10 @@ func (l *Lesson) beginHistory(request Request) {
 
 // firstBrain returns the brain with which the player passed the lesson before, if that is allowed here.
 func (l *Lesson) firstBrain(saved *save.Save) reading {
-	if earlier := saved.Lessons[l.Trial.BuildsOn].Passed; !earlier.IsZero() {
-		if r := read(l.Trial, earlier); r.candidate != nil {
+	earlier := saved.Lessons[l.Trial.BuildsOn].Passed
+	if !earlier.IsZero() {
+		r := read(l.Trial, earlier)
+		if r.candidate != nil {
 			return r
 		}
 	}

@@ -27,7 +27,8 @@ func (l *Lesson) markUntil(deadline time.Time) {
 		if l.marking.job == nil {
 			l.beginCase(l.nextToMark())
 		}
-		if result, done := l.marking.job.workUntil(deadline); done {
+		result, done := l.marking.job.workUntil(deadline)
+		if done {
 			l.finishCase(result)
 		}
 	}
@@ -62,7 +63,8 @@ func (l *Lesson) finishCase(result trial.Result) {
 	}
 	l.marking = marking{}
 	l.Viewing.followResult(index)
-	if now := l.Standing(); now >= Passed {
+	now := l.Standing()
+	if now >= Passed {
 		l.record.due = l.record.due || l.lent.IsZero()
 		if now > l.reached {
 			l.reached, l.news = now, now

@@ -71,8 +71,6 @@ func read(t *trial.Trial, b save.Brain) reading {
 
 // warningsOf returns what is doubtful in a brain: by itself, on the first case's level, and in the trial.
 func warningsOf(c *trial.Candidate) problem.List {
-	tape := c.Tape(0)
-	cast := tape.Cast()
-	table := cast.Roles[slices.IndexFunc(cast.Roles, world.Role.Pinned)].Brain.Table
-	return slices.Concat(table.Warnings, cast.CheckBrain(tape.Stage.Level, table), c.Warnings)
+	tape, table := c.Tape(0), c.Role().Brain.Table
+	return slices.Concat(table.Warnings, tape.Cast().CheckBrain(tape.Stage.Level, table), c.Warnings)
 }

@@ -39,7 +39,8 @@ func (l *Lesson) keep() {
 	const restFrames = 20 // between two stores, so that a drag does not write in every frame
 	r := &l.record
 	r.rest--
-	switch theirs := r.lesson().Brain; {
+	theirs := r.lesson().Brain
+	switch {
 	case r.due && r.rest <= 0:
 		r.rest = restFrames
 		l.Store()
@@ -61,7 +62,8 @@ func (l *Lesson) Store() {
 	}
 	r.saved.Refresh()
 	mine, standing := l.present.Brain, l.Standing()
-	if theirs := r.lesson().Brain; !theirs.IsZero() && !theirs.Equal(r.known) && !theirs.Equal(mine) {
+	theirs := r.lesson().Brain
+	if !theirs.IsZero() && !theirs.Equal(r.known) && !theirs.Equal(mine) {
 		l.history.Push(theirs, 0) // it has only just been saved, and Undo must reach it
 		l.history.Push(mine, 0)
 	}

@@ -69,7 +69,8 @@ func (v *Viewing) Expects(area string) bool {
 }
 
 func (v *Viewing) wantedSeed() uint64 {
-	switch m := v.lesson.Marks[v.Case]; {
+	m := v.lesson.Marks[v.Case]
+	switch {
 	case v.seed != nil:
 		return *v.seed
 	case m.Summary != "":
@@ -100,7 +101,8 @@ func (v *Viewing) Frame(rewind bool) {
 	v.Clock().Frame(world.Wait, rewind)
 	for _, s := range v.Runs {
 		goal := min(v.Clock().World().Tick, s.Run.Len())
-		if behind := goal - s.World().Tick; behind < 0 || behind > mostSteps {
+		behind := goal - s.World().Tick
+		if behind < 0 || behind > mostSteps {
 			s.Run.Seek(goal)
 			s.OnJump()
 		}

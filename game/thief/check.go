@@ -25,7 +25,8 @@ func CheckLevel(steps []Step, l *level.Level) (problems problem.List) {
 		case Go, Walk, Run:
 			err = step.checkTile(l, ground())
 		case Until:
-			if soldiers, _ := soldiersNamed(l, step.About); soldiers == nil {
+			soldiers, _ := soldiersNamed(l, step.About)
+			if soldiers == nil {
 				err = unknownSoldier(l, step.About)
 			}
 		}

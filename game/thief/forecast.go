@@ -18,7 +18,7 @@ const (
 type forecast struct {
 	window
 	gazes  *gazes
-	empty  world.World
+	ahead  world.World            // a copy with no player, which runs ahead
 	floors map[level.Gates]*tiles // by the gates that are open
 
 	onSlot func(*world.World) // is shown each slot as it is foreseen. Optional.
@@ -29,10 +29,10 @@ type forecast struct {
 
 func (t *thief) forecast(in window) *forecast {
 	f := &forecast{window: in, gazes: &t.gazes, floors: map[level.Gates]*tiles{}}
-	f.empty.CopyFrom(t.world)
-	f.empty.SetDice(fsm.Dice{Mode: fsm.Deterministic})
-	f.empty.TurnKeys()
-	f.empty.Player.Pos = geom.V(-100, -100)
+	f.ahead.CopyFrom(t.world)
+	f.ahead.SetDice(fsm.Dice{Mode: fsm.Deterministic})
+	f.ahead.TurnKeys()
+	f.ahead.Player.Pos = geom.V(-100, -100)
 	return f
 }
 
@@ -52,13 +52,14 @@ func (f *forecast) safe(slot int) *tiles {
 }
 
 func (f *forecast) extend() {
-	w := &f.empty
+	w := &f.ahead
 	if f.floors[w.Open] == nil {
 		f.floors[w.Open] = f.where(f.Rectangle, w.Squad.Grid().Walkable)
 	}
 	unwatched := new(tiles).Set(f.floors[w.Open])
 	for i := range w.Squad.Len() {
-		if g := w.Squad.Guard(i); !g.Dead && sightBounds(g).Overlaps(f.Rectangle) {
+		g := w.Squad.Guard(i)
+		if !g.Dead && sightBounds(g).Overlaps(f.Rectangle) {
 			unwatched.AndNot(unwatched, f.gazes.of(g, w, f.window))
 		}
 	}

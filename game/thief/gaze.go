@@ -43,7 +43,8 @@ func (z *gazes) of(g guard.Guard, w *world.World, in window) *tiles {
 	}
 	watched := in.where(sightBounds(g), func(c nav.Cell) bool { return watches(g, &key.cone, c) })
 	const entryBits = 2000
-	if z.bits.Add(int64(watched.BitLen()+entryBits)) < mostGazeBits {
+	used := z.bits.Add(int64(watched.BitLen() + entryBits))
+	if used < mostGazeBits {
 		z.known.Store(key, watched)
 	}
 	return watched

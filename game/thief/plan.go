@@ -24,7 +24,7 @@ type goal func(slot int) *tiles
 // planTo returns the inputs that take the player to the first of some tiles unseen,
 // or none if nothing does. If he can, he gets there in time to go on to the second.
 func (t *thief) planTo(cells []nav.Cell) []world.Input {
-	in, length := t.survey(cells)
+	in, length := t.windowFor(cells)
 	var goals []goal
 	for _, c := range cells {
 		tile := in.only(c)
@@ -33,8 +33,8 @@ func (t *thief) planTo(cells []nav.Cell) []world.Input {
 	return t.plan(t.forecast(in), goals, length)
 }
 
-// survey returns a window round the shortest way through some tiles, and that way's length.
-func (t *thief) survey(cells []nav.Cell) (in window, length float64) {
+// windowFor returns a window round the shortest way through some tiles, and that way's length.
+func (t *thief) windowFor(cells []nav.Cell) (in window, length float64) {
 	ground, at := t.openGround(), t.world.Player.Pos
 	bounds := around(nav.CellAt(at), detour)
 	for _, c := range cells {
@@ -61,18 +61,19 @@ func (t *thief) plan(f *forecast, goals []goal, length float64) (fallback []worl
 	}
 	start := nav.CellAt(t.world.Player.Pos)
 	f.allowStart(start)
-	for slot := range min(patience/slotTicks+int(length)*longestMove, mostWork/(f.empty.Squad.Len()+1)) {
-		if !t.keepPlanning() {
+	for slot := range min(patience/slotTicks+int(length)*longestMove, mostWork/(f.ahead.Squad.Len()+1)) {
+		t.offer(Act{Planning: true})
+		if t.stopped {
 			return nil
 		}
-		arrived, cornered := new(tiles), true
+		arrived, seenEverywhere := new(tiles), true
 		if slot == 0 {
 			arrived = f.only(start)
 		}
 		for i, s := range searches {
 			reached := s.spread(arrived)
 			arrived = new(tiles).And(reached, goals[i](slot))
-			cornered = cornered && s.cornered()
+			seenEverywhere = seenEverywhere && s.seenEverywhere()
 			end, ok := f.restingPlace(arrived, slot)
 			switch {
 			case ok && i == len(goals)-1:
@@ -81,7 +82,7 @@ func (t *thief) plan(f *forecast, goals []goal, length float64) (fallback []worl
 				fallback = wayToFirstGoal(searches[:i+1], end)
 			}
 		}
-		if cornered {
+		if seenEverywhere {
 			break
 		}
 	}

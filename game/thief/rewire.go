@@ -32,7 +32,8 @@ func parseRewire(words []string) (Step, error) {
 func (s Step) rewiring(l *level.Level, tableOf func(world.Actor) *fsm.Table) (world.Rewiring, error) {
 	r := world.Rewiring{To: s.To, When: s.When}
 	soldiers, rule := soldiersNamed(l, s.About)
-	switch name, rest, _ := strings.Cut(s.About, " "); {
+	name, rest, _ := strings.Cut(s.About, " ")
+	switch {
 	case len(soldiers) > 1:
 		return r, errors.New("several soldiers have that name; give him one of his own")
 	case soldiers != nil:
@@ -92,7 +93,7 @@ func (t *thief) rewire(step Step) {
 func (t *thief) planBehind(soldier int) []world.Input {
 	w := t.world
 	const reach = world.MindReach - 0.4 // so that a step too early or too late will still do
-	in, length := t.survey([]nav.Cell{nav.CellAt(w.Squad.Guard(soldier).Pos)})
+	in, length := t.windowFor([]nav.Cell{nav.CellAt(w.Squad.Guard(soldier).Pos)})
 	f := t.forecast(in)
 	var behind []*tiles // by slot
 	f.onSlot = func(then *world.World) {

@@ -71,8 +71,8 @@ func (s *search) arrivals(m move, slot int) *tiles {
 	return s.from.And(shift(&s.shifted, &s.from, across+down), halfWay)
 }
 
-// cornered reports whether he has been seen by now, wherever he went.
-func (s *search) cornered() bool {
+// seenEverywhere reports whether he has been seen by now, wherever he went.
+func (s *search) seenEverywhere() bool {
 	recent := s.reached[max(len(s.reached)-longestMove, 0):]
 	return !slices.ContainsFunc(recent, func(set *tiles) bool { return set.Sign() != 0 })
 }
@@ -108,7 +108,8 @@ func (s *search) moveTo(at moment, following move) (best move) {
 	}
 	for _, m := range slices.Concat([]move{following}, moves) {
 		if m != stay && s.arrivals(m, at.slot).Bit(at.bit) == 1 {
-			if soonest := s.first[s.before(at, m).bit] + m.slots; soonest < earliest {
+			soonest := s.first[s.before(at, m).bit] + m.slots
+			if soonest < earliest {
 				best, earliest = m, soonest
 			}
 		}

@@ -99,23 +99,29 @@ func (t *thief) perform(step Step) {
 
 // act lets one tick pass.
 func (t *thief) act(act Act) {
-	t.stopped = t.stopped || !t.yield(act)
+	t.offer(act)
 	for _, e := range t.world.Events() {
-		if d := e.Decision; e.Kind == world.Decided {
-			const missed = -1
-			sum := [...]int64{int64(t.history.decisions), int64(t.world.Tick), int64(e.Who), int64(d.Rule.Index), int64(d.To)}
-			if d.Missed {
-				sum[len(sum)-1] = missed
-			}
-			t.history.decisions = maphash.Comparable(t.salt, sum)
+		if e.Kind == world.Decided {
+			t.noteDecision(e.Who, e.Decision)
 		}
 	}
 }
 
-// keepPlanning reports whether the caller still wants the plan that is being made.
-func (t *thief) keepPlanning() bool {
-	t.stopped = t.stopped || !t.yield(Act{Planning: true})
-	return !t.stopped
+// offer hands an act to the caller, unless he wants no more.
+func (t *thief) offer(act Act) {
+	if !t.stopped {
+		t.stopped = !t.yield(act)
+	}
+}
+
+func (t *thief) noteDecision(who world.Actor, d fsm.Decision) {
+	const missed = -1
+	to := int64(d.To)
+	if d.Missed {
+		to = missed
+	}
+	all := [...]int64{int64(t.history.decisions), int64(t.world.Tick), int64(who), int64(d.Rule.Index), to}
+	t.history.decisions = maphash.Comparable(t.salt, all)
 }
 
 // giveUp says why he leaves the present step undone, unless the run is over anyway.

@@ -29,7 +29,8 @@ func (w window) where(area image.Rectangle, test func(nav.Cell) bool) *tiles {
 	area, set := area.Intersect(w.Inset(1)), new(tiles)
 	for y := area.Max.Y - 1; y >= area.Min.Y; y-- { // the highest bit first, so that the set grows once
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if c := (nav.Cell{X: int16(x), Y: int16(y)}); test(c) {
+			c := (nav.Cell{X: int16(x), Y: int16(y)})
+			if test(c) {
 				set.SetBit(set, w.bit(c), 1)
 			}
 		}

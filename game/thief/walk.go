@@ -11,8 +11,10 @@ import (
 func (t *thief) sneak(goal nav.Cell) {
 	goals := []nav.Cell{goal}
 	// He looks one step ahead, so that he does not walk into a trap.
-	if next := t.history.step + 1; next < len(t.steps) && t.steps[next].Verb == Go {
-		if then := t.steps[next].cell(t.world.Level); t.world.Squad.Grid().Connected(goal, then) {
+	next := t.history.step + 1
+	if next < len(t.steps) && t.steps[next].Verb == Go {
+		then := t.steps[next].cell(t.world.Level)
+		if t.world.Squad.Grid().Connected(goal, then) {
 			goals = append(goals, then)
 		}
 	}
@@ -25,7 +27,8 @@ func (t *thief) sneak(goal nav.Cell) {
 // follow makes a plan from the middle of his tile, and keeps to it whatever happens.
 func (t *thief) follow(plan func() []world.Input) {
 	const offCentre = 0.2 // tiles, past which he would catch on corners
-	if at := t.world.Player.Pos; !at.Within(offCentre, nav.CellAt(at).Center()) {
+	at := t.world.Player.Pos
+	if !at.Within(offCentre, nav.CellAt(at).Center()) {
 		t.hurry(nav.CellAt(at), world.Wait)
 	}
 	if !t.canMove() {
@@ -62,7 +65,8 @@ func (t *thief) hurry(goal nav.Cell, gait world.Input) {
 			t.giveUp("a gate or a soldier has been in his way for a minute")
 			return
 		}
-		if here := nav.CellAt(player.Pos); here != plannedIn {
+		here := nav.CellAt(player.Pos)
+		if here != plannedIn {
 			next, plannedIn, stuck = player.Pos, here, 0
 		}
 		if player.Pos.Within(nearEnough, next) {

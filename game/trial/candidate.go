@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -10,6 +11,7 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // Candidate is a brain that is within a trial's limits. Goroutines can share it.
@@ -29,16 +31,21 @@ func (t *Trial) Admit(ref string, read files.Reader) (*Candidate, error) {
 		ref = strings.ToLower(ref)
 	}
 	read = files.Set{}.Keep(read)
-	at := problem.Place{File: ref}
-	if kind := kindOf(ref, read); kind != filekind.Brain && kind != filekind.Unknown {
+	c, err := t.admit(ref, read)
+	if err == nil {
+		return c, nil
+	}
+	at, kind := problem.Place{File: ref}, kindOf(ref, read)
+	if kind != filekind.Brain && kind != filekind.Unknown {
 		return nil, problem.List{at.Errorf("this is a %s, not a brain", kind)}
 	}
+	return nil, placed(err, at)
+}
+
+func (t *Trial) admit(ref string, read files.Reader) (*Candidate, error) {
 	edit, file, err := readBrain(ref, read)
-	if err == nil {
-		err = t.Allow.check(file)
-	}
 	if err != nil {
-		return nil, placed(err, at)
+		return nil, err
 	}
 	c := &Candidate{trial: t}
 	withBrain := map[*stages.Stage]*replay.Tape{} // cases share these, since compiling is slow
@@ -47,19 +54,22 @@ func (t *Trial) Admit(ref string, read files.Reader) (*Candidate, error) {
 			edit.Role = its.Role()
 			withBrain[its.Stage], err = replay.NewTape(its.Stage, edit)
 			if err != nil {
-				return nil, placed(err, at)
+				return nil, err
 			}
 		}
 		tape := withBrain[its.Stage].WithSteps(its.Dice, its.Steps, its.Ticks())
 		c.tapes = append(c.tapes, tape)
 		c.misfits = append(c.misfits, its.misfits(tape.Cast()))
 	}
-	for _, role := range c.tapes[0].Cast().Roles {
-		if role.Pinned() {
-			c.Size, c.Warnings = SizeOf(role.Brain.Table), role.LeftOut(file)
-		}
-	}
-	return c, nil
+	role := c.Role()
+	c.Size, c.Warnings = sizeOf(role.Brain.Table), role.LeftOut(file)
+	return c, t.Allow.check(file, role.Brain.Table)
+}
+
+// Role returns the brain as it plays its role in the first case.
+func (c *Candidate) Role() world.Role {
+	roles := c.tapes[0].Cast().Roles
+	return roles[slices.IndexFunc(roles, world.Role.Pinned)]
 }
 
 // kindOf leaves it to the reader of brains to say that a file is missing or too large.

@@ -1,10 +1,6 @@
 package trial
 
 import (
-	"runtime"
-	"slices"
-	"sync"
-
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/game/files"
 )
@@ -19,31 +15,38 @@ type Report struct {
 }
 
 // MarkAll marks brains on every core. After each run it calls progress, from one
-// goroutine at a time, with the number of runs in all.
+// goroutine at a time, with the number of runs in all. That falls if a brain is refused.
 func (t *Trial) MarkAll(brains []string, read files.Reader, progress func(runs int)) []Report {
-	reports, markings := make([]Report, len(brains)), make([][]*marking, len(brains))
+	reports := make([]Report, len(brains))
+	workers := startWorkers(len(brains)*t.runsToPlay(), progress)
 	for i, ref := range brains {
-		reports[i] = Report{Brain: ref, Problems: problem.List{}, Cases: []Result{}}
+		r := &reports[i]
+		*r = Report{Brain: ref, Problems: problem.List{}, Cases: []Result{}}
 		c, err := t.Admit(ref, read)
 		if err != nil {
-			reports[i].Problems = problem.From(err, problem.Place{File: ref})
+			r.Problems = problem.From(err, problem.Place{File: ref})
+			workers.skip(t.runsToPlay())
 			continue
 		}
-		reports[i].Size = c.Size
-		reports[i].Problems.Add(c.Warnings...)
+		r.Size, r.Cases = c.Size, make([]Result, len(t.Cases))
+		r.Problems.Add(c.Warnings...)
 		for index := range t.Cases {
-			markings[i] = append(markings[i], c.newMarking(index, func() bool { return true }))
+			workers.mark(c.newMarking(index, func() bool { return true }), &r.Cases[index])
 		}
 	}
-	playAll(slices.Concat(markings...), progress)
+	workers.finish()
 	for i := range reports {
 		r := &reports[i]
-		for _, m := range markings[i] {
-			r.Cases = append(r.Cases, m.result())
-		}
 		r.Passed = !r.Problems.Fails() && r.CasesPassed() == len(t.Cases)
 	}
 	return reports
+}
+
+func (t *Trial) runsToPlay() (runs int) {
+	for i := range t.Cases {
+		runs += t.Cases[i].runsToPlay()
+	}
+	return runs
 }
 
 // CasesPassed counts them.
@@ -54,34 +57,4 @@ func (r Report) CasesPassed() (n int) {
 		}
 	}
 	return n
-}
-
-func playAll(markings []*marking, progress func(runs int)) {
-	type job struct {
-		*marking
-		run int
-	}
-	var workers sync.WaitGroup
-	var reporting sync.Mutex
-	jobs, runs := make(chan job, 64), 0
-	for _, m := range markings {
-		runs += len(m.runs)
-	}
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for j := range jobs {
-				j.play(j.run)
-				reporting.Lock()
-				progress(runs)
-				reporting.Unlock()
-			}
-		})
-	}
-	for _, m := range markings {
-		for run := range m.runs {
-			jobs <- job{m, run}
-		}
-	}
-	close(jobs)
-	workers.Wait()
 }

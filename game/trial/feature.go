@@ -57,7 +57,8 @@ var features = []feature{
 func inRule(key string, uses func(*fsm.Transition) bool) func(*brain.File, *fsm.Table) (problem.Place, bool) {
 	return func(_ *brain.File, table *fsm.Table) (problem.Place, bool) {
 		for i := range table.Rules {
-			if rule := &table.Rules[i]; uses(rule) {
+			rule := &table.Rules[i]
+			if uses(rule) {
 				return rule.Places.Of(key, ""), true
 			}
 		}

@@ -86,7 +86,8 @@ func (j *judge) watchDeeds(w *world.World, n news) {
 		}
 	}
 	for _, deed := range j.Never {
-		if i := j.doer(w, deed); i >= 0 {
+		i := j.doer(w, deed)
+		if i >= 0 {
 			j.fail(w, sayForbidden(w, j.Who[i], deed))
 			return
 		}

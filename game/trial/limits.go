@@ -9,7 +9,6 @@ import (
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
-	"github.com/cudgel/cudgel/game/world"
 )
 
 // Limits say what a brain may use. A list that is nil allows all, and so does a size of 0.
@@ -71,13 +70,9 @@ func only(words []fsm.Word, allowed []string) []fsm.Word {
 	return slices.DeleteFunc(slices.Clone(words), func(w fsm.Word) bool { return allowed != nil && !slices.Contains(allowed, w.Name) })
 }
 
-// check returns a brain's own errors or else, at its place, all that it may not use.
-func (l Limits) check(file *brain.File) error {
-	role, err := world.NewRole("", file)
-	if err != nil {
-		return err
-	}
-	table, words := role.Brain.Table, guard.Vocabulary().Words()
+// check returns, at its place, all that a brain may not use.
+func (l Limits) check(file *brain.File, table *fsm.Table) error {
+	words := guard.Vocabulary().Words()
 	problems := l.Most.checkAsLimit(table, file.Places)
 	refuse := func(what string, all []fsm.Word, allowed []string) {
 		for _, word := range all {
@@ -91,7 +86,8 @@ func (l Limits) check(file *brain.File) error {
 	refuse("sense", words.Senses, l.Senses)
 	refuse("action", words.Actions, l.Actions)
 	for _, f := range features {
-		if at, used := f.usedIn(file, table); used && !l.Has(f.name) {
+		at, used := f.usedIn(file, table)
+		if used && !l.Has(f.name) {
 			problems.Add(at.Errorf("this trial does not allow %s", f.words))
 		}
 	}

@@ -37,14 +37,18 @@ type marking struct {
 
 func (c *Candidate) newMarking(index int, goOn func() bool) *marking {
 	its := &c.trial.Cases[index]
-	switches := slices.ContainsFunc(its.Steps, func(s thief.Step) bool { return s.Input.Has(world.Randomized) })
-	runs := its.Seeds
-	if its.Dice.Mode == fsm.Deterministic && !switches {
-		runs = 1 // every seed gives this one
-	}
-	m := &marking{its: its, tape: c.tapes[index], misfits: c.misfits[index], goOn: goOn, runs: make([][]verdict, runs)}
+	m := &marking{its: its, tape: c.tapes[index], misfits: c.misfits[index], goOn: goOn, runs: make([][]verdict, its.runsToPlay())}
 	m.first = sync.OnceValues(func() ([]verdict, bool) { return m.judge(its.Dice.Seed) })
 	return m
+}
+
+// runsToPlay is 1 for a case that has no dice, since every seed then gives the same run.
+func (c *Case) runsToPlay() int {
+	turnsDiceOn := slices.ContainsFunc(c.Steps, func(s thief.Step) bool { return s.Input.Has(world.Randomized) })
+	if c.Dice.Mode == fsm.Deterministic && !turnsDiceOn {
+		return 1
+	}
+	return c.Seeds
 }
 
 // play copies the first run if no die was thrown in that, as when a thief is never seen.

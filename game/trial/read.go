@@ -3,7 +3,6 @@ package trial
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -17,6 +16,7 @@ import (
 	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/stages"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // Limits of one trial.
@@ -55,7 +55,8 @@ func (r *reader) readTrial() {
 	}
 	r.Allow = readLimits(top["allow"])
 	r.readLesson(top)
-	switch cases := top["cases"].List(); {
+	cases := top["cases"].List()
+	switch {
 	case len(cases) == 0:
 		root.Errorf(`a trial needs "cases", and at least one in it`)
 	case len(cases) > MaxCases:
@@ -100,22 +101,32 @@ func (r *reader) readLesson(top fields) {
 	r.Compare = optional(top["compare"], yamlread.Bool, false)
 	r.BuildsOn = optional(top["builds_on"], oneOf("lesson", Lessons()), "")
 	r.Start = Brain{brain.Beside(r.file, "guard.yaml"), []byte(blankBrain)}
-	if v := top["start"]; !v.IsEmpty() {
+	v := top["start"]
+	if !v.IsEmpty() {
 		r.readStart(v)
 	}
 }
 
 func (r *reader) readStart(v yamlread.Value) {
 	ref := guard.Source(nil).Resolve(v.Text(), r.file)
+	r.problems.Add(problem.From(r.loadStart(ref), v.Place())...)
+}
+
+func (r *reader) loadStart(ref string) error {
 	edit, file, err := readBrain(ref, r.read)
-	if err == nil {
-		err = r.Allow.check(file)
+	if err != nil {
+		return err
 	}
-	r.problems.Add(problem.From(err, v.Place())...)
-	if err == nil {
-		maps.Copy(r.Files, edit.Files)
-		r.Start = Brain{ref, file.Text}
+	role, err := world.NewRole("", file)
+	if err != nil {
+		return err
 	}
+	if err := r.Allow.check(file, role.Brain.Table); err != nil {
+		return err
+	}
+	maps.Copy(r.Files, edit.Files)
+	r.Start = Brain{ref, file.Text}
+	return nil
 }
 
 // readBrain returns a brain, and the edit that brings it into a run.
@@ -126,33 +137,4 @@ func readBrain(ref string, read files.Reader) (replay.Edit, *brain.File, error) 
 		return replay.Edit{}, nil, err
 	}
 	return replay.Edit{Brain: ref, Files: seen.Only(file.Lineage)}, file, nil
-}
-
-// optional parses a value, unless it is left out.
-func optional[T any](v yamlread.Value, parse func(string) (T, error), otherwise T) T {
-	if v.IsEmpty() {
-		return otherwise
-	}
-	return yamlread.Read(v, parse)
-}
-
-// oneOf returns a parser that gives a name as it is spelt among those known.
-func oneOf(what string, known []string) func(string) (string, error) {
-	return func(text string) (string, error) {
-		i := problem.Find(text, known)
-		if i < 0 {
-			return "", errors.New(problem.Unknown(what, text, known))
-		}
-		return known[i], nil
-	}
-}
-
-func count(most int) func(string) (int, error) {
-	return func(text string) (int, error) {
-		n, err := yamlread.Whole(text)
-		if err == nil && (n < 1 || n > float64(most)) {
-			return 1, fmt.Errorf("%s is out of range; it lies between 1 and %d", text, most)
-		}
-		return int(n), err
-	}
 }

@@ -33,7 +33,8 @@ func (r *reader) readExpectation(v yamlread.Value, c *Case) Expectation {
 	for _, deed := range deeds.under(own) {
 		e.Sequences = append(e.Sequences, []Deed{deed})
 	}
-	if sequence := deeds.list(own["in_order"]); sequence != nil {
+	sequence := deeds.list(own["in_order"])
+	if sequence != nil {
 		e.Sequences = append(e.Sequences, sequence)
 	}
 	e.Never = deeds.list(own["never"])

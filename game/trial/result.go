@@ -29,7 +29,8 @@ type Result struct {
 // result is for when all runs have been played.
 func (m *marking) result() Result {
 	for i := range m.its.Expect {
-		if result := m.resultOf(i); !result.Passed {
+		result := m.resultOf(i)
+		if !result.Passed {
 			return result
 		}
 	}

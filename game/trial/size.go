@@ -17,8 +17,7 @@ var sizeKeys = []string{"states", "rules", "arrows"}
 
 func (s Size) figures() [3]int { return [...]int{s.States, s.Rules, s.Arrows} }
 
-// SizeOf measures a brain.
-func SizeOf(table *fsm.Table) Size {
+func sizeOf(table *fsm.Table) Size {
 	size := Size{States: len(table.States), Rules: len(table.Rules)}
 	for _, rule := range table.Rules {
 		size.Arrows += len(rule.Sources) * len(rule.Targets)
@@ -44,7 +43,7 @@ func (s Size) Within(most Size) bool {
 }
 
 func (s Size) checkAsLimit(table *fsm.Table, places fsm.Places) (problems problem.List) {
-	has := SizeOf(table).figures()
+	has := sizeOf(table).figures()
 	for i, limit := range s.figures() {
 		if limit > 0 && has[i] > limit {
 			problems.Add(places.Of("", "").Errorf("too many %s: the brain has %d, and this trial allows %d", sizeKeys[i], has[i], limit))

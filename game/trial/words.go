@@ -44,7 +44,8 @@ func (j *judge) sayMissing(w *world.World, sequence int) string {
 		failed = "continued to"
 	}
 	when := "in the first " + clock(j.Within)
-	if since := max(j.From, j.forDeed[sequence].deedBefore); since > 0 {
+	since := max(j.From, j.forDeed[sequence].deedBefore)
+	if since > 0 {
 		when = fmt.Sprintf("between %s and %s", clock(since), clock(j.Within))
 	}
 	return fmt.Sprintf("%s %s %s %s%s", who, failed, what, when, j.sayState(w))
@@ -67,10 +68,12 @@ func (j *judge) sayState(w *world.World) string {
 	if state == nil {
 		return "; " + name + " was knocked down"
 	}
-	if _, mind := w.Mind(j.Who[0]); mind.Age >= w.Tick {
+	_, mind := w.Mind(j.Who[0])
+	if mind.Age >= w.Tick {
 		return fmt.Sprintf("; %s never left %s", name, state.Name)
 	}
-	if since := j.stuckSince(w); since > 0 {
+	since := j.stuckSince(w)
+	if since > 0 {
 		return fmt.Sprintf("; %s stayed in %s after %s", name, state.Name, clock(since))
 	}
 	return ""

@@ -84,7 +84,7 @@ func (b *Brain) Set(text []byte, gesture Gesture) {
 		return
 	}
 	next := b.shop.read(b.role, b.shown().with(slices.Clone(text)))
-	if b.past != nil && next.meaning == b.past.meaning { // not worth the newer brain, or the tape
+	if b.past != nil && next.meaning == b.past.meaning { // a comment or a layout is no reason to lose the newer brain
 		b.past = &next
 		b.shop.revision++
 		return
@@ -119,7 +119,8 @@ func (b *Brain) Undo() {
 func (b *Brain) Redo() { b.move(1) }
 
 func (b *Brain) move(steps int) {
-	if b.history.Move(steps) {
+	moved := b.history.Move(steps)
+	if moved {
 		b.accept(b.shop.read(b.role, b.history.Present()))
 		b.send(false)
 	}
@@ -127,7 +128,8 @@ func (b *Brain) move(steps int) {
 
 // Reset goes back to the level's own brain. It can be undone.
 func (b *Brain) Reset() {
-	if v := b.original().version; v.ref != "" {
+	v := b.original().version
+	if v.ref != "" {
 		b.replace(b.afresh(v))
 	}
 }
@@ -135,7 +137,7 @@ func (b *Brain) Reset() {
 // replace makes a change that is no edit of the old text, which so keeps its own draft.
 func (b *Brain) replace(v version) {
 	if !v.equal(b.present.version) {
-		b.shop.fork()
+		b.shop.beginNewDraft()
 	}
 	b.load(v)
 	b.send(false)

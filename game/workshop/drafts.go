@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/cudgel/cudgel/ai/problem"
 )
 
 // Shelf is where drafts are stored, by key. Other windows use it at the same time.
@@ -40,7 +38,7 @@ type draft struct {
 	size int
 }
 
-// drafts is a window's dealings with the shelf.
+// drafts is what one window reads from the shelf, and writes to it.
 type drafts struct {
 	shelf  Shelf
 	latest map[string]draft // this window's own, by subject, in case the shelf refuses them
@@ -126,78 +124,11 @@ func (s *drafts) makeRoom(bytes int) {
 		its := kind{d.subject(), d.Borrowed}
 		count[its]++
 		onlyALevel := len(d.Files) > 0 && d.Brains == nil && d.Soldiers == nil
-		precious := count[its] == 1 && !onlyALevel
-		if !precious && (count[its] >= mostDrafts || bytes+d.size > shelfBytes) {
+		mustStay := count[its] == 1 && !onlyALevel
+		if !mustStay && (count[its] >= mostDrafts || bytes+d.size > shelfBytes) {
 			_ = s.shelf.Remove(d.key) // if it stays, no harm is done
 		} else {
 			bytes += d.size
 		}
 	}
-}
-
-// Store stores the draft now, if the work has changed.
-func (w *Workshop) Store() {
-	if !w.drafts.due {
-		return
-	}
-	w.drafts.due = false
-	k, failure := w.work(), ""
-	if fileBytes(k.Files) > mostFileBytes {
-		k.Files, failure = nil, "the level is too large to be kept; after a reload, drop it again"
-	}
-	if err := w.drafts.store(k); err != nil {
-		failure = fmt.Sprintf("your changes cannot be kept as a draft (%v); save them before you leave", err)
-	}
-	if failure != "" && failure != w.drafts.failure {
-		w.Refuse(problem.Place{}.Warnf("%s", failure))
-	}
-	w.drafts.failure = failure
-}
-
-func fileBytes(files SavedFiles) (n int) {
-	for _, data := range files {
-		n += len(data)
-	}
-	return n
-}
-
-// fork leaves the work as it now is in its draft, and goes on in a new one.
-func (w *Workshop) fork() {
-	if slices.ContainsFunc(w.sorted(), (*Brain).hasOwnWork) {
-		w.Store()
-		w.drafts.mine = false
-	}
-}
-
-// DraftKey names the draft that holds the present work, for [ReadDraft].
-// It is "" while the work is as a link or the level gave it.
-func (w *Workshop) DraftKey() string { return w.drafts.key }
-
-// work returns the present work as a draft holds it.
-func (w *Workshop) work() work {
-	k := work{Version: workVersion, Level: w.lastingName(w.stage.Level.Ref), Brain: w.lastingName(w.stage.Brain), Soldiers: w.saveSoldiers()}
-	if w.access == held {
-		k.Files = SaveFiles(w.stage.Files)
-	}
-	for _, b := range w.sorted() {
-		if b.Changed() {
-			k.Brains = append(k.Brains, b.save())
-		}
-	}
-	return k
-}
-
-func (b *Brain) save() savedBrain {
-	w := b.shop
-	save := func(v version) savedVersion {
-		return savedVersion{w.lastingName(v.ref), v.text, SaveFiles(v.files), v.access}
-	}
-	saved := savedBrain{Role: w.lastingName(b.role), savedVersion: save(b.present.version)}
-	if text, ok := b.onDisk[b.present.ref]; ok && !b.present.builtin() {
-		saved.OnDisk = new(savedText(text))
-	}
-	if !b.present.good() {
-		saved.Running = new(save(b.good.version))
-	}
-	return saved
 }

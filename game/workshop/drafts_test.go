@@ -55,8 +55,8 @@ func TestTwoTabsKeepTheirOwnDrafts(t *testing.T) {
 
 func TestADroppedFileBeatsAnOldDraftWhichIsKept(t *testing.T) {
 	shelf := newShelf()
-	newTab(t, shelf).dropLevel("map.tmx", kit("", "Old")).draft("x.yaml", "Draft")
-	w := newTab(t, shelf).dropLevel("map.tmx", kit("", "New"))
+	newTab(t, shelf).dropLevel("map.tmx", levelFiles("", "Old")).draft("x.yaml", "Draft")
+	w := newTab(t, shelf).dropLevel("map.tmx", levelFiles("", "New"))
 	w.wantSaid("Your own draft is kept")
 	for _, w := range []*window{w.reload(), w} {
 		w.wantRunning("x.yaml", "New")
@@ -65,7 +65,7 @@ func TestADroppedFileBeatsAnOldDraftWhichIsKept(t *testing.T) {
 	}
 
 	w = newTab(t, shelf).open("yard").draft("soldier", "Draft")
-	check(t, w.Drop("x.yaml", kit("", "Dropped").Read))
+	check(t, w.Drop("x.yaml", levelFiles("", "Dropped").Read))
 	w.wantSaid("brings back your draft")
 	w = w.reload()
 	w.wantRunning("soldier", "Dropped")

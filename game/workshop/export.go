@@ -38,7 +38,8 @@ func (b *Brain) Export(format Format) (where string, err error) {
 
 func (b *Brain) keep(name string, text []byte) (where string, err error) {
 	where, err = b.shop.host.Keep(name, text)
-	if parent := b.parentFile(); err == nil && parent != "" {
+	parent := b.parentFile()
+	if err == nil && parent != "" {
 		where += fmt.Sprintf(" It needs %s, which it extends.", path.Base(parent))
 	}
 	return where, err

@@ -60,7 +60,8 @@ func (b *Brain) follow() {
 // readRunning finds the text of a brain that the run has.
 func (b *Brain) readRunning(file *brain.File, from files.Set) reading {
 	v := version{ref: file.Lineage[0], text: file.Text, files: from.Only(file.Lineage[1:])}
-	if name := strings.TrimSuffix(v.ref, world.Draft); isBuiltin(name) {
+	name := strings.TrimSuffix(v.ref, world.Draft)
+	if isBuiltin(name) {
 		v.ref = name
 	}
 	if v.ref == b.present.ref && b.present.access == writable { // an older text of the player's own file

@@ -104,7 +104,7 @@ func ReadLink(fragment string) (*Visit, error) {
 			return nil, errors.New("it holds two brains for one role")
 		}
 		roles[b.Role] = true
-		// The sender has no say over this computer's files.
+		// A link must not read or write this computer's files.
 		b.Access, b.OnDisk, b.Running = held, nil, nil
 	}
 	return &Visit{work: k}, k.checkVersion()

@@ -41,9 +41,9 @@ func TestALinkAReloadAndARestartAreOneRun(t *testing.T) {
 		"a dropped brain": func(w *window) {
 			check(t, w.Drop("a/x.yaml", files.Set{"a/x.yaml": []byte("extends: ../y.yaml"), "y.yaml": []byte(fidget)}.Read))
 		},
-		"a dropped level": func(w *window) { w.dropLevel("kit/map.tmx", kit("kit/", "Doze")) },
+		"a dropped level": func(w *window) { w.dropLevel("kit/map.tmx", levelFiles("kit/", "Doze")) },
 		"a dropped level with no brain of its own": func(w *window) {
-			w.dropLevel("map.tmx", kit("", "Doze"))
+			w.dropLevel("map.tmx", levelFiles("", "Doze"))
 			check(t, w.Drop("l.yaml", files.Set{"l.yaml": []byte("{kind: level, states: {A: {}, B: {}}, rules: [{from: A, after: 1s, to: B}]}")}.Read))
 		},
 		"a brain in UTF-16": func(w *window) {
@@ -169,7 +169,7 @@ func TestALinkOfTheFirstReleaseOpensWhole(t *testing.T) {
 	}
 	w.place("lurker")
 	w.wantRunning("lurker", "Lurk")
-	w.dropLevel("map.tmx", kit("", "Doze")).wantRunning("x.yaml", "Later")
+	w.dropLevel("map.tmx", levelFiles("", "Doze")).wantRunning("x.yaml", "Later")
 	if w.Linked() {
 		t.Error("the link is used up, and is still wanted")
 	}

@@ -38,7 +38,7 @@ func (w *Workshop) Open(stage *stages.Stage, origin Origin, dice fsm.Dice) *repl
 		aside = w.preferFiles()
 	}
 	w.carryHistories(before)
-	w.remember(older)
+	w.addToUndo(older)
 	// A reload must find a dropped level, and what the first release left.
 	w.drafts.due = aside != nil || w.access == held && len(stage.Files) > 0 || w.drafts.key == "" && w.changedRoles() != nil
 	return w.begin(dice, soldiers, aside)
@@ -52,7 +52,7 @@ func (w *Workshop) Watch(tape *replay.Tape) {
 	}
 	w.leave(tape.Stage, access)
 	w.drafts.borrowed = true
-	w.remember(w.drafts.of(w.subject()))
+	w.addToUndo(w.drafts.of(w.subject()))
 }
 
 // StartOver is Start with none of the player's changes. Each brain's can be brought back by Undo.
@@ -103,7 +103,8 @@ func (w *Workshop) subject() string {
 func (w *Workshop) begin(dice fsm.Dice, soldiers []replay.Edit, aside []string) *replay.Run {
 	run, problems := w.start(dice, soldiers)
 	var news []string
-	switch changes := w.inWords(soldiers); {
+	changes := w.inWords(soldiers)
+	switch {
 	case changes == "":
 	case w.drafts.linked:
 		news = append(news, "The link has changed "+changes+".")

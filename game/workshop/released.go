@@ -45,8 +45,8 @@ func (b *Brain) releasedDraft() (v version, ok bool) {
 	return b.releasedVersion(text), err == nil
 }
 
-// welcome gives a role that has just been placed its text from the first release.
-func (w *Workshop) welcome(b *Brain) {
+// giveReleasedText gives a role that has just been placed its text from the first release.
+func (w *Workshop) giveReleasedText(b *Brain) {
 	v, ok := b.takeReleasedLink()
 	if !ok && !w.drafts.borrowed {
 		v, ok = b.releasedDraft()

@@ -34,7 +34,7 @@ func (w *Workshop) restore(brains []savedBrain) {
 		v := w.loadVersion(saved.savedVersion)
 		if saved.OnDisk != nil {
 			b.onDisk[v.ref] = *saved.OnDisk
-			if bytes.Equal(*saved.OnDisk, v.text) { // it was saved, so its file is the truth
+			if bytes.Equal(*saved.OnDisk, v.text) { // it was saved, so take what its file holds now
 				v = b.afresh(v)
 			}
 		}
@@ -78,16 +78,17 @@ func (w *Workshop) preferFiles() (roles []string) {
 // carryHistories keeps undo and redo when the same level is opened again.
 func (w *Workshop) carryHistories(before map[string]*Brain) {
 	for role, old := range before {
-		if b := w.brains[role]; b != nil && old.present.equal(b.present.version) {
+		b := w.brains[role]
+		if b != nil && old.present.equal(b.present.version) {
 			b.history = old.history
 			b.history.versions[b.history.at] = b.present.from(old.history.Present().source)
 		}
 	}
 }
 
-// remember puts the texts of other drafts where Undo reaches them, the newest nearest.
+// addToUndo puts the texts of other drafts where Undo reaches them, the newest nearest.
 // It returns the roles for which the first of those drafts has a text that does not run.
-func (w *Workshop) remember(drafts []draft) (roles []string) {
+func (w *Workshop) addToUndo(drafts []draft) (roles []string) {
 	note := func(b *Brain, v version, newest bool) {
 		if slices.ContainsFunc(b.history.versions, v.equal) {
 			return
@@ -107,7 +108,8 @@ func (w *Workshop) remember(drafts []draft) (roles []string) {
 			origin = borrowedDraft
 		}
 		for _, saved := range d.Brains {
-			if b := w.brainFor(saved); b != nil {
+			b := w.brainFor(saved)
+			if b != nil {
 				note(b, w.loadVersion(saved.savedVersion).from(origin), i == 0)
 			}
 		}

@@ -15,7 +15,7 @@ import (
 const role, file = "kit/x.yaml", "/home/kit/x.yaml"
 
 func openKit(t *testing.T) (*window, disk) {
-	d := disk(kit("/home/kit/", "Doze"))
+	d := disk(levelFiles("/home/kit/", "Doze"))
 	return newWindow(t, d, newShelf()).open("kit/map.tmx"), d
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/problem"
@@ -44,9 +45,11 @@ type version struct {
 
 func (v version) builtin() bool { return isBuiltin(v.ref) }
 
-func isBuiltin(ref string) bool {
-	return slices.Contains(level.BuiltinSoldierBrains(), ref) || slices.Contains(level.Scripts(nil).Names(), ref)
-}
+var builtinNames = sync.OnceValue(func() []string {
+	return slices.Concat(level.BuiltinSoldierBrains(), level.Scripts(nil).Names())
+})
+
+func isBuiltin(ref string) bool { return slices.Contains(builtinNames(), ref) }
 
 // name is what the text is read as. A built-in name would stand for the built-in text.
 func (v version) name() string {

@@ -41,7 +41,7 @@ func (w *Workshop) Visit(stage *stages.Stage, visit *Visit, dice fsm.Dice) *repl
 	w.Expect(visit)
 	w.restore(visit.work.Brains)
 	w.takeReleasedLinks()
-	aside := w.remember(w.drafts.of(w.subject()))
+	aside := w.addToUndo(w.drafts.of(w.subject()))
 	if !w.drafts.linked { // he has been told before the reload
 		aside = nil
 	}

@@ -252,8 +252,8 @@ func napper(state string) string {
 
 const typo = "states:\n  Typo: {do: stnad}\n"
 
-// kit is a level with one soldier, whose brain is x.yaml.
-func kit(folder, state string) files.Set {
+// levelFiles is a level with one soldier, whose brain is x.yaml.
+func levelFiles(folder, state string) files.Set {
 	return files.Set{
 		folder + "x.yaml": []byte(napper(state)),
 		folder + "map.tmx": []byte(`<map width="9" height="9" tilewidth="1" tileheight="1"><objectgroup>

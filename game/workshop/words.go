@@ -64,7 +64,8 @@ func (w *Workshop) listed(roles ...string) string {
 
 func (w *Workshop) inWords(soldiers []replay.Edit) string {
 	var parts []string
-	if roles := w.changedRoles(); roles != nil {
+	roles := w.changedRoles()
+	if roles != nil {
 		parts = append(parts, w.listed(roles...))
 	}
 	if soldiers != nil {
@@ -76,7 +77,8 @@ func (w *Workshop) inWords(soldiers []replay.Edit) string {
 // explainUndo speaks up if an Undo has done more than take back an edit of this visit.
 func (b *Brain) explainUndo(left source) {
 	var what string
-	switch arrived := b.history.Present().source; {
+	arrived := b.history.Present().source
+	switch {
 	case arrived == otherDraft:
 		what = "your brain from another tab, window or visit"
 	case arrived == borrowedDraft:

@@ -55,13 +55,13 @@ func TestACopyIsNamedAfterTheBrainUnlessItHasAFile(t *testing.T) {
 		w.set("soldier", strings.Replace(napper("Doze"), "Napper", name, 1))
 		want(file, file)
 	}
-	check(t, w.Drop("x.yaml", kit("", "Doze").Read))
+	check(t, w.Drop("x.yaml", levelFiles("", "Doze").Read))
 	want("x.yaml", "my-x.yaml")
 }
 
 func TestABrainDroppedOnThePageIsADraft(t *testing.T) {
 	w := newTab(t, newShelf()).open("yard")
-	check(t, w.Drop("x.yaml", kit("", "Doze").Read))
+	check(t, w.Drop("x.yaml", levelFiles("", "Doze").Read))
 	w = w.reload()
 	w.wantRunning("soldier", "Doze")
 	if !w.soldier().Unsaved() {

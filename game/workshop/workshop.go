@@ -128,7 +128,7 @@ func (w *Workshop) Arrange(edit replay.Edit) error {
 	}
 	w.noteWork()
 	if isNew {
-		w.welcome(w.brain(edit.Role))
+		w.giveReleasedText(w.brain(edit.Role))
 	}
 	return nil
 }

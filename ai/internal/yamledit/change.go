@@ -106,9 +106,6 @@ func (e *Entry) wrap(outer *Node, inner *Entry) *Node {
 	return outer
 }
 
-// InBlock reports whether the entry has its own lines, so that its value can be a block.
-func (e *Entry) InBlock() bool { return e.inBlock }
-
 // Unfold turns the entry's value into a block, if it can be one.
 func (e *Entry) Unfold() {
 	n := e.Value

@@ -8,7 +8,8 @@ import (
 // commentsIn returns the comments in a text that holds no value.
 func commentsIn(space string) (comments []string) {
 	for line := range strings.Lines(space) {
-		if i := strings.IndexByte(line, '#'); i >= 0 {
+		i := strings.IndexByte(line, '#')
+		if i >= 0 {
 			comments = append(comments, strings.TrimRight(line[i:], "\r\n"))
 		}
 	}

@@ -38,7 +38,8 @@ func Open(data []byte, root *yaml.Node) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if again, _ := f.encoding.NewEncoder().Bytes(decoded); !bytes.Equal(again, data) {
+	again, _ := f.encoding.NewEncoder().Bytes(decoded)
+	if !bytes.Equal(again, data) {
 		return nil, errors.New("the file has damaged characters, which a change would lose; save it as UTF-8 text")
 	}
 	f.lineEnd = lineEndOf(decoded)

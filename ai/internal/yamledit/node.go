@@ -180,7 +180,8 @@ func (n *Node) Find(key string) *Entry {
 
 // Get returns the value of the entry that Find finds, or nil.
 func (n *Node) Get(key string) *Node {
-	if e := n.Find(key); e != nil {
+	e := n.Find(key)
+	if e != nil {
 		return e.Value
 	}
 	return nil

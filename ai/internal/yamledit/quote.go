@@ -62,6 +62,3 @@ func (n *Node) chosenQuote() byte {
 	}
 	return 0
 }
-
-// String returns a scalar as it is written in a block.
-func (n *Node) String() string { return n.spelling(false) }

@@ -43,13 +43,14 @@ type bodyEditor struct {
 // drawBody shows the figures that he has in the last state of a path or, with no path, in general.
 func (e *editor) drawBody(path []fsm.StateID) {
 	const leastWidth, gap = 250, 18
-	b, body := bodyEditor{e, e.file.Body, e.Document.SetBody}, guard.DefaultBody()
+	setOwn := func(figure, value string) (*brain.Document, error) { return e.Document.SetBody("", figure, value) }
+	b, body := bodyEditor{e, e.file.Body, setOwn}, guard.DefaultBody()
 	settings := b.own
 	for _, id := range path {
 		state := e.Table.NameOf(id)
 		b.own = e.file.StateBodies[problem.Fold(state)]
 		b.set = func(figure, value string) (*brain.Document, error) {
-			return e.Document.SetStateBody(state, figure, value)
+			return e.Document.SetBody(state, figure, value)
 		}
 		settings = slices.Concat(settings, b.own)
 	}

@@ -75,7 +75,7 @@ func (e *variableEditor) rename(text string) error {
 	if err != nil {
 		return err
 	}
-	d, err := e.Document.RenameVar(e.v.Name, name)
+	d, err := e.Document.SetVar(e.v.Name, fsm.Var{Name: name, Start: e.v.Start, Min: e.v.Min, Max: e.v.Max})
 	return e.tryAndSelect(Variable(name), d, err)
 }
 

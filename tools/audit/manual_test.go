@@ -3,6 +3,7 @@ package audit
 import (
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -119,12 +120,29 @@ func TestTheReadmeDrawsTheRealSoldier(t *testing.T) {
 	}
 }
 
+// anchors returns the names that GitHub gives to a page's headings.
+func anchors(page string) (names []string) {
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(heading[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
 func TestEveryLinkLeadsSomewhere(t *testing.T) {
-	pages, _ := filepath.Glob(root + "/docs/*.md")
-	for _, page := range append(pages, root+"/README.md") {
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)(#[^)]*)?\)`).FindAllStringSubmatch(read(t, page[len(root):]), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), link[1])); err != nil {
+	pages, _ := fs.Glob(os.DirFS(root), "docs/*.md")
+	for _, page := range append(pages, "README.md", "CHANGELOG.md") {
+		for _, link := range regexp.MustCompile(`\]\(([^):]+)\)`).FindAllStringSubmatch(read(t, page), -1) {
+			file, anchor, _ := strings.Cut(link[1], "#")
+			target := page
+			if file != "" {
+				target = filepath.Join(filepath.Dir(page), file)
+			}
+			if _, err := os.Stat(filepath.Join(root, target)); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if anchor != "" && !slices.Contains(anchors(read(t, target)), anchor) {
+				t.Errorf("%s: %s has no heading %q", page, target, anchor)
 			}
 		}
 	}

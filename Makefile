@@ -85,6 +85,6 @@ demo: ## Film docs/demo.gif from assets/demo.yaml; needs ImageMagick, gifsicle a
 	rm -rf dist/film
 	mkdir -p dist/film
 	go run -C tools ./film ../assets/demo.yaml ../dist/film
-	convert dist/film/*0.png -sample 25% -append +dither -colors 128 -unique-colors dist/palette.gif
-	mogrify -format gif -resize 75% +dither -remap dist/palette.gif dist/film/*.png
+	convert dist/film/*0.png -sample 25% -append +dither -quantize Lab -colors 112 -unique-colors dist/palette.gif
+	mogrify -format gif +dither -remap dist/palette.gif dist/film/*.png
 	gifsicle --delay 10 --loop -O3 --lossy=70 dist/film/*.gif > docs/demo.gif

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	_ "embed"
 	"math"
 
 	"github.com/cudgel/cudgel/ai/geom"

@@ -1,8 +1,6 @@
 package paint
 
 import (
-	_ "embed"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/cudgel/cudgel/ai/geom"

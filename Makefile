@@ -9,9 +9,10 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 
 # Inlining makes the download an eighth larger, so the page has it only where a frame's time goes.
-# The other packages also do without the extra code that keeps small slices on the stack.
+# It also does without the extra code that keeps small slices on the stack, and that speeds up defer.
+SMALLER = -d=variablemakehash=qn,noopendefer
 INLINED = math math/bits $(addprefix ./ai/,fsm geom nav perception internal/move internal/scene internal/buckets guard) ./game/paint
-BUILD_WASM = $(WASM) $(BUILD) -gcflags='all=-l -d=variablemakehash=qn,noopendefer' $(foreach package,$(INLINED),-gcflags=$(subst ./,$(shell go list -m)/,$(package))=)
+BUILD_WASM = $(WASM) $(BUILD) -gcflags='all=-l $(SMALLER)' $(foreach package,$(INLINED),-gcflags=$(subst ./,$(shell go list -m)/,$(package))=$(SMALLER))
 
 .PHONY: help run test e2e platforms lint bench web serve recordings release demo
 

@@ -1,11 +1,9 @@
 package game
 
 import (
-	"io/fs"
-
 	"github.com/cudgel/cudgel/assets"
+	"github.com/cudgel/cudgel/game/files"
 	"github.com/cudgel/cudgel/game/input"
-	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/render"
 	"github.com/cudgel/cudgel/game/replay"
@@ -23,8 +21,8 @@ func (t *titleScreen) show() {
 }
 
 func (t *titleScreen) startBackdrop() {
-	read := func(path string) ([]byte, error) { return fs.ReadFile(assets.Recordings(), path) }
-	tape, err := replay.Open(level.Campaign()[0]+"-deterministic.yaml", replay.Setup{}, read, read)
+	read := files.Set{"title.yaml": assets.TitleRecording}.Read
+	tape, err := replay.Open("title.yaml", replay.Setup{}, read, read)
 	if err != nil {
 		t.notices.refuse(err)
 		tape = t.runner.first

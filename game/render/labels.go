@@ -1,8 +1,8 @@
 package render
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/geom"
@@ -24,7 +24,7 @@ func (v *View) toLabel(area paint.Rect, marks Marks) []guard.Guard {
 	soldiers := slices.DeleteFunc(slices.Clone(v.shown), func(g guard.Guard) bool { return hidden(g) || world.Actor(g.Index) == marks.Inspected })
 	player := v.world.Player.Pos
 	if len(soldiers) > mostTags {
-		slices.SortFunc(soldiers, func(a, b guard.Guard) int { return cmp.Compare(a.Pos.Dist(player), b.Pos.Dist(player)) })
+		sort.Slice(soldiers, func(i, j int) bool { return soldiers[i].Pos.Dist(player) < soldiers[j].Pos.Dist(player) })
 		soldiers = soldiers[:mostTags/2]
 	}
 	if g, ok := v.inspected(marks); ok && !hidden(g) && v.near() {

@@ -60,7 +60,7 @@ func each(r image.Rectangle, do func(x, y int)) {
 
 // A chunk is a square of the scenery, with the light that it was painted in.
 type chunk struct {
-	*ebiten.Image
+	image *ebiten.Image
 	pools []*pool
 }
 
@@ -79,7 +79,7 @@ func (s *scenery) prepare(c *paint.Canvas, camera *Camera, w *world.World) {
 	wanted := span(camera.seen(), side)
 	for at, chunk := range s.chunks {
 		if s.tilePixels != camera.tilePixels || !at.In(wanted.Inset(-1)) {
-			s.spare = append(s.spare, chunk.Image)
+			s.spare = append(s.spare, chunk.image)
 			delete(s.chunks, at)
 		}
 	}
@@ -92,14 +92,14 @@ func (s *scenery) prepare(c *paint.Canvas, camera *Camera, w *world.World) {
 	each(wanted, func(x, y int) {
 		at, part := image.Pt(x, y), paint.Rect{X: float64(x) * side, Y: float64(y) * side, W: side, H: side}
 		old, pools := s.chunks[at], s.pools.reaching(part.Inset(-spill, -spill))
-		if old.Image != nil && slices.Equal(old.pools, pools) {
+		if old.image != nil && slices.Equal(old.pools, pools) {
 			return
 		}
-		if old.Image == nil {
-			old.Image = s.takeSpare()
+		if old.image == nil {
+			old.image = s.takeSpare()
 		}
-		s.chunks[at] = chunk{old.Image, slices.Clone(pools)}
-		c.Onto(old.Image)
+		s.chunks[at] = chunk{old.image, slices.Clone(pools)}
+		c.Onto(old.image)
 		c.Origin, c.Scale = geom.V(float64(-x*chunkPixels), float64(-y*chunkPixels)), s.tilePixels
 		if s.level.Dark {
 			s.paintByNight(c, part, w, pools)
@@ -133,7 +133,7 @@ func (s *scenery) draw(c *paint.Canvas, camera *Camera) {
 	each(span(camera.seen(), chunkPixels/s.tilePixels), func(x, y int) {
 		options.GeoM.Reset()
 		options.GeoM.Translate(c.Origin.X+float64(x*chunkPixels), c.Origin.Y+float64(y*chunkPixels))
-		c.Target().DrawImage(s.chunks[image.Pt(x, y)].Image, &options)
+		c.Target().DrawImage(s.chunks[image.Pt(x, y)].image, &options)
 	})
 }
 

@@ -1,8 +1,8 @@
 package replay
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
@@ -55,7 +55,7 @@ func NewFutures(w *world.World) *Futures {
 		}
 	}
 	away := func(t Track) float64 { return w.Squad.Guard(t.Soldier).Pos.Dist(w.Player.Pos) }
-	slices.SortFunc(f.drawing, func(a, b Track) int { return cmp.Compare(away(a), away(b)) })
+	sort.Slice(f.drawing, func(i, j int) bool { return away(f.drawing[i]) < away(f.drawing[j]) })
 	f.drawing = f.drawing[:min(len(f.drawing), mostFollowed)]
 	if len(f.drawing) > 0 && !w.FarSoldiersMatter() {
 		f.leaveOutTheFar(away(f.drawing[len(f.drawing)-1]))

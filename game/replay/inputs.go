@@ -1,9 +1,9 @@
 package replay
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"github.com/cudgel/cudgel/ai/yamlread"
 	"github.com/cudgel/cudgel/game/thief"
@@ -60,5 +60,5 @@ func (rec *Recording) readInputs(v yamlread.Value) {
 	if len(rec.Edits) > max(edits, MaxEdits) {
 		v.Errorf("%v", errTooManySignals)
 	}
-	slices.SortStableFunc(rec.Edits, func(a, b Edit) int { return cmp.Compare(a.Tick, b.Tick) })
+	sort.SliceStable(rec.Edits, func(i, j int) bool { return rec.Edits[i].Tick < rec.Edits[j].Tick })
 }

@@ -98,7 +98,7 @@ func (l library) newPalette(file string, sets tilesets) palette {
 			p = append(p, paletteEntry{first: first, file: beside(file, set.Source)})
 		}
 	}
-	slices.SortStableFunc(p, func(a, b paletteEntry) int { return cmp.Compare(a.first, b.first) })
+	sort.SliceStable(p, func(i, j int) bool { return p[i].first < p[j].first })
 	return p
 }
 

@@ -2,11 +2,11 @@ package world
 
 import (
 	"fmt"
+	"hash/fnv"
 	"io"
 	"slices"
 	"strings"
 	"sync"
-	"unique"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -17,17 +17,17 @@ import (
 // Draft ends the name of a built-in brain that the player has edited, as in "soldier.draft".
 const Draft = ".draft"
 
-// Meaning is equal for brains that differ only in comments, layout, or the way
-// that their YAML is written. That of no brain is zero.
-type Meaning unique.Handle[string]
+// Meaning is a hash that is equal for brains that differ only in comments, layout,
+// or the way that their YAML is written. That of no brain is zero.
+type Meaning uint64
 
 // MeaningOf sums up all in a brain that can change a run.
 func MeaningOf(file *brain.File) Meaning {
 	if file == nil {
-		return Meaning{}
+		return 0
 	}
 	file = creditFigures(file)
-	sum := new(strings.Builder)
+	sum := fnv.New64a()
 	note(sum, file.Kind, file.Name, file.Side, file.Start, values(file.Body), values(file.Look), ownFigures(file))
 	for _, v := range file.Vars {
 		v.Places = nil
@@ -43,7 +43,7 @@ func MeaningOf(file *brain.File) Meaning {
 	for _, rule := range file.Rules {
 		noteRule(sum, rule)
 	}
-	return Meaning(unique.Make(sum.String()))
+	return Meaning(sum.Sum64())
 }
 
 func note(sum io.Writer, values ...any) { fmt.Fprintf(sum, "%#v\n", values) }

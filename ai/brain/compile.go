@@ -28,6 +28,15 @@ func Parse[T any](text string, kind Kind, vocabulary fsm.Vocabulary[T]) (*fsm.Ma
 	return Compile(file, vocabulary)
 }
 
+// MustParse is Parse for text that is part of the program. It panics on an error.
+func MustParse[T any](text string, kind Kind, vocabulary fsm.Vocabulary[T]) *fsm.Machine[T] {
+	machine, err := Parse(text, kind, vocabulary)
+	if err != nil {
+		panic(err.Error())
+	}
+	return machine
+}
+
 // Compile builds the file's machine. Its error lists every problem at once:
 // those of the text, any that the caller has found, and those of the machine.
 // A machine has no body, look or side, so a caller who reads those clears them first.

@@ -133,11 +133,11 @@ func (c *compiler[T]) bit(q question) Facts {
 		c.usedBits |= bit
 		if sense.variable != nil {
 			c.thresholds = append(c.thresholds, threshold{bit, sense.variable.index, q.compare, toFixed(q.Figure)})
-		} else {
+		} else if !sense.event {
 			c.probes = append(c.probes, probe[T]{bit, sense.probe(q)})
 		}
 	}
-	if sense.Momentary {
+	if sense.Momentary && !sense.event {
 		c.passing.needs |= bit
 	}
 	return bit

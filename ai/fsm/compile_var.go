@@ -112,6 +112,9 @@ func (c *compiler[T]) changes(r *Transition, key string, amounts []Amount) (name
 			c.problems.Add(at.Errorf("%s", problem.Unknown("variable", a.Var, c.varNames())))
 		case !inRange(a.Value):
 			c.problems.Add(at.Errorf("the figures of a variable lie between %d and %d", -MaxValue, MaxValue))
+		case key == "set" && (a.Value < c.Vars[index].Min || a.Value > c.Vars[index].Max):
+			v := c.Vars[index]
+			c.problems.Add(at.Errorf("cannot set %q to %s: it stays between %s and %s", v.Name, exactly(a.Value), exactly(v.Min), exactly(v.Max)))
 		default:
 			named = append(named, Amount{c.Vars[index].Name, a.Value})
 			changes = append(changes, change{variable: c.variables[index], amount: toFixed(a.Value)})

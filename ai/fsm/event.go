@@ -1,6 +1,7 @@
 package fsm
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/cudgel/cudgel/ai/problem"
@@ -19,6 +20,19 @@ func (c *compiler[T]) linkEvents() {
 	for _, name := range c.vocabulary.Events {
 		c.events = append(c.events, c.bits[question{sense: problem.Find(name, c.vocabulary.senseNames())}])
 	}
+}
+
+// event returns the fact that stands for an event.
+func (m *Machine[T]) event(name string) (Facts, error) {
+	known := m.vocabulary.Events
+	i := slices.Index(known, name)
+	if i < 0 { // any letter case will do, but is slower to find
+		i = problem.Find(name, known)
+	}
+	if i < 0 {
+		return 0, errors.New(problem.Unknown("event", name, known))
+	}
+	return m.events[i], nil
 }
 
 // checkEvents refuses a rule that treats an event as something that lasts.

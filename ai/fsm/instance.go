@@ -1,7 +1,6 @@
 package fsm
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/cudgel/cudgel/ai/problem"
@@ -14,7 +13,8 @@ import (
 // The start state is entered by the first Fire or Tick, so an action can already use
 // the instance, and a mind that was loaded does not enter it twice.
 type Instance[T any] struct {
-	Mind Mind // all that needs saving
+	// These two are all that needs saving, between calls.
+	Mind Mind
 	Dice Dice
 
 	machine   *Machine[T]
@@ -35,16 +35,19 @@ func (m *Machine[T]) New(agent T, dice Dice) *Instance[T] {
 // An event that an action fires waits until the present transition or tick is over, so
 // the result is false. If actions go on firing events at each other, Fire panics.
 func (in *Instance[T]) Fire(event string) (fired bool, err error) {
-	known := in.machine.vocabulary.Events
-	i := problem.Find(event, known)
-	switch {
-	case i < 0:
-		return false, errors.New(problem.Unknown("event", event, known))
-	case in.busy:
-		in.waiting = append(in.waiting, in.machine.events[i])
-	default:
-		in.run(func() { fired = in.handle(in.machine.events[i]) })
+	in.checkMind()
+	fact, err := in.machine.event(event)
+	if err != nil {
+		return false, err
 	}
+	if in.busy {
+		in.waiting = append(in.waiting, fact)
+		return false, nil
+	}
+	defer in.end()
+	in.begin()
+	fired = in.handle(fact)
+	in.handleWaiting()
 	return fired, nil
 }
 
@@ -54,33 +57,43 @@ func (in *Instance[T]) Tick() {
 	if in.busy {
 		panic("fsm: an action cannot call Tick")
 	}
-	in.run(func() { in.decisions = in.machine.Tick(in.agent, &in.Mind, in.Dice, in.decisions[:0]) })
+	in.checkMind()
+	defer in.end()
+	in.begin()
+	in.decisions = in.machine.Tick(in.agent, &in.Mind, in.Dice, in.decisions[:0])
+	in.handleWaiting()
 }
 
-// run takes one step, and all the events that its actions fire.
-func (in *Instance[T]) run(step func()) {
+func (in *Instance[T]) checkMind() {
+	if in.machine == nil {
+		panic("fsm: an Instance must come from Machine.New, even if it is then loaded")
+	}
 	if in.Mind.machine != in.machine.blank.machine {
 		in.machine.claim(&in.Mind, in.Dice)
 	}
+}
+
+func (in *Instance[T]) begin() {
 	in.busy = true
-	defer func() { in.busy, in.waiting = false, in.waiting[:0] }()
 	if isNew := in.Mind.entries == 1 && in.Mind.Age == 0; isNew {
 		in.machine.Enter(in.agent, in.Mind.State)
 		in.handleWaiting()
 	}
-	step()
-	in.handleWaiting()
 }
+
+// end leaves the instance fit for use, even after an action's panic.
+func (in *Instance[T]) end() { in.busy, in.waiting = false, nil }
 
 func (in *Instance[T]) handleWaiting() {
 	const mostEvents = 10_000
-	for i := 0; i < len(in.waiting); i++ {
-		if i == mostEvents {
+	for handled := 0; len(in.waiting) > 0; handled++ {
+		if handled == mostEvents {
 			panic(fmt.Sprintf("fsm: the actions of %q have fired %d events in a row, and may never stop", in.machine.Name, mostEvents))
 		}
-		in.handle(in.waiting[i])
+		event := in.waiting[0]
+		in.waiting = in.waiting[1:]
+		in.handle(event)
 	}
-	in.waiting = in.waiting[:0]
 }
 
 func (in *Instance[T]) handle(event Facts) (fired bool) {

@@ -118,12 +118,13 @@ func TestFiringAndTickingAllocateNothing(t *testing.T) {
 func TestMistakesInAGadgetAreNamed(t *testing.T) {
 	const states = "states: {A: {}, B: {}}\n"
 	for text, want := range map[string]string{
-		states + "kind: soldier":                                  `unknown kind "soldier"; choose from gadget`,
-		states + "body: {health: 3}":                              `2:8: this machine has no body and no look; remove "health"`,
-		states + "look: {hat: hood}":                              `remove "hat"`,
-		states + "side: red":                                      "has no side",
-		"states: {A: {body: {reach: 2}}}":                         `remove "reach"`,
-		"states: {A: wear}":                                       `the action "wear" needs the variable "uses"`,
+		states + "kind: soldier":          `unknown kind "soldier"; choose from gadget`,
+		states + "body: {health: 3}":      `2:8: this machine has no body and no look; remove "health"`,
+		states + "look: {hat: hood}":      `remove "hat"`,
+		states + "side: red":              "has no side",
+		"states: {A: {body: {reach: 2}}}": `remove "reach"`,
+		states + "vars: {n: {min: 0, max: 5}}\nrules: [{from: A, set: {n: 50}, to: B}]": `cannot set "n" to 50: it stays between 0 and 5`,
+		"states: {A: wear}": `the action "wear" needs the variable "uses"`,
 		states + "rules: [{from: A, when: worn, to: B}]":          `the sense "worn" needs the variable "uses"`,
 		states + "rules: [{from: A, when: psuh, to: B}]":          `did you mean "push"?`,
 		states + "rules: [{from: A, when: not push, to: B}]":      `"not" means nothing`,
@@ -139,6 +140,9 @@ func TestMistakesInAGadgetAreNamed(t *testing.T) {
 		t.Error(err)
 	}
 	if got := panicOf(func() { g.do(t, "push") }); !strings.Contains(got, "may never stop") {
+		t.Error(got)
+	}
+	if got := panicOf(new(fsm.Instance[int]).Tick); !strings.Contains(got, "Machine.New") {
 		t.Error(got)
 	}
 	if got := panicOf(func() { g.In("C") }); !g.In("b") || g.In("A") || !strings.Contains(got, `unknown state "C"`) {

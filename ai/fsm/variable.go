@@ -88,7 +88,7 @@ func (t *Table) LookupVar(name string) (index int, found bool) {
 // name, which the Vars of a [Sense] or an [Action] turn into an error of the brain.
 func (t *Table) Var(m *Mind, name string) float64 { return m.Var(t.mustFindVar(name)) }
 
-// SetVar sets a variable, as a rule's Set does: it stops at its Min and its Max. The rules
+// SetVar sets a variable. As with a rule's Add, it stops at its Min and its Max. The rules
 // see the change from the next step on. It panics like Var, and if the value is NaN.
 func (t *Table) SetVar(m *Mind, name string, value float64) {
 	if math.IsNaN(value) {

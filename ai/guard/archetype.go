@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/perception"
-	"github.com/cudgel/cudgel/ai/problem"
 )
 
 // An archetype is a brain, a body and a side, with the figures worked out per tick.
@@ -39,7 +37,7 @@ type build struct {
 }
 
 // archetypeFor leaves the cast as it was if there is an error.
-func (c *cast) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) (*archetype, error) {
+func (c *cast) archetypeFor(brain *Brain, tweak func(*Body), ownSide string, isVacant func(perception.Side) bool) (*archetype, error) {
 	if brain == nil || brain.Machine == nil {
 		return nil, errors.New("guard: a soldier needs a brain from LoadBrain, ParseBrain or NewBrain")
 	}
@@ -53,7 +51,7 @@ func (c *cast) archetypeFor(brain *Brain, tweak func(*Body), ownSide string) (*a
 		tweak(&a.ownBody)
 	}
 	grown := *c
-	a.side = grown.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide))
+	a.side = grown.sideNamed(cmp.Or(ownSide, brain.Side, DefaultSide), isVacant)
 	if err := grown.setBodies(a); err != nil {
 		return nil, fmt.Errorf("guard: %w", err)
 	}
@@ -105,17 +103,4 @@ func (g Guard) become(a *archetype) {
 		a = a.byState[g.Mind.State]
 	}
 	g.archetype, g.Legs = a, &a.legs
-}
-
-// DefaultSide is that of a soldier who is given none.
-const DefaultSide = "guards"
-
-// Sides returns the names of the sides that soldiers have been given, which must not be changed.
-func (q *Squad) Sides() []string { return q.sides }
-
-func (c *cast) sideNamed(name string) perception.Side {
-	if problem.Find(name, c.sides) < 0 {
-		c.sides = append(slices.Clip(c.sides), name)
-	}
-	return perception.Side(problem.Find(name, c.sides) + 1)
 }

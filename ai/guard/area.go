@@ -2,6 +2,7 @@ package guard
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"sort"
@@ -31,6 +32,9 @@ type namesakes struct {
 
 // SetAreas says which areas there are. Several may share a name, in any letter case.
 func (q *Squad) SetAreas(areas ...Area) {
+	if i := slices.IndexFunc(areas, func(a Area) bool { return len(a.Shape.Points) == 0 }); i >= 0 {
+		panic(fmt.Sprintf("guard: the area %q has no shape; give it one from geom.NewPolygon", areas[i].Name))
+	}
 	areas = slices.Clone(areas)
 	slices.SortStableFunc(areas, func(a, b Area) int { return cmp.Compare(a.Shape.Min.X, b.Shape.Min.X) })
 	q.areas = map[string]namesakes{}
@@ -61,10 +65,17 @@ func middleOf(shape geom.Polygon, grid *nav.Grid) geom.Vec {
 	return best
 }
 
-// InArea reports whether a point is in an area, which is named in lower case.
+// InArea reports whether a point is in an area of that name.
 func (q *Squad) InArea(name string, p geom.Vec) bool {
+	all, found := q.areas[name]
+	if !found { // folding is slow, so it comes second
+		all = q.areas[problem.Fold(name)]
+	}
+	return all.hold(p)
+}
+
+func (all namesakes) hold(p geom.Vec) bool {
 	const margin = 1 // tiles, which is more than any shape's
-	all := q.areas[name]
 	first := sort.Search(len(all.areas), func(i int) bool { return all.areas[i].Min.X >= p.X-all.widest-margin })
 	for i := first; i < len(all.areas) && all.areas[i].Min.X <= p.X+margin; i++ {
 		if a := &all.areas[i]; p.Y >= a.Min.Y-margin && p.Y <= a.Max.Y+margin && a.Holds(p) {
@@ -74,7 +85,7 @@ func (q *Squad) InArea(name string, p geom.Vec) bool {
 	return false
 }
 
-func (g Guard) inArea(name string) bool { return g.squad.InArea(name, g.Pos) }
+func (g Guard) inArea(name string) bool { return g.squad.areas[name].hold(g.Pos) }
 
 // goToArea chooses once, or a way round a wall could have him dither between two of one name.
 func (g Guard) goToArea(name string, gait Gait) {

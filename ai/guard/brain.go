@@ -109,6 +109,9 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 			problems.Add(rule.Places.Of("reveal", "").Errorf(`only a level can "reveal" the player; a soldier's signal tells what he knows`))
 		}
 	}
+	if len(vocabulary.Events) > 0 {
+		problems.Add(problem.Place{}.Errorf(`soldiers take no Events; use Squad.Send, and "when: signal NAME"`))
+	}
 	vocabulary.Given, vocabulary.Send = Guard.givenFacts, Guard.send // for a caller who has made his vocabulary from parts of ours
 	mind := *file
 	mind.Body, mind.StateBodies, mind.Look, mind.Side = nil, nil, nil, ""

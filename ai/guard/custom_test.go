@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/perception"
@@ -111,17 +112,24 @@ func TestAFigureOutOfRangeIsNamed(t *testing.T) {
 	s := newScene(t, field(9), noDice).add(brain(t, "{vars: {ammo: 1}, states: {A: stand}}"), guard.Post(v(2, 2), 0))
 	g := s.Guard(0)
 	for want, call := range map[string]func(){
-		"strength of -1 is out":   func() { g.Fire(-1) },
-		"strength of 2000000":     func() { g.Swing(2_000_000) },
-		"strength of -3":          func() { s.StrikeBy(0, 1, -3) },
-		"ID of 0":                 func() { s.StrikeBy(0, 0, 1) },
-		"ID of -1":                func() { s.Step(guard.Target{ID: -1}) },
-		"TopSpeed of NaN":         func() { s.Step(guard.Target{TopSpeed: nan}) },
-		"spot {NaN 0} is not":     func() { g.SetSpot(v(nan, 0)) },
-		`did you mean "ammo"?`:    func() { g.Var("amo") },
-		"cannot be set to NaN":    func() { g.SetVar("ammo", nan) },
-		"radius from 0 to 16":     func() { perception.Night(perception.Lamp{Radius: 17}) },
-		"no soldier has the inde": func() { s.Guard(1) },
+		"strength of -1 is out":     func() { g.Fire(-1) },
+		"strength of 2000000":       func() { g.Swing(2_000_000) },
+		"strength of -3":            func() { s.StrikeBy(0, 1, -3) },
+		"ID of 0":                   func() { s.StrikeBy(0, 0, 1) },
+		"ID of -1":                  func() { s.Step(guard.Target{ID: -1}) },
+		"TopSpeed of NaN":           func() { s.Step(guard.Target{TopSpeed: nan}) },
+		"spot {NaN 0} is not":       func() { g.SetSpot(v(nan, 0)) },
+		`did you mean "ammo"?`:      func() { g.Var("amo") },
+		"cannot be set to NaN":      func() { g.SetVar("ammo", nan) },
+		"radius from 0 to 16":       func() { perception.Night(perception.Lamp{Radius: 17}) },
+		"two targets have the ID 1": func() { s.StepAll([]guard.Target{{}, {ID: 1}}) },
+		`area "e" has no shape`:     func() { s.SetAreas(guard.Area{Name: "e"}) },
+		"SetGrid needs a grid":      func() { s.SetGrid(nil) },
+		"cannot step its own": func() {
+			newScene(t, field(9), noDice).add(brainWith(t, "states: {A: mine}", func(g guard.Guard) { g.Squad().StepAll(nil) }), g.Route()).step()
+		},
+		"there is no lamp 0":         func() { s.SwitchLamp(0, true) },
+		"no soldier has the index 1": func() { s.Guard(1) },
 	} {
 		if got := panicOf(call); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
@@ -138,6 +146,27 @@ func TestARefusedRecruitIsAnErrorAndLeavesNothingBehind(t *testing.T) {
 	_, err := q.TryAdd(guard.Recruit{Brain: b, Route: guard.Post(v(2, 2), 0), Side: "bandits"})
 	if !strings.Contains(fmt.Sprint(err), `in the state "Chase": run_speed: 360 is out of range`) || q.Dump() != before {
 		t.Errorf("got %v, and the squad is %s", err, q.Dump())
+	}
+}
+
+func TestADirectionOfAnyLengthTurnsHimAlike(t *testing.T) {
+	for _, direction := range []geom.Vec{v(0, 4), v(0, 0.01)} {
+		s := newScene(t, field(9), noDice).add(brainWith(t, "states: {A: mine}", func(g guard.Guard) { g.TurnTo(direction) }), guard.Post(v(2, 2), 0))
+		if s.run(second); s.Guard(0).Heading != v(0, 1) {
+			t.Errorf("turning to %v left him heading %v", direction, s.Guard(0).Heading)
+		}
+	}
+}
+
+func TestTheCallersNamesMatchInAnyLetterCase(t *testing.T) {
+	s := newScene(t, field(9), noDice).add(brain(t, "{states: {A: stand, B: stand}, rules: [{from: A, when: [level_in red, signal alarm], to: B}]}"), guard.Post(v(2, 2), 0))
+	s.SetAreas(guard.Area{Name: "hall", Shape: geom.NewPolygon(v(2, 2))})
+	s.SetLevelStates([]string{"Red"})
+	s.SendAbout("ALARM", guard.Target{Pos: v(nan, 0)})
+	s.step()
+	signalled := s.Signalled("Alarm")
+	if s.step(); !signalled || !s.InArea("Hall", v(2, 2)) || s.state(0) != "B" || s.Guard(0).Spot() != v(2, 2) {
+		t.Errorf("signalled: %v; he is in %s, with the spot %v", signalled, s.state(0), s.Guard(0).Spot())
 	}
 }
 

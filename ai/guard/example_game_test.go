@@ -108,6 +108,7 @@ func ExampleSquad_Remove() {
 				squad.Remove(index)
 			}
 		}
+		squad.StepAll(nil)
 	}
 	_, hasFirst := squad.Find(0)
 	_, hasLast := squad.Find(999)

@@ -10,6 +10,7 @@ import (
 func (q *Squad) Dump() string {
 	var c Squad
 	c.CopyFrom(q)
+	c.freeSlots()
 	var builds []build
 	for i := range c.soldiers {
 		g := c.inSlot(int32(i))

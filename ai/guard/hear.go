@@ -18,7 +18,7 @@ func (g Guard) listen() (best *perception.Message, facts fsm.Facts) {
 			kind |= hearsShout & g.archetype.asks
 		}
 		better := kind > facts || kind == facts && news > bestNews
-		if news > known && better && sound.Sender.ID != perception.ID(g.Index) && sound.Reaches(q.Grid(), g.Pos) {
+		if news > known && better && sound.Sender.ID != perception.ID(g.Index) && g.canHear(sound) {
 			best, bestNews, facts = sound, news, kind
 		}
 	}
@@ -32,18 +32,17 @@ func (g Guard) rememberSound() {
 	case sound.Sender.Side == g.archetype.side:
 		g.memory().heard = *sound
 	default:
-		g.memory().heard = sound.AsNoise(g.squad.tick)
+		g.memory().heard = noise(sound.Sender, sound.Radius, g.squad.tick)
 	}
 }
 
 // message returns what he gives away. A noise tells only where it was made.
 func (g Guard) message(kind perception.Kind, radius float64) perception.Message {
 	c := g.contact()
-	m := perception.Message{Kind: kind, Sender: g.actor(), Radius: radius, Place: c.Spot, About: c.Who, News: c.News}
 	if kind == perception.Noise {
-		return m.AsNoise(c.News)
+		return noise(g.actor(), radius, c.News)
 	}
-	return m
+	return perception.Message{Kind: kind, Sender: g.actor(), Radius: radius, Place: c.Spot, About: c.Who, News: c.News}
 }
 
 // MakeNoise makes a noise where he is, which carries so many tiles in the open. In the
@@ -51,11 +50,21 @@ func (g Guard) message(kind perception.Kind, radius float64) perception.Message 
 func (g Guard) MakeNoise(radius float64) {
 	if radius > 0 {
 		source := perception.Actor{ID: perception.ID(g.Index), Side: noSide, Pos: g.Pos}
-		g.squad.outbox = append(g.squad.outbox, perception.Message{Sender: source, Radius: radius}.AsNoise(g.squad.tick))
+		g.squad.outbox = append(g.squad.outbox, noise(source, radius, g.squad.tick))
 	}
 }
 
 // emit makes a sound, which is heard in the next tick.
 func (g Guard) emit(kind perception.Kind, radius float64) {
 	g.squad.outbox = append(g.squad.outbox, g.message(kind, radius))
+}
+
+func (g Guard) canHear(sound *perception.Message) bool {
+	from := sound.Sender.Pos
+	return g.Pos.Within(sound.Radius, from) && (g.Pos.Within(sound.Radius*perception.Muffling, from) || g.squad.Grid().Sees(from, g.Pos))
+}
+
+// noise returns a sound that tells only where it was made.
+func noise(sender perception.Actor, radius float64, news int32) perception.Message {
+	return perception.Message{Kind: perception.Noise, Sender: sender, Radius: radius, Place: sender.Pos, About: perception.Nobody, News: news}
 }

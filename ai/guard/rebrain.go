@@ -27,7 +27,7 @@ func (q *Squad) Refit(fit func(Guard) (brain *Brain, tweak func(*Body))) {
 		}
 		brain, tweak := fit(g)
 		var err error
-		kinds[slot], err = fresh.archetypeFor(brain, tweak, g.archetype.ownSide)
+		kinds[slot], err = fresh.archetypeFor(brain, tweak, g.archetype.ownSide, noneVacant)
 		if err != nil {
 			panic(err.Error())
 		}

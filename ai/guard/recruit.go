@@ -51,12 +51,12 @@ func (q *Squad) TryAdd(r Recruit) (Guard, error) {
 	if err := r.Route.check(); err != nil {
 		return Guard{}, err
 	}
-	kind, err := q.archetypeFor(r.Brain, r.Tweak, r.Side)
+	kind, err := q.archetypeFor(r.Brain, r.Tweak, r.Side, q.vacantSides())
 	if err != nil {
 		return Guard{}, err
 	}
 	if !q.stepping {
-		q.freeSlots()
+		q.freeManySlots()
 	}
 	index, points := q.recruited, r.Route.distinctPoints()
 	q.recruited++
@@ -112,6 +112,9 @@ func (q *Squad) admit(a arrival) {
 	q.makeRoom()
 	g := q.inSlot(a.slot)
 	g.become(g.archetype)
+	if g.removed {
+		q.crowd.Absent++
+	}
 	if !g.Dead {
 		g.begin()
 	}

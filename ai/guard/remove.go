@@ -17,14 +17,27 @@ func (q *Squad) Dismiss(index int) {
 
 // Remove takes a soldier or his corpse out of the squad for good, so that later recruits
 // can use his memory. Nobody else ever gets his index, and a call that would change
-// him does nothing. A shot of his flies on, so an event may still name him.
+// him does nothing. A shot of his flies on.
 func (q *Squad) Remove(index int) {
 	if g, found := q.Find(index); found {
 		g.fall()
 		g.Gone, g.InReserve, g.removed = true, false, true
-		q.removed++
+		g.keepNamed()
+		if int(g.slot) < len(q.soldiers) { // or else he is counted when he arrives
+			q.crowd.Absent++
+		}
 	}
 }
+
+// keepNamed keeps a removed soldier's slot while the caller may read events that name him.
+func (g Guard) keepNamed() {
+	g.memory().namedUntil = g.squad.tick
+	if g.squad.stepping {
+		g.memory().namedUntil++
+	}
+}
+
+func (g Guard) forgettable() bool { return g.removed && g.memory().namedUntil < g.squad.tick }
 
 func (g Guard) fall() {
 	g.dropEverything()
@@ -41,13 +54,18 @@ func (q *Squad) forgetFallen() {
 	}
 }
 
-// freeSlots closes the gaps that the removed have left, once they are enough to be worth
-// it. The others move to new memory, so that an old Guard never shows another soldier.
-func (q *Squad) freeSlots() {
+// freeManySlots waits until there are enough to be worth the work.
+func (q *Squad) freeManySlots() {
 	const fewest, share = 8, 4 // soldiers; one in so many
-	if q.removed < fewest || int(q.removed)*share < len(q.soldiers) {
-		return
+	if n := q.crowd.Absent - q.spared; n >= fewest && n*share >= len(q.soldiers) {
+		q.freeSlots()
+		q.spared = q.crowd.Absent
 	}
+}
+
+// freeSlots closes the gaps that the removed have left, which changes nobody's future. The
+// others move to new memory, so that an old Guard never shows another soldier.
+func (q *Squad) freeSlots() {
 	q.forgetFallen()
 	slots := q.moveSoldiers()
 	for _, list := range [...][]int32{q.living, q.corpses} {
@@ -65,18 +83,14 @@ func (q *Squad) freeSlots() {
 
 // moveSoldiers returns, for each old slot, the new one or -1.
 func (q *Squad) moveSoldiers() (slots []int32) {
-	shooting := map[int32]bool{} // a shot asks its soldier who his enemies are
-	for _, shot := range q.shots {
-		shooting[shot.By] = true
-	}
 	room := len(q.soldiers)
 	soldiers, walkers, memories := make([]Soldier, 0, room), make([]move.Walker, 0, room), make([]memory, 0, room)
 	fresh := newRoster()
 	for old := range int32(room) {
 		g := q.inSlot(old)
-		if g.removed && !shooting[g.Index] {
+		if g.forgettable() {
 			slots = append(slots, -1)
-			q.removed--
+			q.crowd.Absent--
 			continue
 		}
 		soldier := *g.Soldier

@@ -17,6 +17,7 @@ type siege struct {
 	*scene
 	brain *guard.Brain
 	next  int
+	gangs bool // every few recruits are a new side
 }
 
 const garrison, corpses = 100, 50
@@ -30,9 +31,19 @@ func newSiege(t testing.TB) *siege {
 	return s
 }
 
+func (s *siege) sideOf(recruit int) string {
+	if s.gangs {
+		return fmt.Sprint("gang ", recruit/20)
+	}
+	return ""
+}
+
 func (s *siege) recruit() {
 	at := v(float64(s.next*7%58+1), float64(s.next*13%58+1))
-	s.Add(guard.Recruit{Name: fmt.Sprint("no ", s.next), Brain: s.brain, Route: guard.Loop(at, v(at.Y, at.X), v(5, 5)), Tweak: func(b *guard.Body) { b.Health = 1 }})
+	s.Add(guard.Recruit{
+		Name: fmt.Sprint("no ", s.next), Side: s.sideOf(s.next), Brain: s.brain,
+		Route: guard.Loop(at, v(at.Y, at.X), v(5, 5)), Tweak: func(b *guard.Body) { b.Health = 1 },
+	})
 	s.next++
 }
 
@@ -74,6 +85,63 @@ func TestAnHourOfWavesTakesNoMoreMemoryThanTheFirstMinute(t *testing.T) {
 	}
 }
 
+func TestOldSidesAndSignalsAreForgotten(t *testing.T) {
+	s := newSiege(t)
+	s.gangs = true
+	var sizes []int
+	for range 3 {
+		for range 700 {
+			s.Send(fmt.Sprint("wave", s.next))
+			s.wave(1)
+		}
+		sizes = append(sizes, len(save(t, s.Squad)))
+	}
+	if len(s.Sides()) > (garrison+corpses)/20+3 || 10*sizes[2] > 12*sizes[0] {
+		t.Errorf("there are %d sides, and the saves took %v bytes", len(s.Sides()), sizes)
+	}
+	for index, g := range s.All() {
+		if g.Side() != s.sideOf(index) {
+			t.Fatalf("%d is on the side %q", index, g.Side())
+		}
+	}
+}
+
+func TestEveryEventsSoldierCanBeReadEvenIfRemoved(t *testing.T) {
+	s, point := rabble(t, 1, builtIn(t))
+	brains := []*guard.Brain{brain(t, "rifleman"), brain(t, "{extends: grunt, side: bandits}")}
+	removed := 0
+	for range 30 * second {
+		for _, e := range s.Step(s.target) {
+			if s.Guard(e.Soldier).Gone {
+				removed++
+			}
+			if e.Kind == guard.Fired || e.Kind == guard.Wounded || e.Kind == guard.Felled {
+				s.Remove(e.Soldier)
+			}
+			for s.Len() < 20 {
+				s.add(brains[s.Len()%2], guard.Loop(point(), point()))
+			}
+		}
+	}
+	if removed == 0 {
+		t.Error("no event named a removed soldier")
+	}
+}
+
+func TestAViewFromBeforeARewindNeverShowsAnother(t *testing.T) {
+	s := newSiege(t)
+	var past guard.Squad
+	past.CopyFrom(s.Squad)
+	for range 200 {
+		s.wave(1)
+	}
+	view := s.Guard(s.next - garrison)
+	s.CopyFrom(&past)
+	if got := panicOf(func() { view.Name() }); int(view.Index) != s.next-garrison || !strings.Contains(got, "out of date") {
+		t.Errorf("it has the index %d, and its name is: %s", view.Index, got)
+	}
+}
+
 func BenchmarkWaves(b *testing.B) {
 	const wavesAMinute, ticksAWave = 300, second / 5
 	for b.Loop() {
@@ -96,7 +164,7 @@ func TestTheIndexOfARemovedSoldierMeansNobody(t *testing.T) {
 	s := newSiege(t)
 	view := s.Guard(3)
 	for range 500 {
-		s.wave(0)
+		s.wave(1)
 	}
 	before := s.Dump()
 	s.Dismiss(3)

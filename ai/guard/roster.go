@@ -65,12 +65,13 @@ func (q *Squad) withIndex(index int32) Guard {
 
 // Len returns the number of soldiers, the dead included. Until one is removed, their
 // indexes are those from 0 to under Len.
-func (q *Squad) Len() int { return len(q.soldiers) - int(q.removed) }
+func (q *Squad) Len() int { return q.crowd.Len() }
 
-// Guard returns the soldier who has an index. It panics if nobody has.
+// Guard returns the soldier who has an index. Until the next step it still returns one who has
+// been removed, since an event may name him. For any other index that nobody has, it panics.
 func (q *Squad) Guard(index int) Guard {
-	g, found := q.Find(index)
-	if !found {
+	g, found := q.lookUp(index)
+	if !found || g.forgettable() {
 		panic(fmt.Sprintf("guard: no soldier has the index %d; if some may have been removed, use Find or All", index))
 	}
 	return g
@@ -78,20 +79,23 @@ func (q *Squad) Guard(index int) Guard {
 
 // Find returns the soldier who has an index, unless he has been removed.
 func (q *Squad) Find(index int) (g Guard, found bool) {
+	if g, found := q.lookUp(index); found && !g.removed {
+		return g, true
+	}
+	return Guard{}, false
+}
+
+// lookUp finds anybody who has a slot, even if he has not arrived yet.
+func (q *Squad) lookUp(index int) (g Guard, found bool) {
 	slot, found := q.slotOf(int32(index))
 	switch {
 	case !found || index != int(int32(index)):
 		return Guard{}, false
 	case int(slot) < len(q.soldiers):
-		g = q.inSlot(slot)
-	default:
-		waiting := &q.arrivals[len(q.arrivals)-(len(q.indexes)-int(slot))]
-		g = Guard{&waiting.Soldier, &waiting.Walker, q}
+		return q.inSlot(slot), true
 	}
-	if g.removed {
-		return Guard{}, false
-	}
-	return g, true
+	waiting := &q.arrivals[len(q.arrivals)-(len(q.indexes)-int(slot))]
+	return Guard{&waiting.Soldier, &waiting.Walker, q}, true
 }
 
 // All yields each soldier with his index, the dead included. The loop may remove

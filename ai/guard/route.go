@@ -114,7 +114,7 @@ func (g Guard) faceWaypoint() {
 		g.planRoute()
 	}
 	if g.onPost() {
-		g.TurnTo(g.memory().facing)
+		g.Walker.TurnTo(g.memory().facing)
 	} else {
 		g.Face(g.Way.Aim)
 	}

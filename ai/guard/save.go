@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/wire"
 	"github.com/cudgel/cudgel/ai/perception"
@@ -17,11 +16,17 @@ var errMidStep = errors.New("guard: a squad cannot be saved or loaded by a sense
 
 // MarshalBinary saves the squad between two steps, with a version and a checksum. The bytes
 // hold everything but the grid and the brains, of which they hold only fingerprints.
-func (q *Squad) MarshalBinary() ([]byte, error) {
+func (q Squad) MarshalBinary() ([]byte, error) {
 	if err := q.checkReady(); err != nil {
 		return nil, err
 	}
-	return savedSquad.Write(func(c *wire.Coder) { q.code(c, nil) }), nil
+	saved := &q
+	if q.crowd.Absent > 0 { // so that loading does not need their brains
+		saved = new(Squad)
+		saved.CopyFrom(&q)
+		saved.freeSlots()
+	}
+	return savedSquad.Write(func(c *wire.Coder) { saved.code(c, nil) }), nil
 }
 
 // UnmarshalBinary makes the squad the one that was saved, which then has the same future.
@@ -44,7 +49,7 @@ func (q *Squad) UnmarshalBinary(data []byte) error {
 }
 
 // MarshalText is MarshalBinary in base64, so that JSON and YAML keep the whole squad.
-func (q *Squad) MarshalText() ([]byte, error) { return wire.ToText(q.MarshalBinary()) }
+func (q Squad) MarshalText() ([]byte, error) { return wire.ToText(q.MarshalBinary()) }
 
 // UnmarshalText is UnmarshalBinary for what MarshalText returns.
 func (q *Squad) UnmarshalText(text []byte) error { return savedSquad.FromText(text, q.UnmarshalBinary) }
@@ -62,7 +67,7 @@ func (q *Squad) checkReady() error {
 // code lists all that CopyFrom copies. What it loads is checked enough that no step can panic.
 func (q *Squad) code(c *wire.Coder, known []*Brain) {
 	wire.Ints(c, &q.tick, &q.recruited, &q.falls, &q.lastSignalAt)
-	wire.Below(c, &q.dice.Mode, int(fsm.Randomized)+1)
+	wire.Ints(c, &q.dice.Mode)
 	wire.Ints(c, &q.dice.Seed)
 	wire.Ints(c, &q.setupEffort)
 	c.Bools(&q.friendlyFire)
@@ -85,8 +90,10 @@ func (q *Squad) code(c *wire.Coder, known []*Brain) {
 		c.Floats(&s.Left)
 		wire.Ints(c, &s.By)
 		wire.Below(c, &s.Strength, mostHealth+1)
-		_, found := q.slotOf(s.By)
-		c.Require(found)
+		if c.Reading() {
+			shooter, found := q.lookUp(int(s.By))
+			c.Require(found && !shooter.forgettable())
+		}
 	})
 }
 

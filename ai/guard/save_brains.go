@@ -92,7 +92,7 @@ func (q *Squad) codeArchetypes(c *wire.Coder, known []*Brain) *archetypeList {
 		if c.Reading() {
 			var err error
 			brain := list.brains[place]
-			*a, err = q.archetypeFor(brain, tweakBetween(brain.Body, saved.ownBody), saved.ownSide)
+			*a, err = q.archetypeFor(brain, tweakBetween(brain.Body, saved.ownBody), saved.ownSide, noneVacant)
 			c.Fail(err)
 		}
 	})
@@ -106,9 +106,14 @@ func brainFinder(known []*Brain) func(brainID) (*Brain, error) {
 		id := b.id()
 		same[id], alike[id.sum] = b, b
 	}
+	standsFor := map[*Brain]brainID{} // so that two brains never become one
 	return func(id brainID) (*Brain, error) {
-		if b := cmp.Or(same[id], alike[id.sum]); b != nil {
+		b := cmp.Or(same[id], alike[id.sum])
+		if other, taken := standsFor[b]; b != nil && (!taken || other == id) {
+			standsFor[b] = id
 			return b, nil
+		} else if taken && same[id] != nil {
+			id = other // which is the one that is missing
 		}
 		if slices.ContainsFunc(known, func(b *Brain) bool { return b.Name == id.name }) {
 			return nil, fmt.Errorf("it was saved with another brain called %.80q, or an older version of it; give NewSquad that one", id.name)

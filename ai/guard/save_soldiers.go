@@ -11,6 +11,7 @@ func (q *Squad) codeSoldiers(c *wire.Coder, kinds *archetypeList) {
 	lamps := len(q.light.Lamps())
 	if c.Reading() {
 		q.roster = newRoster()
+		q.soldiers, q.memories = make([]Soldier, 0, len(q.crowd.Walkers)), make([]memory, 0, len(q.crowd.Walkers))
 	}
 	for slot := int32(0); int(slot) < len(q.crowd.Walkers) && !c.Failed(); slot++ {
 		q.codeEnrolment(c, slot)
@@ -59,7 +60,7 @@ func (g Guard) codeSoldier(c *wire.Coder) {
 	c.Bools(&g.Gone, &g.InReserve, &g.removed, &g.arrived, &g.feuding, &g.knowsComrade, &g.sensed, &g.near, &g.mindful, &g.landed)
 	c.Require(g.Dead || !g.Gone && !g.InReserve && !g.removed)
 	if c.Reading() && g.removed {
-		g.squad.removed++
+		g.squad.crowd.Absent++
 	}
 }
 
@@ -73,7 +74,7 @@ func (g Guard) codeMemory(c *wire.Coder, lamps int) {
 	c.Vecs(&m.errand.goal, &m.errand.threat, &m.blow.from, &m.facing)
 	c.Bools(&m.errand.chosen, &m.lamp.known, &m.lamp.lit)
 	wire.Ints(c, &m.blow.by, &m.grudge)
-	wire.Ints(c, &m.wounds, &m.fell)
+	wire.Ints(c, &m.wounds, &m.fell, &m.namedUntil)
 	wire.Below(c, &m.waypoint, len(g.points()))
 	wire.Below(c, &m.search, len(q.searches)+1)
 	wire.Below(c, &m.lamp.index, max(lamps, 1))

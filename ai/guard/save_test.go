@@ -152,7 +152,7 @@ func TestASquadOfVersion1LoadsInMidSearch(t *testing.T) {
 func TestJSONKeepsTheWholeSquad(t *testing.T) {
 	type game struct{ Guards *guard.Squad }
 	s, loaded := midSearch(t), emptyCellar(t)
-	text, err := json.Marshal(game{s.Squad})
+	text, err := json.Marshal(struct{ Guards guard.Squad }{*s.Squad})
 	if err := errors.Join(err, json.Unmarshal(text, &game{loaded.Squad})); err != nil {
 		t.Fatal(err)
 	}
@@ -201,6 +201,25 @@ func TestASquadFindsItsBrainsAmongItsSoldiersAndKeepsTheirLooks(t *testing.T) {
 	}
 	if first, second := loaded.Guard(0).Brain().Look.Hat, loaded.Guard(1).Brain().Look.Hat; first != guard.Hood || second != guard.Helmet {
 		t.Errorf("they wear a %v and a %v", first, second)
+	}
+}
+
+func TestTwoBrainsNeverLoadAsOne(t *testing.T) {
+	red, blue := brain(t, "{extends: soldier, name: Red}"), brain(t, "{extends: soldier, name: Blue}")
+	data := save(t, newScene(t, field(9), noDice).add(red, guard.Post(v(2, 2), 0)).add(blue, guard.Post(v(5, 5), 0)).Squad)
+	for missing, given := range map[string]*guard.Brain{"Red": blue, "Blue": red} {
+		if err := guard.NewSquad(field(9), noDice, given).UnmarshalBinary(data); !strings.Contains(fmt.Sprint(err), `needs the brain "`+missing) {
+			t.Errorf("without %s: %v", missing, err)
+		}
+	}
+}
+
+func TestASaveDoesNotNeedTheBrainsOfTheRemoved(t *testing.T) {
+	s := emptyCellar(t).add(brain(t, "lurker"), guard.Post(v(0.5, 0.5), 0)).add(brain(t, "veteran"), guard.Post(v(5.5, 0.5), 0))
+	s.Remove(0)
+	s.step()
+	if err := emptyCellar(t).UnmarshalBinary(save(t, s.Squad)); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -286,4 +305,29 @@ func FuzzSavedSquad(f *testing.F) {
 			t.Errorf("what it saved does not load: %v", err)
 		}
 	})
+}
+
+func BenchmarkSaveAndLoad(b *testing.B) {
+	for _, soldiers := range []int{10, 10_000, 100_000} {
+		s, veteran := newScene(b, field(1000), dice(1)), brain(b, "veteran")
+		for i := range soldiers {
+			at := v(float64(i%330*3+1), float64(i/330*3+1))
+			s.add(veteran, guard.Loop(at, at.Add(v(2, 0)), at.Add(v(2, 2))))
+		}
+		s.run(second)
+		data := save(b, s.Squad)
+		b.Run(fmt.Sprint("save ", soldiers), func(b *testing.B) {
+			for b.Loop() {
+				save(b, s.Squad)
+			}
+			b.ReportMetric(float64(len(data)/soldiers), "bytes/soldier")
+		})
+		b.Run(fmt.Sprint("load ", soldiers), func(b *testing.B) {
+			for b.Loop() {
+				if err := s.UnmarshalBinary(data); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

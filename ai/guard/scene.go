@@ -12,7 +12,8 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
-// Target is somebody whom the caller moves, such as a player. A negative TopSpeed or ID is a panic.
+// Target is somebody whom the caller moves, such as a player. A negative TopSpeed
+// or ID is a panic, as are two targets with one ID.
 type Target struct {
 	Pos      geom.Vec // if it is not finite, he is out of everybody's sight
 	Dead     bool     // or gone for good
@@ -75,13 +76,18 @@ func (q *Squad) setScene(targets []Target, noises []Noise) {
 			q.scene.Corpses.Add(q.inSlot(fallen).actor())
 		}
 	}
-	q.scene.Index(len(q.sides)+1, max(q.sight, nearRange+1))
+	q.scene.Index(len(q.sides)+1, max(q.sight, NearRange+1))
 }
 
 func (q *Squad) addActors(targets []Target) {
 	q.targets = q.targets[:0]
+	highest := 0
 	for i, target := range targets {
 		target = target.completed(i + 1)
+		if target.ID <= highest && slices.ContainsFunc(q.targets, func(t Target) bool { return t.ID == target.ID }) {
+			panic(fmt.Sprintf("guard: two targets have the ID %d", target.ID))
+		}
+		highest = max(highest, target.ID)
 		q.targets = append(q.targets, target)
 		if !target.Dead {
 			q.scene.Living.Add(perception.Actor{ID: target.id(), Side: q.sideOf(&target), Pos: target.Pos})
@@ -108,10 +114,10 @@ func (q *Squad) sideOf(t *Target) perception.Side {
 }
 
 func (q *Squad) addSounds(noises []Noise) {
-	for _, noise := range noises {
-		if noise.Radius > 0 && noise.Pos.Finite() {
-			source := perception.Actor{ID: perception.Nobody, Side: noSide, Pos: noise.Pos}
-			q.scene.Sounds.Add(perception.Message{Sender: source, Radius: noise.Radius}.AsNoise(q.tick))
+	for _, n := range noises {
+		if n.Radius > 0 && n.Pos.Finite() {
+			source := perception.Actor{ID: perception.Nobody, Side: noSide, Pos: n.Pos}
+			q.scene.Sounds.Add(noise(source, n.Radius, q.tick))
 		}
 	}
 	for _, sound := range q.outbox {
@@ -136,11 +142,10 @@ func (q *Squad) hasEnemies(side perception.Side) bool {
 // find returns where an actor is and how fast he can go, unless he is dead or gone.
 func (q *Squad) find(who perception.ID) (actor perception.Actor, topSpeed float64, alive bool) {
 	if who >= 0 {
-		slot, found := q.slotOf(int32(who))
+		g, found := q.Find(int(who))
 		if !found {
 			return perception.Actor{}, usualSpeed, false
 		}
-		g := q.inSlot(slot)
 		return g.actor(), g.archetype.body.RunSpeed, !g.Dead
 	}
 	for i := range q.targets {
@@ -151,10 +156,11 @@ func (q *Squad) find(who perception.ID) (actor perception.Actor, topSpeed float6
 	return perception.Actor{}, usualSpeed, false
 }
 
-const nearRange = 2 // tiles
+// NearRange is the distance, in tiles, that Near covers.
+const NearRange = 2
 
-// Near returns the indexes of the soldiers whom the last step may have left within 2 tiles
-// of a target, and some others. It spares the caller a pass over them all.
+// Near returns the indexes of the soldiers whom the last step may have left near a target,
+// and some others. It spares the caller a pass over them all.
 func (q *Squad) Near() []int32 { return q.near }
 
 // Senses reports whether anybody saw or felt a target in the last step.

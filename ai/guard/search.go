@@ -41,7 +41,7 @@ func (g Guard) approach(gait Gait) {
 	case g.sensed || !g.Pos.Within(move.CrowdSlack, c.Spot):
 		g.Face(c.Spot)
 	default:
-		g.TurnTo(c.Drift())
+		g.Walker.TurnTo(c.Drift())
 	}
 	if !g.sensed {
 		c.Lingered = min(c.Lingered+1, lingerTicks)

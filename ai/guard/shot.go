@@ -30,6 +30,9 @@ func (g Guard) ShotRange() float64 {
 // reports whom it hits. It panics if strength is out of range.
 func (g Guard) Fire(strength int) {
 	mustBeStrength(strength)
+	if g.removed {
+		g.keepNamed()
+	}
 	g.report(Fired, 0)
 	g.emit(perception.Noise, ShotNoise)
 	g.squad.shots = append(g.squad.shots, Shot{g.Pos, g.Heading, g.ShotRange(), g.Index, int32(strength)})
@@ -58,8 +61,12 @@ func (q *Squad) flyShots() {
 	for _, shot := range q.shots {
 		pace := min(shotPace, shot.Left)
 		shot.Pos, shot.Left = shot.Pos.Add(shot.Heading.Scale(pace)), shot.Left-pace
-		if victim := q.inTheWayOf(&shot); victim != nil {
-			q.withIndex(shot.By).hit(victim, shot.Heading, int(shot.Strength))
+		shooter := q.withIndex(shot.By)
+		if shooter.removed {
+			shooter.keepNamed()
+		}
+		if victim := q.inTheWayOf(&shot, shooter); victim != nil {
+			shooter.hit(victim, shot.Heading, int(shot.Strength))
 		} else if shot.Left > 0 {
 			flying = append(flying, shot)
 		}
@@ -67,8 +74,7 @@ func (q *Squad) flyShots() {
 	q.shots = flying
 }
 
-func (q *Squad) inTheWayOf(shot *Shot) *perception.Actor {
-	shooter := q.withIndex(shot.By)
+func (q *Squad) inTheWayOf(shot *Shot, shooter Guard) *perception.Actor {
 	for actor := range q.scene.Living.Near(shot.Pos) {
 		spared := actor.ID == perception.ID(shot.By) || !shooter.isEnemy(actor) && !q.friendlyFire
 		if !spared && shot.Pos.Within(shotWidth, actor.Pos) {

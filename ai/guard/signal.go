@@ -2,6 +2,7 @@ package guard
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/perception"
@@ -20,8 +21,13 @@ type signal struct {
 // so holds in the one after.
 func (q *Squad) Send(name string) { q.post(signal{name: problem.Fold(name), message: callersSignal}) }
 
-// SendAbout is Send for a signal that gives a target away to all who act on it.
+// SendAbout is Send for a signal that gives a target away to all who act on it. One who
+// is out of everybody's sight has no place to give away.
 func (q *Squad) SendAbout(name string, target Target) {
+	if !target.Pos.Finite() {
+		q.Send(name)
+		return
+	}
 	target = target.completed(1)
 	message := callersSignal
 	message.Place, message.About, message.News = target.Pos, target.id(), q.tick
@@ -30,9 +36,9 @@ func (q *Squad) SendAbout(name string, target Target) {
 
 var callersSignal = perception.Message{Kind: perception.Signal, Sender: perception.Actor{ID: perception.Nobody, Side: noSide}}
 
-// Signalled reports whether a signal, named in lower case, holds in the coming step.
+// Signalled reports whether a signal holds in the coming step.
 func (q *Squad) Signalled(name string) bool {
-	return q.lastSignalAt == q.tick && slices.ContainsFunc(q.signals, func(s signal) bool { return s.due == q.tick && s.name == name })
+	return q.lastSignalAt == q.tick && slices.ContainsFunc(q.signals, func(s signal) bool { return s.due == q.tick && strings.EqualFold(s.name, name) })
 }
 
 func (g Guard) send(name string, _ bool) {
@@ -69,8 +75,10 @@ func (s signal) replaces(other signal) bool {
 
 // deliverSignals keeps the last of each, since a rule may fire on one some ticks late.
 func (q *Squad) deliverSignals() {
+	const keptTicks = 10 * fsm.TickRate
 	for _, s := range q.sending {
-		q.signals, q.lastSignalAt = append(slices.DeleteFunc(q.signals, s.replaces), s), s.due
+		outdated := func(old signal) bool { return s.replaces(old) || old.due < q.tick-keptTicks }
+		q.signals, q.lastSignalAt = append(slices.DeleteFunc(q.signals, outdated), s), s.due
 	}
 	q.sending = q.sending[:0]
 }
@@ -99,7 +107,7 @@ func (g Guard) toldBy(rule *fsm.Transition) (best perception.Message) {
 }
 
 // SetLevelStates tells the soldiers which states the level is in, for level_in.
-// The names are in lower case, and must not be changed afterwards.
+// The slice must not be changed afterwards.
 func (q *Squad) SetLevelStates(names []string) { q.levelStates = names }
 
-func (g Guard) levelIn(state string) bool { return slices.Contains(g.squad.levelStates, state) }
+func (g Guard) levelIn(state string) bool { return problem.Find(state, g.squad.levelStates) >= 0 }

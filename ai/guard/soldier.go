@@ -50,6 +50,8 @@ type memory struct {
 	wounds   int32
 	fell     int32    // how many had fallen before him
 	lamp     seenLamp // that he has in mind to light or put out
+
+	namedUntil int32 // once he is removed: the last tick before which an event may have named him
 }
 
 // Gait is how a soldier moved in the last tick.
@@ -83,7 +85,7 @@ func (s Stance) String() string {
 }
 
 // Guard is a soldier in his squad: what senses and actions are handed. It is a view that
-// lasts until the squad next gains a soldier, so keep his Index, which is his for good.
+// lasts until the squad next gains a soldier, is copied into or is loaded. So keep his Index.
 //
 // Besides the fields of [Soldier], he has these to read:
 //
@@ -93,8 +95,6 @@ func (s Stance) String() string {
 //	Gait    Gait
 //	Dead    bool
 //	Tired   bool
-//
-// An action turns him, by one tick's worth, with Face(point) or TurnTo(heading).
 type Guard struct {
 	*Soldier
 	*move.Walker
@@ -106,7 +106,7 @@ func (g Guard) memory() *memory { return &g.squad.memories[g.ownSlot()] }
 // ownSlot keeps a view that is out of date from reading another soldier's memory.
 func (g Guard) ownSlot() int32 {
 	if indexes := g.squad.indexes; int(g.slot) >= len(indexes) || indexes[g.slot] != g.Index {
-		panic("guard: this Guard is out of date, since the squad has gained a soldier; keep his Index, and use Find")
+		panic("guard: this Guard is out of date, since the squad has changed; keep his Index, and use Find")
 	}
 	return g.slot
 }
@@ -149,9 +149,6 @@ func (g Guard) Health() int {
 	return max(g.archetype.body.Health-int(g.memory().wounds), 1)
 }
 
-// Side returns the name of his side.
-func (g Guard) Side() string { return g.squad.sides[g.archetype.side-1] }
-
 // Rival returns the living soldier whom he has turned on, if there is one.
 func (g Guard) Rival() (rival Guard, ok bool) {
 	if !g.feuding {
@@ -185,6 +182,12 @@ func (g Guard) goTo(goal geom.Vec, gait Gait) bool {
 	g.arrived = g.squad.crowd.GoTo(g.Walker, goal, gait)
 	return g.arrived
 }
+
+// Face turns him toward a point, by one tick's worth.
+func (g Guard) Face(p geom.Vec) { g.Walker.Face(p) }
+
+// TurnTo turns him toward a direction of any length, by one tick's worth.
+func (g Guard) TurnTo(direction geom.Vec) { g.Walker.TurnTo(direction.Unit()) }
 
 // AppendPath appends the points that he now means to walk through.
 func (g Guard) AppendPath(points []geom.Vec) []geom.Vec {

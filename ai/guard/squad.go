@@ -51,6 +51,7 @@ type Squad struct {
 	near         []int32
 	events       []Event
 	decisions    []fsm.Decision
+	spared       int // of the removed: how many could not be freed, when that was last tried in this tick
 	stepping     bool
 	sensedTarget bool
 }
@@ -68,7 +69,6 @@ type shared struct {
 	fallen       bool                 // some have died or been removed since the lists were last put right
 	setupEffort  int                  // spent on recruits' paths since the last step
 	recruited    int32                // so far, which is the next index
-	removed      int32                // of those who still have a slot
 	falls        int32                // so far
 	brains       []*Brain             // that NewSquad was given
 }
@@ -92,7 +92,10 @@ func NewSquad(grid *nav.Grid, dice fsm.Dice, brains ...*Brain) *Squad {
 // CopyFrom makes the squad the same as another, reusing its own memory. The
 // zero Squad is ready to be copied into.
 func (q *Squad) CopyFrom(other *Squad) {
-	q.shared = other.shared
+	if n := min(len(q.indexes), len(other.indexes)); !slices.Equal(q.indexes[:n], other.indexes[:n]) {
+		q.soldiers, q.crowd.Walkers = nil, nil // so that an old Guard never shows another soldier
+	}
+	q.shared, q.spared = other.shared, 0
 	q.crowd.CopyFrom(&other.crowd)
 	copyInto(&q.soldiers, other.soldiers)
 	copyInto(&q.memories, other.memories)
@@ -153,6 +156,9 @@ func (q *Squad) Grid() *nav.Grid { return q.crowd.Grid() }
 // SetGrid changes the ground. Anybody who no longer fits where he stands is moved
 // to the nearest floor. Those within 64 tiles of a change look for a better way.
 func (q *Squad) SetGrid(grid *nav.Grid) {
+	if grid == nil {
+		panic("guard: SetGrid needs a grid")
+	}
 	q.crowd.SetGrid(grid)
 	q.stopShots()
 }

@@ -49,7 +49,11 @@ func (q *Squad) Step(target Target, noises ...Noise) []Event {
 // StepAll advances every soldier by one tick, and returns what they did. The
 // slice is valid until the next call.
 func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
-	q.events, q.stepping, q.sensedTarget = q.events[:0], true, false
+	if q.stepping {
+		panic("guard: a sense or an action cannot step its own squad; to look ahead, step a copy between steps")
+	}
+	defer func() { q.stepping = false }() // even after a panic
+	q.events, q.stepping, q.sensedTarget, q.spared = q.events[:0], true, false, 0
 	q.setScene(targets, noises)
 	q.outbox, q.hits = q.outbox[:0], q.hits[:0]
 	q.sense()
@@ -65,7 +69,7 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	gained := len(q.arrivals) > 0
 	q.admitArrivals()
 	if gained {
-		q.freeSlots()
+		q.freeManySlots()
 	}
 	return q.events
 }

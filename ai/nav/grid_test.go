@@ -128,7 +128,7 @@ func TestNothingAllocatesOnceWarm(t *testing.T) {
 		g.Sees(a, b)
 		g.Slide(a, b, 0.3)
 		g.Nearest(nav.CellAt(a), geom.V(5.5, 2.5), 0.3)
-		f.Route(g, a, b, 0.3)
+		_, _ = f.Route(g, a, b, 0.3)
 		rim = g.AppendOutline(rim[:0], geom.Cone{Apex: a, Heading: geom.Heading(0), Edge: geom.Heading(60), Range: 5})
 	}); n != 0 {
 		t.Errorf("%v allocations", n)

@@ -88,8 +88,11 @@ func (l *Light) Lamps() (all []Lamp) {
 // Burns reports whether a lamp is lit.
 func (l *Light) Burns(lamp int) bool { return l.lit[lamp/64]>>(lamp%64)&1 != 0 }
 
-// Switch lights a lamp or puts it out, and reports whether that changed it.
+// Switch lights a lamp or puts it out, and reports whether that changed it. It panics if there is no such lamp.
 func (l *Light) Switch(lamp int, lit bool) (changed bool) {
+	if !l.Dark() || lamp < 0 || lamp >= len(l.lamps) {
+		panic(fmt.Sprintf("perception: there is no lamp %d; they are numbered from 0, as Night got them", lamp))
+	}
 	if l.Burns(lamp) == lit {
 		return false
 	}

@@ -3,7 +3,6 @@ package perception
 import (
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/enum"
-	"github.com/cudgel/cudgel/ai/nav"
 )
 
 // Kind says how a message travels, and what it tells.
@@ -34,15 +33,4 @@ type Message struct {
 	// News is the tick when somebody last knew of it first-hand. Comrades heed only
 	// news fresher than their own, so an alarm cannot go round them for ever.
 	News int32
-}
-
-// Reaches reports whether a sound can be heard at a point.
-func (m *Message) Reaches(grid *nav.Grid, p geom.Vec) bool {
-	from := m.Sender.Pos
-	return p.Within(m.Radius, from) && (p.Within(m.Radius*Muffling, from) || grid.Sees(from, p))
-}
-
-// AsNoise returns a sound as it is to somebody whom it was not meant for.
-func (m Message) AsNoise(tick int32) Message {
-	return Message{Kind: Noise, Sender: m.Sender, Radius: m.Radius, Place: m.Sender.Pos, About: Nobody, News: tick}
 }

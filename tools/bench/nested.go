@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
 	"os"
 	"os/exec"
 	"slices"
@@ -51,6 +52,24 @@ func nestedSoldier() (def fsm.Definition) {
 	return def
 }
 
+// events hands each fact to an instance by its name, as a door's game would.
+func (p plot) events() float64 {
+	var vocabulary fsm.Vocabulary[int]
+	var names [steppedAway + 1]string
+	for _, fact := range slices.Sorted(maps.Keys(factNames)) {
+		names[fact], vocabulary.Events = factNames[fact], append(vocabulary.Events, factNames[fact])
+	}
+	machine, instances := must(fsm.Compile(nestedSoldier(), vocabulary)), make([]*fsm.Instance[int], agents)
+	for i := range instances {
+		instances[i] = machine.New(i, fsm.Dice{})
+	}
+	return p.time(func(facts []fsm.Facts) {
+		for i, f := range facts {
+			must(instances[i].Fire(names[f]))
+		}
+	}, func(i int) uint8 { return uint8(instances[i].Mind.State) })
+}
+
 func (p plot) nestedStateless() float64 {
 	return p.runStateless(func(machine *stateless.StateMachine) {
 		for state, parent := range parents {
@@ -87,9 +106,10 @@ func timeNested() {
 	busy := newPlot(30, 1)
 	decisions := func() float64 { return busy.decisions(nestedSoldier()) }
 	ticks := func() float64 { return busy.ticks(nestedSoldier()) }
-	all := race(5, decisions, ticks, busy.nestedStateless, busy.xstate)
+	all := race(5, decisions, ticks, busy.nestedStateless, busy.xstate, busy.events)
 	row("A nested machine's decision, all changing state", "ns", all[0], "stateless", all[2], 10)
 	row("The same", "ns", all[0], "XState", all[3], 50)
 	row("Its whole tick, with sensing, leaving and entering", "ns", all[1], "stateless", all[2], 10)
 	row("The same", "ns", all[1], "XState", all[3], 50)
+	row("An event from outside, by its name", "ns", all[4], "stateless", all[2], 10)
 }

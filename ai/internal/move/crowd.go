@@ -24,6 +24,8 @@ type Crowd struct {
 
 // state is the part of a crowd that is copied by assignment.
 type state struct {
+	Absent int // of the Walkers: those who wait to be dropped, and count for nothing
+
 	ticks int32
 	spent int // on paths, and not yet paid for by time
 
@@ -46,6 +48,9 @@ func (c *Crowd) Renumber(slots []int32) {
 	}
 	c.pairs = slices.DeleteFunc(c.pairs, func(p pair) bool { return p.a < 0 || p.b < 0 })
 }
+
+// Len returns the number of walkers, but for the Absent.
+func (c *Crowd) Len() int { return len(c.Walkers) - c.Absent }
 
 // Revive brings back a walker who was Dead, on the floor nearest to where he is.
 func (c *Crowd) Revive(w *Walker) { w.Pos, w.Dead = c.footing(w.Pos), false }

@@ -17,12 +17,12 @@ const (
 
 // mostEffort is what a tick can pay for. More, as in a vast maze, is a debt that
 // makes long walks wait for some ticks.
-func (c *Crowd) mostEffort() int { return nav.CostlySearch + len(c.Walkers)/2 }
+func (c *Crowd) mostEffort() int { return nav.CostlySearch + c.Len()/2 }
 
 // MayPlan reports whether the budget lets a walker plan now.
 func (c *Crowd) MayPlan(w *Walker) bool {
 	hisTurn := uint32(w.Index+c.ticks+1)%patience == 0
-	return c.spent < effortPerTick+len(c.Walkers)/16 || hisTurn && (c.spent < c.mostEffort() || w.Pos.Within(2*nearby, w.Way.Goal))
+	return c.spent < effortPerTick+c.Len()/16 || hisTurn && (c.spent < c.mostEffort() || w.Pos.Within(2*nearby, w.Way.Goal))
 }
 
 // Spend counts some other search against the budget.

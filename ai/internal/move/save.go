@@ -8,13 +8,16 @@ import (
 	"github.com/cudgel/cudgel/ai/nav"
 )
 
-var errOtherGrid = errors.New("it was saved on another grid; give the squad the one that it had then")
+var errOtherGrid = errors.New("it was saved on another grid; give the squad the grid, or the gates, that it had then")
 
 // Code saves or loads the crowd, but for its walkers' Legs. It loads only on the same ground.
 func (c *Crowd) Code(coder *wire.Coder) {
 	c.codeGround(coder)
 	wire.Ints(coder, &c.ticks)
 	wire.Ints(coder, &c.spent)
+	if coder.Reading() {
+		c.Absent = 0 // for the caller to count
+	}
 	wire.List(coder, &c.Walkers, func(w *Walker) { w.code(coder) })
 	wire.List(coder, &c.pairs, func(p *pair) {
 		wire.Below(coder, &p.a, len(c.Walkers))

@@ -30,9 +30,3 @@ func (s *clueMap) add(p geom.Vec, reach float64) {
 func (s *clueMap) at(p geom.Vec) bool {
 	return s[uint(int(p.Y))/clueTiles%64]>>(uint(int(p.X))/clueTiles%64)&1 != 0
 }
-
-func (s *clueMap) merge(other *clueMap) {
-	for y := range s {
-		s[y] |= other[y]
-	}
-}

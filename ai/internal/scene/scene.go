@@ -102,12 +102,16 @@ func (s *Scene) Index(sides int, sight float64) {
 			s.present[actor.Side].add(actor.Pos, sight)
 		}
 	}
+	var near, contested clueMap // some side; two sides or more
+	for side := range s.present {
+		for y, row := range &s.present[side] {
+			near[y], contested[y] = near[y]|row, contested[y]|near[y]&row
+		}
+	}
 	for side := range sides {
 		s.clues = append(s.clues, common)
-		for other := range sides {
-			if other != side && sides > 2 {
-				s.clues[side].merge(&s.present[other])
-			}
+		for y, own := range &s.present[side] {
+			s.clues[side][y] |= near[y]&^own | contested[y]
 		}
 	}
 	s.Living.index(sight, actorPlace)

@@ -198,11 +198,14 @@ func TestCompileGathersEveryKindOfProblem(t *testing.T) {
 		Senses:  []fsm.Sense[int]{{Name: "sees", Holds: func(int) bool { return true }}},
 		Actions: []fsm.Action[int]{{Name: "walk"}, {Name: "run"}},
 	}
-	if machine, err := brain.Compile(parse(t, watchman), vocabulary); err != nil || len(machine.Rules) != 2 {
+	sound := parse(t, watchman)
+	sound.Body = nil
+	if machine, err := brain.Compile(sound, vocabulary); err != nil || len(machine.Rules) != 2 {
 		t.Fatalf("got %v, %v", machine, err)
 	}
 	f, _ := disk{}.source().Parse("b", []byte("body: {speed: fast}\nstates: {A: wlak}\ncolour: red"))
 	found := brain.Apply(f.Body, func(name, value string) error { return fmt.Errorf("%s cannot be %s", name, value) })
+	f.Body = nil
 	_, err := brain.Compile(f, vocabulary, found...)
 	equal(t, fmt.Sprint(err), `b:1:8: speed cannot be fast
 b:2:13: unknown action "wlak"; did you mean "walk"?

@@ -306,6 +306,9 @@ func TestTheModesPlayInStepAndNoKeyMovesTheThief(t *testing.T) {
 	}
 	l.drop(files.Set{"mine.yaml": []byte(fighter)})
 	l.Click("Roll again")
+	for !v.IsReady() {
+		l.frame(input.Frame{})
+	}
 	start := v.Session().World().Player.Pos
 	for range 20 {
 		l.frame(input.Frame{Held: input.Left | input.Strike, Pressed: input.Left | input.Deterministic, Any: true})

@@ -22,7 +22,7 @@ func (p *playScreen) controlTime(f input.Frame) {
 		s.TakeOver()
 	case pressed.Has(input.Futures), s.Futures != nil && pressed.Has(input.Move|input.Acts):
 		s.ToggleFutures()
-	case s.Poised && (f.Held.Has(input.Move) || pressed.Has(input.Move|input.Acts|input.Confirm)):
+	case s.UntilInput && (f.Held.Has(input.Move) || pressed.Has(input.Move|input.Acts|input.Confirm)):
 		p.devices.Ignore(input.Strike) // its key has just been the one that chooses
 		s.Paused = false
 	case pressed.Has(input.Pause):

@@ -26,7 +26,7 @@ func (p *playScreen) openRewiring(who world.Actor) {
 		p.rewiring = &rewireScreen{p.shared, rewire.New(p.canvas, &p.devices)}
 	}
 	p.notices.dismiss()
-	s.Poise()
+	s.PauseUntilInput()
 	p.rewiring.Open(s, who)
 	p.screens.push(p.rewiring)
 }

@@ -103,7 +103,7 @@ func TestTheMapNamesWhatACaseSpeaksOf(t *testing.T) {
 	for _, words := range []string{"Berta", "noises = 2"} {
 		l.wantShown(words)
 	}
-	if !l.marks.Chalks("Porch") || l.marks.Chalks("Cellar") {
+	if !l.marks.ShowsArea("Porch") || l.marks.ShowsArea("Cellar") {
 		t.Error("the map does not chalk just the area that is expected")
 	}
 }

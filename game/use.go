@@ -108,7 +108,7 @@ func (u *useControl) follow() {
 	u.left = max(u.left-1, 0)
 	thing, ok := s.World().Usable()
 	switch {
-	case s.Playback || s.Rewinding || s.Poised && u.refusal == "":
+	case s.Playback || s.Rewinding || s.UntilInput && u.refusal == "":
 		u.left, u.opacity = 0, 0
 	case u.refusal == armoured && u.left > 0: // it is true even where he can be rewired
 	case ok:

@@ -40,7 +40,7 @@ func TestTheLevelsLineCanBeReadWhilePaused(t *testing.T) {
 
 func TestUseFromTooFarSaysSoWhileTimeWaits(t *testing.T) {
 	b := newBurglar(t, behindOtto-1.5, input.Keyboard, laptop)
-	b.g.runner.session.Poise()
+	b.g.runner.session.PauseUntilInput()
 	b.Press(input.Use)
 	b.wantShown("Get closer")
 }

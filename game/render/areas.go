@@ -12,7 +12,7 @@ import (
 
 var chalk = paint.Hex(0xe8dcc0)
 
-// drawAreas chalks on the floor the places that the brains name, and any others that are asked for.
+// drawAreas outlines on the floor the places that the brains name, and any others that are asked for.
 func (v *View) drawAreas(also func(name string) bool) {
 	areas := slices.Clip(v.brains.areas)
 	for i := 0; also != nil && i < len(v.world.Level.Areas); i++ {

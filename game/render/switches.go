@@ -78,7 +78,7 @@ func (v *View) eachOpenerSeen(kind level.SwitchKind, draw func(index int, o *ope
 func (v *View) drawFloorMarks(marks Marks) {
 	v.drawWires()
 	v.eachOpenerSeen(level.Plate, v.drawPlateEmblems)
-	v.drawAreas(marks.Chalks)
+	v.drawAreas(marks.ShowsArea)
 	v.eachOpenerSeen(level.Lever, v.drawLever)
 	for _, altar := range v.world.Level.Altars {
 		v.drawAltar(altar)

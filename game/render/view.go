@@ -45,8 +45,8 @@ type Marks struct {
 	Rewinding bool
 	Bare      bool // a backdrop: it fills the area, with no pointers to the goals
 
-	// Chalks says which areas to draw, besides those that a brain names. Optional.
-	Chalks func(area string) bool
+	// ShowsArea says which areas to draw, besides those that a brain names. Optional.
+	ShowsArea func(area string) bool
 }
 
 // Show turns the view to a world. It may be the same one as before, with another level copied into it.

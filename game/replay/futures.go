@@ -58,16 +58,16 @@ func NewFutures(w *world.World) *Futures {
 	sort.Slice(f.drawing, func(i, j int) bool { return away(f.drawing[i]) < away(f.drawing[j]) })
 	f.drawing = f.drawing[:min(len(f.drawing), mostFollowed)]
 	if len(f.drawing) > 0 && !w.FarSoldiersMatter() {
-		f.leaveOutTheFar(away(f.drawing[len(f.drawing)-1]))
+		f.leaveOutFarSoldiers(away(f.drawing[len(f.drawing)-1]))
 	}
 	f.next()
 	return f
 }
 
-// leaveOutTheFar keeps those who could, in the time, come within sight or earshot
+// leaveOutFarSoldiers keeps those who could, in the time, come within sight or earshot
 // of the player or of a soldier whose track is drawn. It also keeps one of each
 // side, since everybody knows when a side is gone.
-func (f *Futures) leaveOutTheFar(farthestDrawn float64) {
+func (f *Futures) leaveOutFarSoldiers(farthestDrawn float64) {
 	squad := &f.start.Squad
 	speed, sight := squad.Extremes()
 	reach := farthestDrawn + max(sight, guard.ShoutNoise) + float64(2*speed*FutureTicks/fsm.TickRate)

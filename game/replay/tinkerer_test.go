@@ -21,7 +21,7 @@ type tinkerer struct {
 }
 
 func (p *tinkerer) input(w *world.World) world.Input {
-	if p.IntN(8*second) == 0 {
+	if w.Tick == 0 || p.IntN(8*second) == 0 {
 		p.chooseGoal(w)
 	}
 	if p.goal == nil {
@@ -42,26 +42,22 @@ func (p *tinkerer) input(w *world.World) world.Input {
 }
 
 func (p *tinkerer) chooseGoal(w *world.World) {
-	var places []geom.Vec
-	for _, lamp := range w.Level.Lamps {
-		places = append(places, lamp.Pos)
-	}
-	for _, s := range w.Level.Switches {
-		places = append(places, s.Center())
-	}
-	for _, thing := range slices.Concat(w.Level.Altars, w.Level.Loot) {
-		places = append(places, thing.Center())
-	}
-	switch choice := p.IntN(3); {
-	case choice == 0 && places != nil:
-		place := places[p.IntN(len(places))]
-		p.goal = func(*world.World) geom.Vec { return place }
-	case choice == 1 && w.Level.Picks > 0:
-		soldier := p.IntN(len(w.Level.Soldiers))
+	l := w.Level
+	goTo := func(place geom.Vec) { p.goal = func(*world.World) geom.Vec { return place } }
+	things := slices.Concat(l.Altars, l.Loot)
+	switch {
+	case l.Switches != nil && p.IntN(2) == 0:
+		goTo(l.Switches[p.IntN(len(l.Switches))].Center())
+	case l.Dark && l.Lamps != nil && p.IntN(2) == 0:
+		goTo(l.Lamps[p.IntN(len(l.Lamps))].Pos)
+	case l.Picks > 0 && p.IntN(2) == 0:
+		soldier := p.IntN(len(l.Soldiers))
 		p.goal = func(w *world.World) geom.Vec {
 			g := w.Squad.Guard(soldier)
 			return g.Pos.Sub(g.Heading)
 		}
+	case things != nil && p.IntN(3) == 0:
+		goTo(things[p.IntN(len(things))].Center())
 	default:
 		p.goal = nil
 	}

@@ -15,8 +15,8 @@ func (s *Session) Rewire(change world.Rewiring) error {
 	return nil
 }
 
-// Poise stops time until the player next does something.
-func (s *Session) Poise() { s.Paused, s.Poised = true, true }
+// PauseUntilInput stops time until the player next does something.
+func (s *Session) PauseUntilInput() { s.Paused, s.UntilInput = true, true }
 
 // NoPickLeft tells the player how to get out of a dead end.
 const NoPickLeft = "You have no pick left. To get it back, rewind to before you used it, or restart."

@@ -12,13 +12,13 @@ import (
 
 // Session is one run, and how time is passing in it.
 type Session struct {
-	Run       *replay.Run
-	Playback  bool // the tape plays, and not the player
-	Paused    bool
-	Poised    bool // it is paused only until the player next does something
-	Rewinding bool
-	Futures   *replay.Futures // while they are shown, time stands still
-	Touched   bool            // the player has done something in it
+	Run        *replay.Run
+	Playback   bool // the tape plays, and not the player
+	Paused     bool
+	UntilInput bool // it is paused only until the player next does something
+	Rewinding  bool
+	Futures    *replay.Futures // while they are shown, time stands still
+	Touched    bool            // the player has done something in it
 
 	Inspected world.Actor // ThePlayer if there is no mind to read
 	Pinned    bool        // he was picked, and is not just the one who matters most
@@ -78,7 +78,7 @@ func (s *Session) Busy() bool {
 
 // Frame lets a sixtieth of a second of real time pass.
 func (s *Session) Frame(held world.Input, rewind bool) {
-	s.Rewinding, s.Poised = rewind, s.Poised && s.Paused
+	s.Rewinding, s.UntilInput = rewind, s.UntilInput && s.Paused
 	if !rewind {
 		s.rewound = 0
 	}

@@ -28,7 +28,7 @@ func (u *UI) status(scene Scene) (string, []Chip) {
 		return "Playing a recording", []Chip{takeOver}
 	case s.World().Tick >= replay.MaxTicks:
 		return "A run lasts a day at most", []Chip{u.restartChip()}
-	case s.Poised:
+	case s.UntilInput:
 		return "Time waits until you move", []Chip{{Label: "go on", Control: input.Confirm}}
 	case s.Paused:
 		return "Paused", []Chip{{Label: "play", Control: input.Pause}, {Label: "back", Control: input.StepBack}, {Label: "step", Control: input.StepOn}}

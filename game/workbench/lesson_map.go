@@ -113,7 +113,7 @@ func (l *lessonBench) drawRun(i int, area paint.Rect, ground paint.Color) {
 		followed = now.Squad.Guard(int(l.who)).Pos
 	}
 	view.Camera.Frame(now.Level, followed, area, area, c.Scale, false)
-	l.school.DrawView(view, render.Marks{Inspected: l.who, Rewinding: v.Clock().Rewinding, Bare: true, Chalks: v.Expects})
+	l.school.DrawView(view, render.Marks{Inspected: l.who, Rewinding: v.Clock().Rewinding, Bare: true, ShowsArea: v.Expects})
 	l.canvas.Within(area, func() { l.drawWatched(now, &view.Camera, area) })
 	rim, label := paint.Rule, l.lesson.Trial.Cases[v.Case].Name
 	if len(v.Runs) > 1 {

@@ -41,7 +41,7 @@ func (p platform) stage(folder, version string) (name string, err error) {
 	} else {
 		folder = filepath.Join(folder, name)
 		_, err = p.goTool("build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder+"/", "./cmd/cudgel")
-		err = errors.Join(err, os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")), copyInto(folder, "README.md"))
+		err = errors.Join(err, os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")), copyInto(folder, "README.md"), copyInto(folder, "CHANGELOG.md"))
 	}
 	if p.os == "js" || p.os == "windows" {
 		name += ".zip"

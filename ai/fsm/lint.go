@@ -74,6 +74,9 @@ func (c *compiler[T]) lintShadows(earlier []*Transition, r *Transition) bool {
 	var labels []string
 	open := slices.Clone(r.From)
 	for _, e := range earlier {
+		if !slices.ContainsFunc(open, func(s StateID) bool { return e.covers[s] }) {
+			continue
+		}
 		// A timer starts again when he leaves its rule's states, or enters them afresh.
 		outlasts := e.hold <= r.hold && !slices.ContainsFunc(r.From, func(s StateID) bool { return !e.covers[s] || e.depths[s] > r.depths[s] })
 		if e.hold > 1 && !outlasts || !c.preempts(e, r.Terms, r.earliest) {
@@ -118,7 +121,7 @@ func (c *compiler[T]) preempts(r *Transition, terms []Term, age int32) bool {
 // flips warns, and reports true, if a and b would undo each other every tick.
 func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 	settles := func(r *Transition) bool { return r.latest > 1 || r.hold > 1 || r.changes != nil || r.History }
-	if settles(a) || settles(b) {
+	if settles(a) || settles(b) || c.handsOver(a, b) == nil || c.handsOver(b, a) == nil {
 		return false
 	}
 	both := slices.Concat(a.Terms, b.Terms)
@@ -126,13 +129,8 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		return false
 	}
 	// free returns the states that other leads to, and that r is free to leave.
-	free := func(r, other *Transition) (states []StateID) {
-		c.effort += len(other.Targets)
-		for _, target := range other.Targets {
-			if target.State != Previous && r.covers[c.StartOf(target.State)] {
-				states = append(states, c.StartOf(target.State))
-			}
-		}
+	free := func(r, other *Transition) []StateID {
+		states := c.handsOver(other, r)
 		for _, e := range live {
 			if len(states) > 0 && e.Index < r.Index && e.hold <= 1 && c.preempts(e, both, 0) {
 				c.effort += len(states)
@@ -156,6 +154,17 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 		return true
 	}
 	return false
+}
+
+// handsOver returns the innermost states that one rule leads to, and in which the next applies.
+func (c *compiler[T]) handsOver(first, next *Transition) (states []StateID) {
+	c.effort += len(first.Targets)
+	for _, target := range first.Targets {
+		if target.State != Previous && next.covers[c.StartOf(target.State)] {
+			states = append(states, c.StartOf(target.State))
+		}
+	}
+	return states
 }
 
 // mayPass reports whether a term is unlikely to go on holding with these others.

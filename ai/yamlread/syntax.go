@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"sort"
 	"strings"
@@ -82,6 +83,9 @@ func walk(node *yaml.Node, visit func(*yaml.Node)) {
 	}
 }
 
+// A tag, as in {when: !tired, to: Turn}, takes the comma after it for its own.
+var tagWithComma = regexp.MustCompile(`[:,\[] *!\w+,`)
+
 func syntaxProblem(err error, text []byte, at problem.Place) problem.Problem {
 	cause := strings.TrimPrefix(err.Error(), "yaml: ")
 	if _, err := fmt.Sscanf(cause, "line %d:", &at.Line); err == nil {
@@ -108,7 +112,7 @@ func syntaxProblem(err error, text []byte, at problem.Place) problem.Problem {
 		advice = "it has no-break spaces, as text copied from a page may; type plain ones"
 	case says("directive"):
 		advice = "remove the line that starts with %"
-	case says("tag", "'!'"):
+	case says("tag", "'!'"), says("expected ','") && tagWithComma.Match(text):
 		advice = tagAdvice
 	case says("alphabetic or numeric"):
 		advice = "quote text that starts with & or *; to join terms, write a list, such as [touched, sees_enemy]"

@@ -71,6 +71,7 @@ func TestEachFaultIsPlacedAndExplained(t *testing.T) {
 		"hat:\u00a0a\ncoat: b":     "f:2: not valid YAML: mapping values are not allowed in this context; it has no-break spaces, as text copied from a page may; type plain ones",
 		"```yaml\nhat: a\n```":     "f:1: not valid YAML: found character that cannot start any token; remove the ``` lines round it",
 		"hat: \xd1\xf2\xf0":        "f:1: not valid YAML: invalid trailing UTF-8 octet; save the file as UTF-8 text",
+		"{hat: !tall, coat: b}":    "f:1: not valid YAML: did not find expected ',' or '}'; put it in quotes or, to negate a term, write \"not\"",
 		"hat: *sighs":              "f:1: not valid YAML: an alias has no anchor; quote text that starts with *",
 		"hat: &self [*self]":       "f:1:1: its values are nested more than 64 deep",
 		laughs:                     "f:1:1: its aliases stand for more than 100000 values",

@@ -70,8 +70,8 @@ func (w *workbenchScreen) ControlRun(pressed input.Control) {
 	w.runner.switchMode(pressed)
 }
 
-func (w *workbenchScreen) FrameMap(area paint.Rect, center geom.Vec) {
-	w.runner.view.Camera.Frame(w.runner.level(), center, area, area, w.canvas.Scale, false)
+func (w *workbenchScreen) FrameMap(area, open paint.Rect, center geom.Vec) {
+	w.runner.view.Camera.Frame(w.runner.level(), center, area, open, w.canvas.Scale, false)
 }
 
 func (w *workbenchScreen) DrawMap(area paint.Rect, marked world.Actor) {

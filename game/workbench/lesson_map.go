@@ -112,9 +112,12 @@ func (l *lessonBench) drawRun(i int, area paint.Rect, ground paint.Color) {
 	if l.who >= 0 {
 		followed = now.Squad.Guard(int(l.who)).Pos
 	}
-	view.Camera.Frame(now.Level, followed, area, area, c.Scale, false)
+	open := area // the soldiers' labels keep to it
+	nameRow := open.Top(26)
+	values := l.layValues(now, &open)
+	view.Camera.Frame(now.Level, followed, area, open, c.Scale, false)
 	l.school.DrawView(view, render.Marks{Inspected: l.who, Rewinding: v.Clock().Rewinding, Bare: true, ShowsArea: v.Expects})
-	l.canvas.Within(area, func() { l.drawWatched(now, &view.Camera, area) })
+	l.canvas.Within(area, func() { l.drawWatched(now, &view.Camera, values) })
 	rim, label := paint.Rule, l.lesson.Trial.Cases[v.Case].Name
 	if len(v.Runs) > 1 {
 		label = [...]string{fsm.Deterministic: "Deterministic", fsm.Randomized: fmt.Sprint("Randomized, seed ", v.Seed())}[now.Mode()]
@@ -124,11 +127,11 @@ func (l *lessonBench) drawRun(i int, area paint.Rect, ground paint.Color) {
 	}
 	c.Shape(area.Inset(-4, -4), 13, paint.Outline(4.5), ground) // rounds the corners
 	c.Shape(area, 9, paint.Outline(1.5), rim)
-	l.drawPill(label, area.Top(28), paint.Ink)
+	l.drawPill(label, nameRow.Shift(0, 1), paint.Ink)
 	if outcome := school.Outcome(s); outcome != "" {
-		l.drawPill(outcome+" at "+ui.Clock(now.Ended), area.Bottom(30), paint.Ink) // not green: the case may want more
+		l.drawPill(outcome+" at "+ui.Clock(now.Ended), open.Bottom(30), paint.Ink) // not green: the case may want more
 	}
-	drawMarker(c, &view.Camera, l.maps[i], area, now.Player.Pos, "Thief", paint.Gold)
+	drawMarker(c, &view.Camera, area, open, now.Player.Pos, "Thief", paint.Gold)
 }
 
 func (l *lessonBench) drawPill(text string, row paint.Rect, ink paint.Color) {

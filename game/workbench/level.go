@@ -24,8 +24,9 @@ type Game interface {
 	// ControlRun acts on the keys that step, change the speed and choose a mode.
 	ControlRun(pressed input.Control)
 
-	// FrameMap aims the view's camera at a place. DrawMap draws what it shows, and marks one soldier.
-	FrameMap(area paint.Rect, center geom.Vec)
+	// FrameMap aims the view's camera at a place. The soldiers' labels keep to the open
+	// part of the area. DrawMap draws what the camera shows, and marks one soldier.
+	FrameMap(area, open paint.Rect, center geom.Vec)
 	DrawMap(area paint.Rect, marked world.Actor)
 	View() *render.View
 

@@ -17,10 +17,17 @@ type preview struct {
 	steering bool // the map has the keys, and follows the player
 	walking  bool // a press on the map leads the player
 	pointer  geom.Vec
+	first    *firstPress
 
 	pausesInDanger bool // the user has not asked for time to pass, so it stops at any danger
 	stopped        bool // it has stopped for that
 	wasPaused      bool // before the workbench opened
+}
+
+// A firstPress is the one that turns the view to the player. The map then slides under
+// the pointer, so he goes to the place that was pressed, until the pointer is moved.
+type firstPress struct {
+	onScreen, onMap geom.Vec
 }
 
 func (p *preview) control(w *levelBench, frame input.Frame, pointerTaken bool) {
@@ -44,9 +51,12 @@ func (p *preview) control(w *levelBench, frame input.Frame, pointerTaken bool) {
 
 // point picks the soldier who is pressed, or else leads the player toward the pointer.
 func (p *preview) point(w *levelBench, pointer input.Pointer, taken bool) {
-	const fingertip = 14 // points
+	const fingertip, tremble = 14, 24 // points
 	p.pointer = w.canvas.Point(pointer.At)
 	p.walking = p.walking && pointer.Down
+	if p.first != nil && !p.pointer.Within(tremble, p.first.onScreen) {
+		p.first = nil
+	}
 	if !pointer.Pressed {
 		return
 	}
@@ -60,6 +70,11 @@ func (p *preview) point(w *levelBench, pointer input.Pointer, taken bool) {
 		p.game.Session().Pick(who)
 		w.watch(who)
 		return
+	}
+	if !p.steering {
+		p.first = &firstPress{p.pointer, camera.OnMap(p.pointer)}
+	} else if !pointer.Double { // a double click means one place
+		p.first = nil
 	}
 	p.steering, p.walking = true, true
 	p.takeOver()
@@ -98,7 +113,7 @@ func (p *preview) held(frame input.Frame) input.Control {
 	}
 	switch {
 	case p.walking:
-		return frame.Held&(input.Run|input.Acts) | p.toPointer()
+		return frame.Held&(input.Run|input.Acts) | p.toGoal()
 	case p.steering:
 		return frame.Held
 	}
@@ -115,11 +130,19 @@ func inDanger(w *world.World) bool {
 	return w.Outcome == world.Playing && (counting || w.Player.Safe > 0)
 }
 
-// toPointer walks the player toward the pointer, runs if that is far, and strikes a soldier who is under it and near.
-func (p *preview) toPointer() input.Control {
+// goal returns the place on the map to which the pointer leads the player.
+func (p *preview) goal() geom.Vec {
+	if p.first != nil {
+		return p.first.onMap
+	}
+	return p.game.View().Camera.OnMap(p.pointer)
+}
+
+// toGoal walks the player toward his goal, runs if that is far, and strikes a soldier who is there and near.
+func (p *preview) toGoal() input.Control {
 	const near, far, reach = 0.3, 4.5, 1.2 // tiles
 	s := p.game.Session()
-	player, goal := s.World().Player.Pos, p.game.View().Camera.OnMap(p.pointer)
+	player, goal := s.World().Player.Pos, p.goal()
 	way := goal.Sub(player)
 	held := input.Steer(way, near)
 	if held == 0 {

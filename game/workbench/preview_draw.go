@@ -65,7 +65,9 @@ func (p *preview) drawSmall(w *levelBench, rest paint.Rect) {
 func (p *preview) drawMap(w *levelBench, area paint.Rect) {
 	c := w.canvas
 	p.area = area
-	p.game.FrameMap(area, p.center())
+	open := area
+	captionRow := open.Bottom(34)
+	p.game.FrameMap(area, open, p.center())
 	p.game.DrawMap(area, p.bench.who)
 	rim := paint.Rule
 	if p.steering {
@@ -74,9 +76,8 @@ func (p *preview) drawMap(w *levelBench, area paint.Rect) {
 	c.Shape(area.Inset(-5, -5), 14, paint.Outline(5.5), paint.Panel) // rounds the corners
 	c.Shape(area, 9, paint.Outline(1.5), rim)
 	w.Kit.Stop(area, widget.Stop{Name: "map", Press: func() { p.steering = true }})
-	open := area
 	if caption := p.caption(); caption != "" {
-		r := paint.Around(open.Bottom(34).Center(), min(c.Width(caption, widget.Small)+20, area.W-8), 22)
+		r := paint.Around(captionRow.Center(), min(c.Width(caption, widget.Small)+20, area.W-8), 22)
 		c.Round(r, 11, paint.Panel.Fade(0.88))
 		c.Text(caption, r.Inset(4, 0), paint.Center, widget.Small.In(paint.Ink))
 	}

@@ -9,9 +9,12 @@ import (
 )
 
 // drawMarkers shows the way to the player and to the watched soldier, if they are off the
-// map. The markers keep to the part of it that is open.
+// map. The markers keep to the part of it that is open. A ring shows where he is being led.
 func (p *preview) drawMarkers(c *paint.Canvas, open paint.Rect) {
 	now, camera := p.game.Session().World(), &p.game.View().Camera
+	if p.walking {
+		c.Within(p.area, func() { c.Ring(camera.OnScreen(p.goal()), 7, 2, paint.Gold) })
+	}
 	drawMarker(c, camera, p.area, open, now.Player.Pos, "You", paint.Gold)
 	if p.bench.who >= 0 && now.State(p.bench.who) != nil {
 		drawMarker(c, camera, p.area, open, now.Squad.Guard(int(p.bench.who)).Pos, cmp.Or(now.Name(p.bench.who), "He"), paint.Ink)

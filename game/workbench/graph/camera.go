@@ -40,6 +40,11 @@ func (c *camera) inPicture(p geom.Vec) geom.Vec {
 // seen returns the part of the picture that shows.
 func (c *camera) seen() paint.Rect { return paint.Around(c.center, c.area.W/c.zoom, c.area.H/c.zoom) }
 
+// seenAtGoal returns the part that will show when the glide has ended.
+func (c *camera) seenAtGoal() paint.Rect {
+	return paint.Around(c.goal, c.area.W/c.goalZoom, c.area.H/c.goalZoom)
+}
+
 func (c *camera) fit(bounds paint.Rect) {
 	c.aimAt(bounds)
 	c.center, c.zoom, c.fitted = c.goal, c.goalZoom, true
@@ -57,10 +62,16 @@ func (c *camera) zoomOutTo(r paint.Rect) {
 	c.goalZoom = min(c.goalZoom, c.zoom)
 }
 
-// pan moves the picture by some points of the screen.
-func (c *camera) pan(by geom.Vec) {
+// shift moves the picture by some points of the screen.
+func (c *camera) shift(by geom.Vec) {
 	c.center = c.center.Sub(by.Scale(1 / c.zoom))
-	c.goal, c.goalZoom, c.fitted = c.center, c.zoom, false
+	c.goal, c.goalZoom = c.center, c.zoom
+}
+
+// pan is a shift that the user has asked for.
+func (c *camera) pan(by geom.Vec) {
+	c.shift(by)
+	c.fitted = false
 }
 
 func (c *camera) zoomBy(steps float64, about geom.Vec) { c.stretch(math.Pow(zoomStep, steps), about) }

@@ -15,7 +15,7 @@ type drag interface {
 	moveTo(v *View, at geom.Vec)
 	step(v *View, way geom.Vec) // for a key
 	drop(v *View)
-	hint(v *View) (at geom.Vec, words string) // says what a drop would do
+	hint(v *View) (about []paint.Rect, words string) // says what a drop would do
 	draw(v *View)
 }
 
@@ -101,19 +101,19 @@ func (d *stateDrag) drop(v *View) {
 	}
 }
 
-func (d *stateDrag) hint(v *View) (geom.Vec, string) {
-	at, parent := d.rect(v).At(0.5, 1), v.parent(d.state)
+func (d *stateDrag) hint(v *View) ([]paint.Rect, string) {
+	about, parent := []paint.Rect{d.rect(v)}, v.parent(d.state)
 	switch arrow := d.asArrow(v); {
 	case arrow != nil:
-		return at, "let go to draw an arrow to " + v.name(arrow.over)
+		return about, "let go to draw an arrow to " + v.name(arrow.over)
 	case d.isRefused(v):
-		return at, "there is no room here"
+		return about, "there is no room here"
 	case d.into == parent:
-		return at, ""
+		return about, ""
 	case d.into == ground:
-		return at, "take it out of " + v.name(v.Table.Path(d.state)[0])
+		return about, "take it out of " + v.name(v.Table.Path(d.state)[0])
 	}
-	return at, "put it inside " + v.name(d.into)
+	return about, "put it inside " + v.name(d.into)
 }
 
 // An arrowDrag draws a new arrow, or moves one end of an old one.
@@ -167,17 +167,17 @@ func (d *arrowDrag) drop(v *View) {
 	}
 }
 
-func (d *arrowDrag) hint(v *View) (geom.Vec, string) {
-	at := d.at.Add(geom.V(0, newHeight/2))
+func (d *arrowDrag) hint(v *View) ([]paint.Rect, string) {
+	about := v.withTarget(paint.Around(d.at, newWidth, newHeight), d.over)
 	switch {
 	case d.over == ground && d.old == nil:
-		return at, "drop on a state or a box, or here for a new state"
+		return about, "drop on a state or a box, or here for a new state"
 	case d.over == ground:
-		return at, "drop on a state or a box"
+		return about, "drop on a state or a box"
 	case d.tail:
-		return at, "from " + v.name(d.over)
+		return about, "from " + v.name(d.over)
 	case d.old == nil && d.over == d.fixed:
-		return at, "back to " + v.name(d.over) + " itself"
+		return about, "back to " + v.name(d.over) + " itself"
 	}
-	return at, "to " + v.name(d.over)
+	return about, "to " + v.name(d.over)
 }

@@ -107,31 +107,3 @@ func (d *arrowDrag) draw(v *View) {
 		c.Pointer(to, to.Sub(from).Unit(), v.stroke(11), paint.Ink)
 	}
 }
-
-// drawTip says what a drop would do, or what is wrong with the thing under the pointer.
-func (v *View) drawTip() {
-	const width, lineHeight = 340, 17
-	var at geom.Vec
-	var words string
-	rim := paint.Rule
-	faults := v.problemsOf(v.hover.subject)
-	r, shown := v.rectOf(v.hover.subject)
-	if v.drag != nil {
-		at, words = v.drag.hint(v)
-	} else if shown && len(faults) > 0 && v.hover.part != onFloor {
-		at, words, rim = geom.V(v.pointer.X, min(r.Y+r.H, v.pointer.Y+newHeight)), faults[0].Message, ProblemColor(faults)
-	}
-	if words == "" {
-		return
-	}
-	c, style := v.canvas, paint.Style{Size: 12.5, Color: paint.Ink}
-	lines := c.Wrap(words, min(width, v.camera.area.W-40), style)
-	var size geom.Vec
-	for _, line := range lines {
-		size = geom.V(max(size.X, c.Width(line, style)+1), size.Y+lineHeight)
-	}
-	center := v.camera.onScreen(at).Add(geom.V(0, size.Y/2+16))
-	tip := paint.Around(v.camera.area.Inset(size.X/2+12, size.Y/2+8).Clamp(center), size.X, size.Y)
-	c.Outlined(tip.Inset(-9, -5), 8, paint.Panel, 1, rim)
-	c.Lines(lines, &tip, lineHeight, paint.Left, style)
-}

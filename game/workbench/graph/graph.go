@@ -76,6 +76,10 @@ type View struct {
 	asking  *arrowDrag      // it is dropped, and waits for its condition
 	awaited string          // the new state that comes with that arrow, if any
 	naming  *textedit.Field // of the selected state
+
+	// movingEnd is true during the edit that moves an end of an arrow. That adds nothing, and
+	// he may want to try another state next, so the picture must not move under his hand.
+	movingEnd bool
 }
 
 // New returns a view that is empty until Show and Place are called.
@@ -90,7 +94,8 @@ func (v *View) Show(b Brain, mode fsm.Mode) {
 	if b.Table == v.Table && b.Doc == v.Doc && mode == v.mode && slices.Equal(b.Problems, v.Problems) {
 		return
 	}
-	if b.Doc != v.Doc {
+	edited := b.Doc != v.Doc
+	if edited {
 		v.Cancel()
 	}
 	v.hover = target{}
@@ -99,20 +104,27 @@ func (v *View) Show(b Brain, mode fsm.Mode) {
 	if afresh {
 		v.Fit()
 	}
-	if v.losesAState() {
+	if v.camera.fitted && (v.losesAState() || edited && !v.movingEnd && v.losesARule()) {
 		v.camera.zoomOutTo(v.bounds)
 	}
 	v.keepSelection(old)
 }
 
-// losesAState reports whether a state lies outside a view that was fitted. An arrow
-// that does so is no reason to move the picture under the user's hand.
 func (v *View) losesAState() bool {
-	seen := v.camera.seen()
-	return v.camera.fitted && slices.ContainsFunc(v.layout.Nodes, func(n diagram.Node) bool {
-		r := paint.Rect(n.Rect)
-		return !seen.Contains(r.At(0, 0)) || !seen.Contains(r.At(1, 1))
-	})
+	return slices.ContainsFunc(v.layout.Nodes, func(n diagram.Node) bool { return v.cutsOff(n.Rect) })
+}
+
+// losesARule reports whether an arrow or a label lies outside the view, even in part.
+func (v *View) losesARule() bool {
+	hides := func(p geom.Vec) bool { return !v.camera.seenAtGoal().Contains(p) }
+	return slices.ContainsFunc(v.layout.Arrows, func(a diagram.Arrow) bool { return slices.ContainsFunc(a.Points, hides) }) ||
+		slices.ContainsFunc(v.layout.Labels, func(l diagram.Label) bool { return v.cutsOff(l.Rect) }) ||
+		slices.ContainsFunc(v.notes, func(n note) bool { return v.cutsOff(n.Rect) })
+}
+
+func (v *View) cutsOff(part diagram.Rect) bool {
+	seen, r := v.camera.seenAtGoal(), paint.Rect(part)
+	return !seen.Contains(r.At(0, 0)) || !seen.Contains(r.At(1, 1))
 }
 
 // Place gives the view its part of the screen.

@@ -116,7 +116,7 @@ func (v *View) panAtEdge(at geom.Vec) {
 	const edge, speed = 10, 0.5 // points; of the way past that, each frame
 	past := v.camera.area.Inset(edge, edge).Clamp(at).Sub(v.camera.area.Clamp(at))
 	if past != (geom.Vec{}) {
-		v.camera.pan(past.Scale(speed))
+		v.camera.shift(past.Scale(speed))
 	}
 }
 
@@ -145,7 +145,10 @@ func (v *View) dragOf(t target, from geom.Vec) drag {
 func (v *View) drop() {
 	d := v.drag
 	v.drag = nil
+	arrow, ok := d.(*arrowDrag)
+	v.movingEnd = ok && arrow.old != nil
 	d.drop(v)
+	v.movingEnd = false
 }
 
 func (v *View) click(p *press) {

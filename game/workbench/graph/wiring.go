@@ -135,12 +135,13 @@ func (d *knobDrag) drop(v *View) {
 	}
 }
 
-func (d *knobDrag) hint(v *View) (geom.Vec, string) {
-	at := d.at.Sub(geom.V(0, v.fromScreen(70))) // above the finger
+func (d *knobDrag) hint(v *View) ([]paint.Rect, string) {
+	finger := v.fromScreen(44)
+	about := v.withTarget(paint.Around(d.at, finger, finger), d.over)
 	if d.over == ground {
-		return at, "drop it on a state"
+		return about, "drop it on a state"
 	}
-	return at, "to " + v.name(d.over)
+	return about, "to " + v.name(d.over)
 }
 
 // Knob returns where a loose wire is taken hold of on screen, in points.

@@ -63,7 +63,7 @@ bench: web ## Time the game beside its peers; needs node, npm, Chromium and a di
 	cd tools/bench && $(BUILD_WASM) -o ../../dist/bare.wasm ./bare
 	go run -C tools ./repack ../dist/bare.wasm
 	go run -C tools/bench . $(ARGS)
-	go test -p 1 ./game ./game/world ./game/replay ./game/trial ./game/workbench/graph -run '^$$' -bench .
+	go test -p 1 ./ai/guard ./game ./game/world ./game/replay ./game/trial ./game/workbench/graph -run '^$$' -bench .
 
 recordings: ## Make the winning recordings again from assets/routes
 	go build -C tools -o ../bin/ ./routes

@@ -2,7 +2,9 @@ package level
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/guard"
@@ -24,14 +26,16 @@ func SoldierBrains(read files.Reader) brain.Source {
 }
 
 // BuiltinSoldierBrains returns the names of all the brains that SoldierBrains finds without a file.
-func BuiltinSoldierBrains() []string {
+func BuiltinSoldierBrains() []string { return slices.Clone(builtinSoldierBrains()) }
+
+var builtinSoldierBrains = sync.OnceValue(func() []string {
 	names := guard.Source(nil).Names()
 	paths, _ := fs.Glob(assets.LevelSoldiers(), "brains/*.yaml")
 	for _, path := range paths {
 		names = append(names, builtinBrainName(path))
 	}
 	return names
-}
+})
 
 // builtinBrainName turns a path in a built-in map into a name, so that no file on the disk can stand in for it.
 func builtinBrainName(path string) string { return strings.TrimSuffix(path, ".yaml") }

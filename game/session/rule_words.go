@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/world"
@@ -88,4 +89,7 @@ func Pronoun(who world.Actor) string {
 }
 
 // Capital returns some of the game's own words, which are English, with a capital first letter.
-func Capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
+func Capital(words string) string {
+	_, size := utf8.DecodeRuneInString(words)
+	return strings.ToUpper(words[:size]) + words[size:]
+}

@@ -199,3 +199,9 @@ func TestRewindingPastASoldiersArrivalLetsGoOfHim(t *testing.T) {
 		t.Errorf("still inspecting %d", s.Inspected)
 	}
 }
+
+func TestCapitalTakesAnyFirstLetter(t *testing.T) {
+	if got := session.Capital("élan") + session.Capital(""); got != "Élan" {
+		t.Error(got)
+	}
+}

@@ -44,7 +44,8 @@ func compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], prob
 	case def.tooLarge():
 		return nil, problem.List{def.Places.Of("", "").Errorf("%v", ErrTooLarge)}
 	}
-	c := compiler[T]{Machine: &Machine[T]{Table: &Table{Name: def.Name}}, groups: def.Groups, bits: map[question]Facts{}}
+	machine := &Machine[T]{Table: &Table{Name: def.Name}}
+	c := linker[T]{compiler{Table: machine.Table, groups: def.Groups, bits: map[question]Facts{}}, machine, &machine.vocabulary, nil}
 	c.setVocabulary(vocabulary)
 	c.addVars(&def)
 	c.addStates(&def)
@@ -54,11 +55,13 @@ func compile[T any](def Definition, vocabulary Vocabulary[T]) (*Machine[T], prob
 	c.linkStates()
 	c.linkEvents()
 	c.lint()
-	return c.Machine, c.problems
+	return machine, c.problems
 }
 
-type compiler[T any] struct {
-	*Machine[T]
+// A compiler does the part of the work that is the same for every type of agent.
+type compiler struct {
+	*Table
+	senses     []traits // of the vocabulary's
 	groups     []Group
 	members    [][]int // by group, as lookUp gives them
 	stateNames []string
@@ -66,7 +69,6 @@ type compiler[T any] struct {
 	bits       map[question]Facts
 	givenFacts Facts
 	usedBits   Facts
-	probes     []probe[T]
 
 	timers, histories, reactions uint8 // how many so far
 
@@ -76,7 +78,15 @@ type compiler[T any] struct {
 	problems   problem.List
 }
 
-func (c *compiler[T]) setVocabulary(v Vocabulary[T]) {
+// A linker does the rest, which joins the table to the vocabulary's functions.
+type linker[T any] struct {
+	compiler
+	machine    *Machine[T]
+	vocabulary *Vocabulary[T] // the machine's
+	probes     []probe[T]
+}
+
+func (c *linker[T]) setVocabulary(v Vocabulary[T]) {
 	v.Senses = slices.Concat(v.Senses, v.eventSenses())
 	v.Senses, v.Actions = latest(v.Senses, v.senseNames()), latest(v.Actions, v.actionNames())
 	for _, s := range v.Senses {
@@ -85,19 +95,19 @@ func (c *compiler[T]) setVocabulary(v Vocabulary[T]) {
 		}
 		c.givenFacts |= s.Given
 	}
-	c.vocabulary, c.usedBits = v, c.givenFacts
+	*c.vocabulary, c.usedBits = v, c.givenFacts
 }
 
 // linkStates gives each state its rules, and the senses that a tick in it asks.
-func (c *compiler[T]) linkStates() {
+func (c *linker[T]) linkStates() {
 	var always Facts
 	for _, rule := range c.chancy {
 		if rule.retry == 0 { // it sleeps in any state until its condition is false
 			always |= rule.asks
 		}
 	}
-	for id := range c.states {
-		state := &c.states[id]
+	for id := range c.machine.states {
+		state := &c.machine.states[id]
 		reactions, exits := c.rulesIn(StateID(id))
 		needs := always
 		for _, rule := range reactions {
@@ -113,10 +123,10 @@ func (c *compiler[T]) linkStates() {
 		state.questions = c.questions(needs)
 	}
 	c.compare(&c.blank)
-	c.passing = c.questions(c.passing.needs)
+	c.machine.passing = c.questions(c.machine.passing.needs)
 }
 
-func (c *compiler[T]) state(name string, at problem.Place) (StateID, bool) {
+func (c *compiler) state(name string, at problem.Place) (StateID, bool) {
 	if id, found := c.Lookup(name); found {
 		return id, true
 	}
@@ -129,11 +139,11 @@ func (c *compiler[T]) state(name string, at problem.Place) (StateID, bool) {
 	return 0, false
 }
 
-func (c *compiler[T]) groupNames() []string {
+func (c *compiler) groupNames() []string {
 	return names(c.groups, func(g Group) string { return g.Name })
 }
 
-func (c *compiler[T]) checkGroups() {
+func (c *compiler) checkGroups() {
 	for i, group := range c.groups {
 		at := group.Places.Of("", "")
 		state, found := c.Lookup(group.Name)
@@ -151,7 +161,7 @@ func (c *compiler[T]) checkGroups() {
 
 // lookUp returns the indexes of some names among the states and, after those,
 // the groups.
-func (c *compiler[T]) lookUp(members []string, places Places, key string) (found []int) {
+func (c *compiler) lookUp(members []string, places Places, key string) (found []int) {
 	known := slices.Concat(c.stateNames, c.groupNames())
 	for _, name := range members {
 		if i := problem.Find(name, known); i >= 0 {
@@ -165,7 +175,7 @@ func (c *compiler[T]) lookUp(members []string, places Places, key string) (found
 }
 
 // expand marks some states and groups, and all that those groups hold.
-func (c *compiler[T]) expand(members []int, marked *[2 * MaxStates]bool) {
+func (c *compiler) expand(members []int, marked *[2 * MaxStates]bool) {
 	for _, i := range members {
 		was := marked[i]
 		marked[i] = true

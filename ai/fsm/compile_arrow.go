@@ -11,7 +11,7 @@ import (
 
 // Where a rule applies, and where it leads.
 
-func (c *compiler[T]) setTargets(r *Transition, outcomes []Outcome) {
+func (c *compiler) setTargets(r *Transition, outcomes []Outcome) {
 	total := 0.0
 	for _, outcome := range outcomes {
 		at := r.Places.Of("to", outcome.State)
@@ -31,7 +31,7 @@ func (c *compiler[T]) setTargets(r *Transition, outcomes []Outcome) {
 	}
 }
 
-func (c *compiler[T]) target(name string, at problem.Place) (StateID, bool) {
+func (c *compiler) target(name string, at problem.Place) (StateID, bool) {
 	if state, found := c.Lookup(name); found {
 		return state, true
 	}
@@ -46,7 +46,7 @@ func (c *compiler[T]) target(name string, at problem.Place) (StateID, bool) {
 	return 0, false
 }
 
-func (c *compiler[T]) setHistory(r *Transition) {
+func (c *compiler) setHistory(r *Transition) {
 	at := r.Places.Of("history", "")
 	for _, target := range r.Targets {
 		if target.State == Previous || c.nodes[target.State].children == nil {
@@ -70,7 +70,7 @@ func (c *compiler[T]) setHistory(r *Transition) {
 
 // setFrom finds the states in which a rule applies. Where it names a state and
 // also that state's parent, the inner one counts.
-func (c *compiler[T]) setFrom(r *Transition, from []string) {
+func (c *compiler) setFrom(r *Transition, from []string) {
 	if len(from) == 0 {
 		c.problems.Add(r.Places.Of("from", "").Errorf("rule %s starts nowhere; give it a \"from\" or, to change an inherited rule, that rule's id", r.Label))
 		c.lostArrows = true
@@ -102,11 +102,11 @@ func (c *compiler[T]) setFrom(r *Transition, from []string) {
 }
 
 // leadsInto reports whether a state is one of the rule's targets, or inside one.
-func (c *compiler[T]) leadsInto(r *Transition, state StateID) bool {
+func (c *compiler) leadsInto(r *Transition, state StateID) bool {
 	return slices.ContainsFunc(r.Targets, func(t Target) bool { return c.Contains(t.State, state) })
 }
 
-func (c *compiler[T]) coversAll(r *Transition, state StateID) bool {
+func (c *compiler) coversAll(r *Transition, state StateID) bool {
 	children := c.Children(state)
 	if children == nil {
 		return r.covers[state]

@@ -15,7 +15,7 @@ const (
 	MaxRetry = 15 * time.Minute
 )
 
-func (c *compiler[T]) addRules(rules []Rule) {
+func (c *linker[T]) addRules(rules []Rule) {
 	c.Rules = make([]Transition, len(rules))
 	for i := range rules {
 		c.addRule(i, &rules[i])
@@ -31,7 +31,7 @@ func (c *compiler[T]) addRules(rules []Rule) {
 	}
 }
 
-func (c *compiler[T]) addRule(index int, rule *Rule) {
+func (c *linker[T]) addRule(index int, rule *Rule) {
 	r := &c.Rules[index]
 	earlier := names(c.Rules[:index], func(t Transition) string { return t.Label })
 	*r = Transition{Index: index, Label: rule.LabelAfter(earlier), Places: rule.Places}
@@ -63,7 +63,7 @@ func (c *compiler[T]) addRule(index int, rule *Rule) {
 	}
 }
 
-func (c *compiler[T]) makeReaction(r *Transition, rule *Rule) {
+func (c *compiler) makeReaction(r *Transition, rule *Rule) {
 	hasEffects := len(rule.Set)+len(rule.Add)+len(rule.Send)+len(rule.Say) > 0
 	switch {
 	case !hasEffects && len(rule.Rate) == 0 || rule.History:
@@ -79,7 +79,7 @@ func (c *compiler[T]) makeReaction(r *Transition, rule *Rule) {
 	}
 }
 
-func (c *compiler[T]) makeTransition(r *Transition, rule *Rule) {
+func (c *compiler) makeTransition(r *Transition, rule *Rule) {
 	c.setTargets(r, rule.To)
 	if len(rule.Rate) > 0 {
 		c.problems.Add(r.Places.Of("rate", "").Errorf("a \"rate\" needs time, and a rule with a \"to\" takes none; write two rules, or use \"add\""))
@@ -92,7 +92,7 @@ func (c *compiler[T]) makeTransition(r *Transition, rule *Rule) {
 	}
 }
 
-func (c *compiler[T]) setCondition(r *Transition, when []string) {
+func (c *linker[T]) setCondition(r *Transition, when []string) {
 	var unwanted Facts
 	for _, text := range when {
 		at := r.Places.Of("when", text)
@@ -124,7 +124,7 @@ func (c *compiler[T]) setCondition(r *Transition, when []string) {
 // bit returns the fact that answers a question, or 0 if none is left. Bits are
 // taken from the top, so that one whose given sense was left out of the
 // vocabulary is the last to get a new meaning.
-func (c *compiler[T]) bit(q question) Facts {
+func (c *linker[T]) bit(q question) Facts {
 	sense := c.vocabulary.Senses[q.sense]
 	bit := cmp.Or(sense.Given, c.bits[q])
 	if free := bits.Len64(^uint64(c.usedBits)) - 1; bit == 0 && free >= 0 {
@@ -138,12 +138,12 @@ func (c *compiler[T]) bit(q question) Facts {
 		}
 	}
 	if sense.Momentary && !sense.event {
-		c.passing.needs |= bit
+		c.machine.passing.needs |= bit
 	}
 	return bit
 }
 
-func (c *compiler[T]) setAfter(r *Transition, after Span) {
+func (c *compiler) setAfter(r *Transition, after Span) {
 	after.Max = cmp.Or(after.Max, after.Min)
 	if after.Min < 0 || after.Max < after.Min || after.Max > MaxAfter {
 		c.problems.Add(r.Places.Of("after", "").Errorf("\"after\" must lie between 0s and 24h, the shorter time first"))
@@ -152,7 +152,7 @@ func (c *compiler[T]) setAfter(r *Transition, after Span) {
 	r.After, r.earliest, r.latest = after, Ticks(after.Min), Ticks(after.Max)
 }
 
-func (c *compiler[T]) setTimer(r *Transition, rule *Rule) {
+func (c *compiler) setTimer(r *Transition, rule *Rule) {
 	at := r.Places.Of("for", "")
 	switch {
 	case rule.For == 0 && rule.Every == 0:
@@ -171,7 +171,7 @@ func (c *compiler[T]) setTimer(r *Transition, rule *Rule) {
 	}
 }
 
-func (c *compiler[T]) setChance(r *Transition, chance Chance) {
+func (c *linker[T]) setChance(r *Transition, chance Chance) {
 	slot := len(c.chancy)
 	switch {
 	case !(chance.Odds >= 0 && chance.Odds <= 1):
@@ -189,12 +189,12 @@ func (c *compiler[T]) setChance(r *Transition, chance Chance) {
 			r.retry = uint16(min(r.every, Ticks(MaxRetry))) // a reaction that repeats rolls again next time
 		}
 		if chance.OnMiss != "" {
-			c.onMiss[slot], _ = c.action(Call{Action: chance.OnMiss}, r.Places.Of("on_miss", ""))
+			c.machine.onMiss[slot], _ = c.action(Call{Action: chance.OnMiss}, r.Places.Of("on_miss", ""))
 		}
-		if c.onMiss[slot].Tick != nil {
-			c.diverting |= r.sleepBit
+		if c.machine.onMiss[slot].Tick != nil {
+			c.machine.diverting |= r.sleepBit
 		}
-		if c.onMiss[slot].Distracts {
+		if c.machine.onMiss[slot].Distracts {
 			c.distracting |= r.sleepBit
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
-func (c *compiler[T]) addStates(def *Definition) {
-	c.States, c.nodes, c.states = slices.Clone(def.States), make([]node, len(def.States)), make([]compiledState[T], len(def.States))
+func (c *linker[T]) addStates(def *Definition) {
+	c.States, c.nodes, c.machine.states = slices.Clone(def.States), make([]node, len(def.States)), make([]compiledState[T], len(def.States))
 	for _, state := range c.States {
 		c.checkName(state)
 		c.stateNames = append(c.stateNames, state.Name)
@@ -42,7 +42,7 @@ func (c *compiler[T]) addStates(def *Definition) {
 	}
 }
 
-func (c *compiler[T]) checkName(state State) {
+func (c *compiler) checkName(state State) {
 	switch at := state.Places.Of("", ""); {
 	case strings.TrimSpace(state.Name) == "":
 		c.problems.Add(at.Errorf("a state needs a name"))
@@ -54,7 +54,7 @@ func (c *compiler[T]) checkName(state State) {
 }
 
 // parent finds a state's parent. One that is too deep, or inside itself, has none.
-func (c *compiler[T]) parent(id StateID) (parent StateID, nested bool) {
+func (c *compiler) parent(id StateID) (parent StateID, nested bool) {
 	state := &c.States[id]
 	if state.Parent == "" {
 		return 0, false
@@ -87,7 +87,7 @@ var spareColors = []color.RGBA{
 	{0xff, 0xd9, 0x66, 0xff}, {0x7a, 0xe0, 0xe6, 0xff}, {0xd9, 0xb3, 0x8c, 0xff},
 }
 
-func (c *compiler[T]) addState(id StateID, from heritage[T]) {
+func (c *linker[T]) addState(id StateID, from heritage[T]) {
 	state, node := &c.States[id], &c.nodes[id]
 	node.path = append(slices.Clip(from.path), id)
 	node.outward = slices.Clone(node.path)
@@ -107,8 +107,8 @@ func (c *compiler[T]) addState(id StateID, from heritage[T]) {
 	}
 }
 
-func (c *compiler[T]) addActions(id StateID, h *heritage[T]) {
-	state, compiled := &c.States[id], &c.states[id]
+func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
+	state, compiled := &c.States[id], &c.machine.states[id]
 	for _, call := range state.Do {
 		at := state.Places.Of("do", call.Action)
 		action, arg := c.action(call, at)
@@ -138,7 +138,7 @@ func (c *compiler[T]) addActions(id StateID, h *heritage[T]) {
 }
 
 // findStart works out the innermost state that entering a state leads to.
-func (c *compiler[T]) findStart(id StateID) {
+func (c *compiler) findStart(id StateID) {
 	start := id
 	for c.nodes[start].children != nil || c.States[start].Start != "" {
 		next, ok := c.firstInside(start)
@@ -150,7 +150,7 @@ func (c *compiler[T]) findStart(id StateID) {
 	c.nodes[id].start = start
 }
 
-func (c *compiler[T]) firstInside(id StateID) (first StateID, ok bool) {
+func (c *compiler) firstInside(id StateID) (first StateID, ok bool) {
 	state := &c.States[id]
 	if state.Start != "" {
 		at := state.Places.Of("start", "")
@@ -169,7 +169,7 @@ func (c *compiler[T]) firstInside(id StateID) (first StateID, ok bool) {
 }
 
 // action returns the action that a call names, and its argument as the action gets it.
-func (c *compiler[T]) action(call Call, at problem.Place) (Action[T], string) {
+func (c *linker[T]) action(call Call, at problem.Place) (Action[T], string) {
 	i := problem.Find(call.Action, c.vocabulary.actionNames())
 	if i < 0 {
 		message := problem.Unknown("action", call.Action, c.vocabulary.actionNames())

@@ -9,7 +9,7 @@ import (
 )
 
 // addVars makes each variable a sense, so that terms can compare it like any figure.
-func (c *compiler[T]) addVars(def *Definition) {
+func (c *linker[T]) addVars(def *Definition) {
 	c.variables = make([]variable, len(def.Vars))
 	for i, v := range def.Vars {
 		if v.Min == 0 && v.Max == 0 {
@@ -23,9 +23,12 @@ func (c *compiler[T]) addVars(def *Definition) {
 		c.vocabulary.Senses = append(c.vocabulary.Senses, Sense[T]{Name: v.Name, Whole: whole, variable: &c.variables[i]})
 	}
 	c.parseTerm = c.vocabulary.parseTerm
+	for i := range c.vocabulary.Senses {
+		c.senses = append(c.senses, c.vocabulary.traits(i))
+	}
 }
 
-func (c *compiler[T]) checkVar(v Var) {
+func (c *linker[T]) checkVar(v Var) {
 	switch at := v.Places.Of("", ""); {
 	case !isWord(v.Name) || strings.EqualFold(v.Name, "not"):
 		c.problems.Add(at.Errorf("a variable cannot be called %q; use one word, such as \"noises_heard\"", v.Name))
@@ -43,7 +46,7 @@ func (c *compiler[T]) checkVar(v Var) {
 }
 
 // needVars refuses a sense or an action whose code would not find its variables.
-func (c *compiler[T]) needVars(vars []string, what, word string, at problem.Place) {
+func (c *compiler) needVars(vars []string, what, word string, at problem.Place) {
 	for _, name := range vars {
 		if _, found := c.LookupVar(name); !found {
 			c.problems.Add(at.Errorf("the %s %q needs the variable %q; declare it at the top, as in \"vars: {%[3]s: 0}\"", what, word, name))
@@ -73,7 +76,7 @@ func isCounter(v Var, rules []Rule) bool {
 	})
 }
 
-func (c *compiler[T]) setEffects(r *Transition, rule *Rule) {
+func (c *linker[T]) setEffects(r *Transition, rule *Rule) {
 	var adds []change
 	r.Set, r.changes = c.changes(r, "set", rule.Set)
 	r.Add, adds = c.changes(r, "add", rule.Add)
@@ -101,7 +104,7 @@ func (c *compiler[T]) setEffects(r *Transition, rule *Rule) {
 }
 
 // changes returns the amounts with their names as they were declared, and compiled.
-func (c *compiler[T]) changes(r *Transition, key string, amounts []Amount) (named []Amount, changes []change) {
+func (c *compiler) changes(r *Transition, key string, amounts []Amount) (named []Amount, changes []change) {
 	for _, a := range amounts {
 		at := r.Places.Of(key, a.Var)
 		index, found := c.LookupVar(a.Var)

@@ -16,9 +16,9 @@ func (v Vocabulary[T]) eventSenses() (senses []Sense[T]) {
 	return senses
 }
 
-func (c *compiler[T]) linkEvents() {
+func (c *linker[T]) linkEvents() {
 	for _, name := range c.vocabulary.Events {
-		c.events = append(c.events, c.bits[question{sense: problem.Find(name, c.vocabulary.senseNames())}])
+		c.machine.events = append(c.machine.events, c.bits[question{sense: problem.Find(name, c.vocabulary.senseNames())}])
 	}
 }
 
@@ -36,8 +36,8 @@ func (m *Machine[T]) event(name string) (Facts, error) {
 }
 
 // checkEvents refuses a rule that treats an event as something that lasts.
-func (c *compiler[T]) checkEvents(r *Transition) {
-	events := slices.DeleteFunc(slices.Clone(r.Terms), func(t Term) bool { return !c.vocabulary.Senses[t.sense].event })
+func (c *compiler) checkEvents(r *Transition) {
+	events := slices.DeleteFunc(slices.Clone(r.Terms), func(t Term) bool { return !c.senses[t.sense].event })
 	for i, term := range events {
 		switch {
 		case term.Negated:

@@ -12,7 +12,7 @@ import (
 const maxEffort = 100_000_000
 
 // lint warns of machines that run, but cannot be what their author meant.
-func (c *compiler[T]) lint() {
+func (c *compiler) lint() {
 	if !c.lostArrows {
 		c.lintUnreachable()
 	}
@@ -42,7 +42,7 @@ func (c *compiler[T]) lint() {
 	}
 }
 
-func (c *compiler[T]) lintUnreachable() {
+func (c *compiler) lintUnreachable() {
 	reached := c.reachable(Randomized)
 	for id, state := range c.States {
 		outward := c.nodes[id].outward
@@ -55,7 +55,7 @@ func (c *compiler[T]) lintUnreachable() {
 
 // lintAction warns of an action that cannot do its job in a state. users holds
 // the state's earlier actions, by what they use.
-func (c *compiler[T]) lintAction(action Action[T], users map[string]string, at problem.Place) {
+func (c *linker[T]) lintAction(action Action[T], users map[string]string, at problem.Place) {
 	if action.onlyDistracts() {
 		c.problems.Add(at.Warnf("the action %q does nothing in a state; make it the \"on_miss\" of a rule with a \"chance\"", action.Name))
 	}
@@ -70,7 +70,7 @@ func (c *compiler[T]) lintAction(action Action[T], users map[string]string, at p
 
 // lintShadows warns, and reports true, if some earlier rules between them take
 // every chance that r has to fire.
-func (c *compiler[T]) lintShadows(earlier []*Transition, r *Transition) bool {
+func (c *compiler) lintShadows(earlier []*Transition, r *Transition) bool {
 	var labels []string
 	open := slices.Clone(r.From)
 	for _, e := range earlier {
@@ -97,7 +97,7 @@ func (c *compiler[T]) lintShadows(earlier []*Transition, r *Transition) bool {
 }
 
 // inherited names the parent through which one rule applies in another's states, if there is one.
-func (c *compiler[T]) inherited(outer, inner *Transition) string {
+func (c *compiler) inherited(outer, inner *Transition) string {
 	for _, s := range inner.From {
 		if outer.covers[s] && outer.depths[s] < inner.depths[s] {
 			return fmt.Sprintf(" of the parent state %q (the box around it)", c.NameOf(c.Path(s)[outer.depths[s]]))
@@ -108,7 +108,7 @@ func (c *compiler[T]) inherited(outer, inner *Transition) string {
 
 // preempts reports whether r is sure to fire when these terms hold, age ticks into
 // one of its states. It leaves the matter of how long they have held to the caller.
-func (c *compiler[T]) preempts(r *Transition, terms []Term, age int32) bool {
+func (c *compiler) preempts(r *Transition, terms []Term, age int32) bool {
 	if r.latest > max(age, 1) || r.Chance != nil && r.Chance.Odds < 1 {
 		return false
 	}
@@ -119,7 +119,7 @@ func (c *compiler[T]) preempts(r *Transition, terms []Term, age int32) bool {
 }
 
 // flips warns, and reports true, if a and b would undo each other every tick.
-func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
+func (c *compiler) flips(live []*Transition, a, b *Transition) bool {
 	settles := func(r *Transition) bool { return r.latest > 1 || r.hold > 1 || r.changes != nil || r.History }
 	if settles(a) || settles(b) || c.handsOver(a, b) == nil || c.handsOver(b, a) == nil {
 		return false
@@ -157,7 +157,7 @@ func (c *compiler[T]) flips(live []*Transition, a, b *Transition) bool {
 }
 
 // handsOver returns the innermost states that one rule leads to, and in which the next applies.
-func (c *compiler[T]) handsOver(first, next *Transition) (states []StateID) {
+func (c *compiler) handsOver(first, next *Transition) (states []StateID) {
 	c.effort += len(first.Targets)
 	for _, target := range first.Targets {
 		if target.State != Previous && next.covers[c.StartOf(target.State)] {
@@ -168,12 +168,12 @@ func (c *compiler[T]) handsOver(first, next *Transition) (states []StateID) {
 }
 
 // mayPass reports whether a term is unlikely to go on holding with these others.
-func (c *compiler[T]) mayPass(t Term, others []Term) bool {
-	sense := &c.vocabulary.Senses[t.sense]
+func (c *compiler) mayPass(t Term, others []Term) bool {
+	sense := &c.senses[t.sense]
 	if sense.variable != nil {
 		setsIt := func(a Amount) bool { return a.Var == t.Sense }
-		return c.vocabulary.setsVar(t.Sense) || slices.ContainsFunc(c.counting, func(r *Transition) bool { return r.IsReaction() && slices.ContainsFunc(r.Set, setsIt) })
+		return sense.setByCode || slices.ContainsFunc(c.counting, func(r *Transition) bool { return r.IsReaction() && slices.ContainsFunc(r.Set, setsIt) })
 	}
 	elsewhere := func(o Term) bool { return o.sense == t.sense && o.Arg != t.Arg && !o.Negated } // such as two areas
-	return !t.Negated && (sense.Momentary || sense.Spent || sense.PerState || slices.ContainsFunc(others, elsewhere))
+	return !t.Negated && (sense.passes || slices.ContainsFunc(others, elsewhere))
 }

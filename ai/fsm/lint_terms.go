@@ -7,16 +7,38 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
+// traits are what the checks need to know of a sense.
+type traits struct {
+	variable *variable
+	excludes []string
+
+	figure, whole, event  bool
+	passes                bool // it is unlikely to go on holding
+	setByCode, readByCode bool // a variable that some sense or action names
+}
+
+func (v Vocabulary[T]) traits(sense int) traits {
+	s := &v.Senses[sense]
+	return traits{
+		variable: s.variable, excludes: s.Excludes, figure: s.isFigure(), whole: s.Whole, event: s.event, passes: s.Momentary || s.Spent || s.PerState,
+		setByCode: s.variable != nil && v.setsVar(s.Name), readByCode: s.variable != nil && v.readsVar(s.Name),
+	}
+}
+
 // lintVars warns of variables that do no work.
-func (c *compiler[T]) lintVars() {
-	for _, v := range c.Vars {
+func (c *compiler) lintVars() {
+	for _, sense := range c.senses {
+		if sense.variable == nil {
+			continue
+		}
+		v := c.Vars[sense.variable.index]
 		changes := func(r Transition) bool {
 			return slices.ContainsFunc(slices.Concat(r.Set, r.Add, r.Rate), func(a Amount) bool { return a.Var == v.Name })
 		}
-		if !slices.ContainsFunc(c.Rules, changes) && !c.vocabulary.setsVar(v.Name) {
+		if !slices.ContainsFunc(c.Rules, changes) && !sense.setByCode {
 			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never changed; make a rule set it, or add to it", v.Name))
 		}
-		if !c.Uses(v.Name) && !c.vocabulary.readsVar(v.Name) {
+		if !c.Uses(v.Name) && !sense.readByCode {
 			c.problems.Add(v.Places.Of("", "").Warnf("the variable %q is never read; make a rule ask about it in its condition", v.Name))
 		}
 	}
@@ -24,9 +46,9 @@ func (c *compiler[T]) lintVars() {
 
 // lintThresholds warns of comparisons that a variable's range settles beforehand,
 // and reports whether one of them stops the rule from ever firing.
-func (c *compiler[T]) lintThresholds(r *Transition) (never bool) {
+func (c *compiler) lintThresholds(r *Transition) (never bool) {
 	for _, term := range r.Terms {
-		sense := &c.vocabulary.Senses[term.sense]
+		sense := &c.senses[term.sense]
 		if sense.variable == nil {
 			continue
 		}
@@ -45,17 +67,17 @@ func (c *compiler[T]) lintThresholds(r *Transition) (never bool) {
 }
 
 // possible reports whether all these terms can hold at once.
-func (c *compiler[T]) possible(terms []Term) bool {
+func (c *compiler) possible(terms []Term) bool {
 	c.effort += 1 + len(terms)*len(terms)
 	for i, a := range terms {
-		sense := &c.vocabulary.Senses[a.sense]
+		sense := &c.senses[a.sense]
 		first := slices.IndexFunc(terms, a.sameFigure) == i
-		if first && sense.isFigure() && !c.someReadingFits(terms, a, sense.Whole) {
+		if first && sense.figure && !c.someReadingFits(terms, a, sense.whole) {
 			return false
 		}
 		for _, b := range terms {
 			opposed := a.bit == b.bit && a.Negated != b.Negated
-			if opposed || !a.Negated && !b.Negated && problem.Find(b.Sense, sense.Excludes) >= 0 {
+			if opposed || !a.Negated && !b.Negated && problem.Find(b.Sense, sense.excludes) >= 0 {
 				return false
 			}
 		}
@@ -68,9 +90,9 @@ func (t Term) sameFigure(other Term) bool { return t.sense == other.sense && t.A
 // someReadingFits reports whether the figure that one term asks about can satisfy all
 // the terms. It tries the readings on and beside each threshold, since only there can
 // a comparison change its answer.
-func (c *compiler[T]) someReadingFits(terms []Term, about Term, whole bool) bool {
+func (c *compiler) someReadingFits(terms []Term, about Term, whole bool) bool {
 	least, most := math.Inf(-1), math.Inf(1)
-	if v := c.vocabulary.Senses[about.sense].variable; v != nil {
+	if v := c.senses[about.sense].variable; v != nil {
 		least, most = c.Vars[v.index].Min, c.Vars[v.index].Max
 	} else if whole {
 		least = 0

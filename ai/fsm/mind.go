@@ -12,6 +12,7 @@ type Mind struct {
 	kept     Facts   // momentary facts that the last transition did not use
 	compared Facts   // those about his variables
 
+	machine  fingerprint
 	key      uint32
 	entries  uint32 // how many transitions he has made and events he has had, from 1
 	entered  int32  // the tick of his life in which he made the last
@@ -23,8 +24,6 @@ type Mind struct {
 	timers   [MaxTimers]int32
 	history  [MaxHistories]uint8 // the innermost state in which he last was, within a parent
 	vars     [MaxVars]fixed
-
-	machine fingerprint
 }
 
 // A stay is a mind's time in one state.

@@ -15,7 +15,7 @@ type probe[T any] struct {
 }
 
 // questions joins the vocabulary's Given to the probes that are needed besides.
-func (c *compiler[T]) questions(needs Facts) questions[T] {
+func (c *linker[T]) questions(needs Facts) questions[T] {
 	given := c.vocabulary.Given
 	if given == nil {
 		given = func(T, Facts) Facts { return 0 }

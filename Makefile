@@ -12,11 +12,8 @@ BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 # It also does without the extra code that keeps small slices on the stack, and that speeds up defer.
 SMALLER = -d=variablemakehash=qn,noopendefer
 INLINED = math math/bits $(addprefix ./ai/,fsm geom nav perception internal/move internal/scene internal/buckets guard) ./game/paint
-# These only compile the game's own shaders and never see a user's file, so they do without bounds checks.
-SHADER_TOOLS = go/... text/... github.com/hajimehoshi/ebiten/v2/internal/shader...
 BUILD_WASM = $(WASM) $(BUILD) -gcflags='all=-l $(SMALLER)' \
-	$(foreach package,$(INLINED),-gcflags=$(subst ./,$(shell go list -m)/,$(package))=$(SMALLER)) \
-	$(foreach package,$(SHADER_TOOLS),-gcflags='$(package)=-l $(SMALLER) -B')
+	$(foreach package,$(INLINED),-gcflags=$(subst ./,$(shell go list -m)/,$(package))=$(SMALLER))
 
 .PHONY: help run test e2e platforms lint bench web serve recordings release demo
 

@@ -56,7 +56,7 @@ func timeArmies() {
 	f.run(w, armyTicks)
 	running := memory()
 	f.run(w, armyTicks)
-	work := fmt.Sprintf("Memory a soldier (%d allocations in the next %d ticks)", memory().Mallocs-running.Mallocs, armyTicks)
+	work := fmt.Sprintf("Memory a soldier (allocations in the next %d ticks: %d)", armyTicks, memory().Mallocs-running.Mallocs)
 	row(work, "bytes", float64(running.HeapAlloc-before.HeapAlloc)/soldiers, "Yuka", yuka(soldiers).Bytes, 0)
 	runtime.KeepAlive(w)
 }

@@ -93,12 +93,30 @@ func (s *Scene) Index(sides int, sight float64) {
 	for _, corpse := range s.Corpses.All {
 		common.add(corpse.Pos, sight)
 	}
-	s.present, s.clues = slices.Grow(s.present[:0], sides)[:sides], s.clues[:0]
-	clear(s.present)
 	for _, actor := range s.Living.All {
 		if actor.ID < 0 {
 			common.add(actor.Pos, sight)
-		} else if sides > 2 { // with one side besides side 0, nobody is on the watch for him
+		}
+	}
+	s.clues = s.clues[:0]
+	for range sides {
+		s.clues = append(s.clues, common)
+	}
+	if sides > 2 { // with one side besides side 0, no soldier is on the watch for another
+		s.addRivals(sides, sight)
+	}
+	s.Living.index(sight, actorPlace)
+	s.Corpses.index(sight, actorPlace)
+	s.Sounds.index(earshot, senderPlace)
+	s.Alarms.index(sight, senderPlace)
+}
+
+// addRivals gives each side a clue near the soldiers of every other, in time that grows no faster than their number.
+func (s *Scene) addRivals(sides int, sight float64) {
+	s.present = slices.Grow(s.present[:0], sides)[:sides]
+	clear(s.present)
+	for _, actor := range s.Living.All {
+		if actor.ID >= 0 {
 			s.present[actor.Side].add(actor.Pos, sight)
 		}
 	}
@@ -108,16 +126,11 @@ func (s *Scene) Index(sides int, sight float64) {
 			near[y], contested[y] = near[y]|row, contested[y]|near[y]&row
 		}
 	}
-	for side := range sides {
-		s.clues = append(s.clues, common)
+	for side := range s.present {
 		for y, own := range &s.present[side] {
 			s.clues[side][y] |= near[y]&^own | contested[y]
 		}
 	}
-	s.Living.index(sight, actorPlace)
-	s.Corpses.index(sight, actorPlace)
-	s.Sounds.index(earshot, senderPlace)
-	s.Alarms.index(sight, senderPlace)
 }
 
 // Silent reports, in constant time, that no sound reaches a point. It errs toward false.

@@ -133,7 +133,7 @@ func (g *stillGame) View() *render.View                                    { ret
 func (g *stillGame) Refuse(err error)                                      { g.t.Fatal(err) }
 func (*stillGame) Restart()                                                {}
 func (*stillGame) ControlRun(input.Control)                                {}
-func (*stillGame) FrameMap(_, _ paint.Rect, _ geom.Vec)                           {}
+func (*stillGame) FrameMap(_, _ paint.Rect, _ geom.Vec)                    {}
 func (*stillGame) DrawMap(paint.Rect, world.Actor)                         {}
 func (*stillGame) DrawVariables(paint.Rect, *fsm.Table, *fsm.Mind) float64 { return 0 }
 func (*stillGame) Tell(string)                                             {}

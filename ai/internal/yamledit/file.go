@@ -30,6 +30,9 @@ type style struct{ maps, lists int }
 
 var preamble = regexp.MustCompile(`^(\s+|#.*|%.*|---)*`)
 
+// To YAML it starts a new line, where an edit would take it for a space.
+var loneReturn = regexp.MustCompile(`\r[^\r\n]`)
+
 // Open cuts up a text, given the map that the YAML library has read from it. It
 // fails for a few rare forms, such as a key that starts with "?".
 func Open(data []byte, root *yaml.Node) (*File, error) {
@@ -44,6 +47,9 @@ func Open(data []byte, root *yaml.Node) (*File, error) {
 	}
 	f.lineEnd = lineEndOf(decoded)
 	text := strings.ReplaceAll(string(decoded), f.lineEnd, "\n")
+	if loneReturn.MatchString(text) {
+		return nil, errors.New("a line ends in a lone carriage return, and others do not; save the file with one kind of line end")
+	}
 	f.unfinished = !strings.HasSuffix(text, "\n")
 	if f.unfinished {
 		text += "\n"
@@ -66,6 +72,9 @@ func Open(data []byte, root *yaml.Node) (*File, error) {
 	f.style.lists = p.style.lists
 	if p.style.lists < 0 {
 		f.style.lists = f.style.maps
+	}
+	if printed, _ := f.Bytes(); !bytes.Equal(printed, data) { // or an edit would change more than it should
+		return nil, errors.New("the file is written in a rare form of YAML, which can be changed only as text")
 	}
 	return f, nil
 }

@@ -11,7 +11,7 @@ BUILD = go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)'
 # Inlining makes the download an eighth larger, so the page has it only where a frame's time goes.
 # It also does without the extra code that keeps small slices on the stack, and that speeds up defer.
 SMALLER = -d=variablemakehash=qn,noopendefer
-INLINED = math math/bits $(addprefix ./ai/,fsm geom nav perception internal/move internal/scene internal/buckets guard) ./game/paint
+INLINED = math math/bits $(addprefix ./ai/,fsm geom nav perception internal/move internal/scene internal/buckets internal/boxes internal/occupancy guard) ./game/paint
 BUILD_WASM = $(WASM) $(BUILD) -gcflags='all=-l $(SMALLER)' \
 	$(foreach package,$(INLINED),-gcflags=$(subst ./,$(shell go list -m)/,$(package))=$(SMALLER))
 
@@ -31,7 +31,7 @@ test: ## Run the tests that need no display
 e2e: web ## Drive the real window, and the real page in Chromium and Firefox
 	go test -C tools -tags e2e -count 1 -timeout 30m ./e2e $(ARGS)
 
-SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/perception ./ai/internal/move ./ai/internal/scene ./ai/internal/wire ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay ./game/trial
+SIMULATION = ./ai/geom ./ai/fsm ./ai/nav ./ai/internal/buckets ./ai/internal/boxes ./ai/internal/occupancy ./ai/perception ./ai/internal/move ./ai/internal/scene ./ai/internal/wire ./ai/guard ./ai/yamlread ./ai/brain ./game/tiled ./game/level ./game/world ./game/stages ./game/thief ./game/replay ./game/trial
 LONG = go test ./game/replay ./game/thief -run 'LongRecording|GivesItsRecording'
 
 platforms: ## Replay the recordings on other processors and as wasm; needs qemu-user and node

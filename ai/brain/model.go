@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,7 +143,7 @@ func (m *model) ruleOrNumber(label string) int {
 
 // label returns what ruleOrNumber takes for an inherited rule.
 func (m *model) label(r *rule) string {
-	label := r.Label(r.number - 1)
+	label := cmp.Or(r.ID, strconv.Itoa(r.number))
 	for r.ID == "" && m.rule(label) >= 0 {
 		label = fsm.NumberSign + label
 	}

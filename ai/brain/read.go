@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -129,11 +130,9 @@ func (r *reader) file(text []byte) *File {
 // nameTwins gives an id to each rule whose number is another's id, so that it
 // has one label in the file and in the machine.
 func (f *File) nameTwins() {
-	var labels []string
-	for i, rule := range f.Rules {
-		labels = append(labels, rule.LabelAfter(labels))
-		if labels[i] != rule.Label(i) {
-			f.Rules[i].ID = labels[i]
+	for i, label := range fsm.Labels(f.Rules) {
+		if label != strconv.Itoa(i+1) {
+			f.Rules[i].ID = label
 		}
 	}
 }

@@ -26,7 +26,7 @@ type Graph struct {
 
 // New returns the graph of all that can happen in a mode.
 func New(t *fsm.Table, mode fsm.Mode) Graph {
-	reached, _ := t.Arrows(mode)
+	reached := t.Reachable(func(r *fsm.Transition) []fsm.Target { return r.Outcomes(mode) })
 	return Graph{Table: t, Mode: mode, States: reached, reached: reached, dice: mode}
 }
 
@@ -44,21 +44,8 @@ func Whole(t *fsm.Table, mode fsm.Mode) Graph {
 // mainLine returns the graph in which each rule takes its first target. That is
 // much like the deterministic one, but does not change with the odds.
 func (g Graph) mainLine() Graph {
-	innermost := []fsm.StateID{g.Table.Start}
-	g.States, g.firstOnly = nil, true
-	for i := 0; i < len(innermost); i++ {
-		g.States = append(g.States, g.Table.Path(innermost[i])...)
-		for _, r := range g.Table.Rules {
-			if r.IsReaction() || r.Targets[0].State == fsm.Previous || !has(r.From, innermost[i]) {
-				continue
-			}
-			if to := g.Table.StartOf(r.Targets[0].State); !slices.Contains(innermost, to) {
-				innermost = append(innermost, to)
-			}
-		}
-	}
-	slices.Sort(g.States)
-	g.States = slices.Compact(g.States)
+	g.States = g.Table.Reachable(func(r *fsm.Transition) []fsm.Target { return r.Targets[:1] })
+	g.firstOnly = true
 	return g
 }
 

@@ -8,10 +8,12 @@ import (
 // Adopt moves a mind over from another table. It keeps its state if that still
 // exists, and otherwise starts afresh. Its variables, history and timers are
 // kept wherever the names are the same.
-func (t *Table) Adopt(m *Mind, from *Table, dice Dice) (kept bool) {
+//
+// It reports whether he carries on with the same actions. If not, call [Machine.Enter].
+func (t *Table) Adopt(m *Mind, from *Table, dice Dice) (carriesOn bool) {
 	old := *m
 	*m = t.blank
-	m.key, m.entries = old.key, old.entries
+	m.Key, m.entries = old.Key, old.entries
 	t.adoptVars(m, from, &old)
 	t.adoptHistory(m, from, &old)
 	state, kept := t.twin(from, old.State)
@@ -22,7 +24,7 @@ func (t *Table) Adopt(m *Mind, from *Table, dice Dice) (kept bool) {
 	t.enter(m, state, 0, dice)
 	t.adoptAges(m, from, &old)
 	t.adoptTimers(m, from, &old)
-	return true
+	return slices.Equal(from.callsIn(old.State), t.callsIn(state))
 }
 
 // twin returns the innermost state that stands for one of another table.

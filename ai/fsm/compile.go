@@ -112,11 +112,11 @@ func (c *linker[T]) linkStates() {
 		needs := always
 		for _, rule := range reactions {
 			state.reactions = append(state.reactions, c.foresee(rule, StateID(id)))
-			needs |= rule.asks | rule.wants
+			needs |= rule.asks | rule.Wants
 		}
 		for _, rule := range exits {
 			state.exits = append(state.exits, c.foresee(rule, StateID(id)))
-			needs |= rule.asks | rule.wants
+			needs |= rule.asks | rule.Wants
 		}
 		state.timed = slices.DeleteFunc(exits, func(r *Transition) bool { return r.timer == 0 })
 		state.counts = len(state.reactions)+len(state.timed) > 0

@@ -17,8 +17,9 @@ const (
 
 func (c *linker[T]) addRules(rules []Rule) {
 	c.Rules = make([]Transition, len(rules))
+	labels := Labels(rules)
 	for i := range rules {
-		c.addRule(i, &rules[i])
+		c.addRule(i, &rules[i], labels)
 	}
 	order := 0
 	for _, reactions := range []bool{true, false} {
@@ -31,11 +32,10 @@ func (c *linker[T]) addRules(rules []Rule) {
 	}
 }
 
-func (c *linker[T]) addRule(index int, rule *Rule) {
+func (c *linker[T]) addRule(index int, rule *Rule, labels []string) {
 	r := &c.Rules[index]
-	earlier := names(c.Rules[:index], func(t Transition) string { return t.Label })
-	*r = Transition{Index: index, Label: rule.LabelAfter(earlier), Places: rule.Places}
-	if problem.Find(r.Label, earlier) >= 0 {
+	*r = Transition{Index: index, Label: labels[index], Places: rule.Places}
+	if problem.Find(r.Label, labels[:index]) >= 0 {
 		c.problems.Add(rule.Places.Of("id", "").Errorf("there are two rules with the id %q", rule.ID))
 	}
 	before := len(c.problems)
@@ -110,7 +110,7 @@ func (c *linker[T]) setCondition(r *Transition, when []string) {
 		if term.Negated {
 			unwanted |= term.bit
 		} else {
-			r.wants |= term.bit
+			r.Wants |= term.bit
 			r.spends = r.spends || c.vocabulary.Senses[term.sense].Spent
 		}
 		if !slices.ContainsFunc(r.Terms, func(t Term) bool { return t.bit == term.bit && t.Negated == term.Negated }) {
@@ -118,7 +118,7 @@ func (c *linker[T]) setCondition(r *Transition, when []string) {
 		}
 	}
 	// A fact that is both wanted and unwanted is left out of asks, so the condition never holds.
-	r.asks = r.wants ^ unwanted
+	r.asks = r.Wants ^ unwanted
 }
 
 // bit returns the fact that answers a question, or 0 if none is left. Bits are

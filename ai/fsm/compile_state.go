@@ -113,7 +113,7 @@ func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
 		at := state.Places.Of("do", call.Action)
 		action, arg := c.action(call, at)
 		c.lintAction(action, h.users, at)
-		c.nodes[id].doing = append(c.nodes[id].doing, action.Words(call.Arg))
+		c.nodes[id].doing = append(c.nodes[id].doing, action.words(call.Arg))
 		if action.Enter != nil {
 			compiled.onEntry = append(compiled.onEntry, func(agent T) { action.Enter(agent, arg) })
 		}
@@ -124,7 +124,7 @@ func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
 		}
 		h.borrowed.Color, h.borrowed.Sign = cmp.Or(h.borrowed.Color, action.Color), cmp.Or(h.borrowed.Sign, action.Sign)
 	}
-	c.nodes[id].users = h.users
+	c.nodes[id].used = slices.Sorted(maps.Keys(h.users))
 	compiled.act = inTurn(h.eachTick)
 	for _, call := range state.OnExit {
 		at := state.Places.Of("on_exit", call.Action)

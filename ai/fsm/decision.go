@@ -1,7 +1,5 @@
 package fsm
 
-import "slices"
-
 // Decision is a rule that fired or, if Missed, a chance that failed.
 type Decision struct {
 	Rule     *Transition
@@ -16,32 +14,6 @@ type Decision struct {
 
 // Moves reports whether the decision is a transition: neither a miss nor a reaction.
 func (d Decision) Moves() bool { return !d.Missed && !d.Rule.IsReaction() }
-
-// Roll returns the last die thrown for the decision.
-func (d Decision) Roll() Roll {
-	for _, roll := range [...]Roll{d.Pick, d.Chance} {
-		if roll.Thrown() {
-			return roll
-		}
-	}
-	return d.Wait
-}
-
-// Lines returns what may be said about a decision.
-func (t *Table) Lines(d Decision) []string {
-	switch {
-	case d.Missed:
-		return nil
-	case d.Rule.Say != nil:
-		return d.Rule.Say
-	}
-	for _, state := range slices.Backward(t.Entered(d)) {
-		if lines := t.States[state].Say; lines != nil {
-			return lines
-		}
-	}
-	return nil
-}
 
 // foresee returns what a rule decides in a state if nothing is left to dice or to
 // the mind's past. The compiler works this out once, for every rule in every state.
@@ -77,13 +49,13 @@ func (t *Table) settle(d *Decision, m *Mind, dice Dice) {
 func (r *Transition) roll(d *Decision, m *Mind, dice Dice) {
 	d.Wait = r.waitRoll(m, dice)
 	if r.Chance != nil {
-		d.Chance = dice.throw(m.key, m.entries, m.Age, r.Index, chanceDie)
+		d.Chance = dice.throw(m.Key, m.entries, m.Age, r.Index, chanceDie)
 		d.Missed = !r.comesOff(d.Chance)
 	}
 	if d.Missed {
 		m.putToSleep(r)
 	} else if len(r.Targets) > 1 {
-		d.Pick = dice.throw(m.key, m.entries, m.Age, r.Index, pickDie)
+		d.Pick = dice.throw(m.Key, m.entries, m.Age, r.Index, pickDie)
 		d.Target = r.pick(d.Pick)
 	}
 }

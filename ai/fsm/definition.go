@@ -34,11 +34,6 @@ func Ticks(d time.Duration) int32 {
 	return int32((d*TickRate + time.Second/2) / time.Second)
 }
 
-// Seconds writes a number of ticks as a brain file would, such as "0.9s".
-func Seconds(ticks int32) string {
-	return Figure(float64(ticks)/TickRate) + "s"
-}
-
 // Definition is a machine as its author wrote it. Names match in any letter
 // case.
 type Definition struct {
@@ -138,20 +133,19 @@ type Rule struct {
 	Places Places
 }
 
-// Label returns the rule's ID or else, given its index, its number from 1.
-func (r Rule) Label(index int) string { return cmp.Or(r.ID, strconv.Itoa(index+1)) }
-
 // NumberSign starts the label of a rule whose number is an earlier rule's ID.
 const NumberSign = "#"
 
-// LabelAfter is Label for the rule that follows those with these labels. Its
-// number is never one of them.
-func (r Rule) LabelAfter(earlier []string) string {
-	label := r.Label(len(earlier))
-	for r.ID == "" && problem.Find(label, earlier) >= 0 {
-		label = NumberSign + label
+// Labels returns each rule's ID or else its number from 1, which is never an earlier label.
+func Labels(rules []Rule) (labels []string) {
+	for i, rule := range rules {
+		label := cmp.Or(rule.ID, strconv.Itoa(i+1))
+		for rule.ID == "" && problem.Find(label, labels) >= 0 {
+			label = NumberSign + label
+		}
+		labels = append(labels, label)
 	}
-	return label
+	return labels
 }
 
 // Span is a length of time. If Max exceeds Min, it is rolled between them.

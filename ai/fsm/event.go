@@ -57,7 +57,7 @@ func (m *Machine[T]) stepOn(event Facts, agent T, mind *Mind, dice Dice, decisio
 	for _, rules := range [...][]Decision{state.reactions, state.exits} {
 		for i := range rules {
 			rule := rules[i].Rule
-			if !rule.Requires(event) {
+			if rule.Wants&event == 0 {
 				continue
 			}
 			if mind.sleeps(rule) && rule.retry == 0 { // its condition has been false since the last event

@@ -36,3 +36,46 @@ func Example() {
 	// 10 Open
 	// 70 Shut
 }
+
+type dancer struct {
+	name    string
+	partner *dancer
+	mind    fsm.Mind
+}
+
+// Agents who sense each other all sense first, so that nobody gains by coming first in the list.
+// With Tick, Ann would bow, and Bob would see that in the same tick and stay as he is.
+func ExampleMachine_Step() {
+	machine, err := fsm.Compile(fsm.Definition{
+		States: []fsm.State{{Name: "Stand"}, {Name: "Bow", Do: fsm.Do("bow")}},
+		Rules:  []fsm.Rule{{From: []string{"Stand"}, When: []string{"same_pose"}, To: fsm.To("Bow")}},
+	}, fsm.Vocabulary[*dancer]{
+		Senses:  []fsm.Sense[*dancer]{{Name: "same_pose", Holds: func(d *dancer) bool { return d.mind.State == d.partner.mind.State }}},
+		Actions: []fsm.Action[*dancer]{{Name: "bow", Tick: func(d *dancer) { fmt.Println(d.name, "bows") }}},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	ann := &dancer{name: "Ann", mind: machine.NewMind(1, fsm.Dice{})}
+	bob := &dancer{name: "Bob", mind: machine.NewMind(2, fsm.Dice{})}
+	ann.partner, bob.partner = bob, ann
+	dancers := []*dancer{ann, bob}
+
+	var facts []fsm.Facts
+	for _, d := range dancers {
+		facts = append(facts, machine.Sense(d, &d.mind))
+	}
+	for i, d := range dancers {
+		var decisions []fsm.Decision
+		machine.Step(d, &d.mind, facts[i], fsm.Dice{}, &decisions)
+		for j := range decisions {
+			machine.React(d, &d.mind, &decisions[j])
+		}
+	}
+	for _, d := range dancers {
+		machine.Act(d, &d.mind)
+	}
+	// Output:
+	// Ann bows
+	// Bob bows
+}

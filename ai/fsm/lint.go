@@ -43,7 +43,7 @@ func (c *compiler) lint() {
 }
 
 func (c *compiler) lintUnreachable() {
-	reached := c.reachable(Randomized)
+	reached := c.Reachable(func(r *Transition) []Target { return r.Targets })
 	for id, state := range c.States {
 		outward := c.nodes[id].outward
 		parentReached := len(outward) == 1 || slices.Contains(reached, outward[1]) // or else its warning is enough

@@ -28,7 +28,7 @@ type compiledState[T any] struct {
 }
 
 // Tick senses, decides and acts for one agent, and appends the decisions. For agents
-// who sense each other, call Sense for each, then Step, Leave and React, and then Act.
+// who sense each other, call Sense for each, then Step and React, and then Act.
 // It panics if the mind is from another machine.
 func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) []Decision {
 	if mind.machine != m.blank.machine {
@@ -43,24 +43,14 @@ func (m *Machine[T]) Tick(agent T, mind *Mind, dice Dice, decisions []Decision) 
 
 func (m *Machine[T]) carryOut(agent T, mind *Mind, decisions []Decision) {
 	for i := range decisions {
-		m.Leave(agent, &decisions[i])
 		m.React(agent, mind, &decisions[i])
 	}
 }
 
-// Needs returns the facts that matter to a mind at present.
-func (m *Machine[T]) Needs(mind *Mind) Facts { return m.states[mind.State].needs }
+// Needs returns the facts that Sense asks Given for, in an innermost state.
+func (m *Machine[T]) Needs(state StateID) Facts { return m.states[state].needs }
 
-// Leave runs the OnExit actions of the states that a decision leaves.
-func (m *Machine[T]) Leave(agent T, d *Decision) {
-	for _, state := range m.Left(*d) {
-		for _, exit := range m.states[state].onExit {
-			exit(agent)
-		}
-	}
-}
-
-// React carries out the rest of a decision: the rule's effects, and then the actions
+// React carries out a decision: the OnExit actions, the rule's effects, and then the actions
 // that begin. That of a miss does not, if a transition in the same tick has ended it.
 func (m *Machine[T]) React(agent T, mind *Mind, d *Decision) {
 	if d.Missed {
@@ -70,12 +60,29 @@ func (m *Machine[T]) React(agent T, mind *Mind, d *Decision) {
 		return
 	}
 	if d.Moves() { // a reaction has made its changes already, for the rules after it to see
+		m.leave(agent, d)
 		m.change(mind, d.Rule.changes)
 	}
 	for _, signal := range d.Rule.Send {
 		m.vocabulary.Send(agent, signal, d.Rule.Reveal)
 	}
 	m.begin(agent, m.Entered(*d))
+}
+
+func (m *Machine[T]) leave(agent T, d *Decision) {
+	for _, state := range m.Left(*d) {
+		for _, exit := range m.states[state].onExit {
+			exit(agent)
+		}
+	}
+	if m.vocabulary.Left == nil {
+		return
+	}
+	var stillUsed []string
+	if d.shared > 0 {
+		stillUsed = m.nodes[m.Path(d.To)[d.shared-1]].used
+	}
+	m.vocabulary.Left(agent, stillUsed)
 }
 
 // Enter begins the actions of a state and of its parents. Call it for the start
@@ -88,12 +95,6 @@ func (m *Machine[T]) begin(agent T, states []StateID) {
 			enter(agent)
 		}
 	}
-}
-
-// StillUses reports whether an action of a parent that a transition stays inside
-// Uses something, so that the transition should leave that alone.
-func (t *Table) StillUses(d *Decision, part string) bool {
-	return d.shared > 0 && t.nodes[t.Path(d.To)[d.shared-1]].users[part] != ""
 }
 
 // Diversions returns a bit for each miss whose action takes the place of the

@@ -69,13 +69,13 @@ func TestActionsBeginOnEntryAndAMissDistracts(t *testing.T) {
 	def := abc(
 		with(rule("A", "B", "sees"), func(r *fsm.Rule) { r.Chance = &fsm.Chance{Odds: 0.1, Retry: 9 * tick, OnMiss: "dream"} }),
 		rule("A", "B", "sees"),
-		with(rule("A", "C", "feels"), func(r *fsm.Rule) { r.Say = []string{"Ow"} }))
+		rule("A", "C", "feels"))
 	def.States[2].Do = fsm.Do("run")
 	var m *fsm.Machine[int]
 	var mind fsm.Mind
 	m, err := fsm.Compile(def, fsm.Vocabulary[int]{
 		Given: func(facts int, _ fsm.Facts) fsm.Facts {
-			if m.Distracted(&mind) {
+			if _, distracted := m.Distracted(&mind); distracted {
 				facts &^= 1
 			}
 			return fsm.Facts(facts)
@@ -92,12 +92,11 @@ func TestActionsBeginOnEntryAndAMissDistracts(t *testing.T) {
 		m.Step(facts, &mind, m.Sense(facts, &mind), fsm.Dice{}, &decisions)
 		for _, d := range decisions {
 			m.React(0, &mind, &d)
-			did = append(did, m.Lines(d)...)
 		}
 		m.Act(0, &mind)
 		did = append(did, fmt.Sprint(mind.SleepLeft()))
 	}
-	if want := []string{"begin dream", "dream", "9", "dream", "8", "begin run", "Ow", "run", "0", "run", "0"}; !slices.Equal(did, want) {
+	if want := []string{"begin dream", "dream", "9", "dream", "8", "begin run", "run", "0", "run", "0"}; !slices.Equal(did, want) {
 		t.Errorf("got %q", did)
 	}
 }
@@ -114,7 +113,7 @@ func TestAMindKeepsItsStateInANewMachineThatHasIt(t *testing.T) {
 	}
 }
 
-func TestArrowsShowWhatCanHappenInEachMode(t *testing.T) {
+func TestOutcomesShowWhatCanHappenInEachMode(t *testing.T) {
 	m := compile(t, abc(
 		with(rule("A", "B", "a"), func(r *fsm.Rule) {
 			r.ID, r.Chance, r.To = "split", &fsm.Chance{Odds: 0.8}, []fsm.Outcome{{State: "B", Weight: 3}, {State: "C", Weight: 1}}
@@ -123,13 +122,14 @@ func TestArrowsShowWhatCanHappenInEachMode(t *testing.T) {
 			r.Chance, r.After = &fsm.Chance{Odds: 0.2}, fsm.Span{Min: time.Second, Max: 1500 * time.Millisecond}
 		})))
 	for mode, want := range map[fsm.Mode]string{
-		fsm.Deterministic: "0>1 1.0 “split”: a;",
-		fsm.Randomized:    "0>1 0.6 “split”: a;0>2 0.2 “split”: a;1>0 0.2 rule 2: after 1s..1.5s;",
+		fsm.Deterministic: "[0 1] >1 1.0 split: a;",
+		fsm.Randomized:    "[0 1 2] >1 0.6 split: a;>2 0.2 split: a;>0 0.2 2: after 1s..1.5s;",
 	} {
-		_, arrows := m.Arrows(mode)
-		var got []byte
-		for _, a := range arrows {
-			got = fmt.Appendf(got, "%d>%d %.1f %s: %s;", a.From, a.To, a.Odds, a.Rule.Name(), a.Rule.Condition())
+		got := fmt.Appendf(nil, "%v ", m.Reachable(func(r *fsm.Transition) []fsm.Target { return r.Outcomes(mode) }))
+		for _, r := range m.Rules {
+			for _, target := range r.Outcomes(mode) {
+				got = fmt.Appendf(got, ">%d %.1f %s: %s;", target.State, target.Share, r.Label, r.Condition())
+			}
 		}
 		if string(got) != want {
 			t.Errorf("%v: got %s", mode, got)

@@ -13,7 +13,7 @@ type Mind struct {
 	compared Facts   // those about his variables
 
 	machine  fingerprint
-	key      uint32
+	Key      uint32 // that NewMind was given
 	entries  uint32 // how many transitions he has made and events he has had, from 1
 	entered  int32  // the tick of his life in which he made the last
 	previous StateID
@@ -36,7 +36,7 @@ type stay struct {
 // independent luck.
 func (t *Table) NewMind(key uint32, dice Dice) Mind {
 	m := t.blank
-	m.key = key
+	m.Key = key
 	t.enter(&m, t.Start, 0, dice)
 	return m
 }
@@ -48,9 +48,6 @@ func (t *Table) claim(m *Mind, dice Dice) {
 	}
 	*m = t.NewMind(0, dice)
 }
-
-// Restart makes a mind as new, with the same luck.
-func (t *Table) Restart(m *Mind, dice Dice) { *m = t.NewMind(m.key, dice) }
 
 // enter puts a mind in a state. He stays inside so many of the states above it.
 func (t *Table) enter(m *Mind, state StateID, shared uint8, dice Dice) {

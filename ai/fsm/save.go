@@ -50,7 +50,7 @@ func (m *Mind) code(c *wire.Coder) {
 		wire.Below(c, &m.history[i], states)
 	}
 	wire.Ints(c, &m.Age, &m.entered)
-	wire.Ints(c, &m.key, &m.entries)
+	wire.Ints(c, &m.Key, &m.entries)
 	wire.Ints(c, &m.kept, &m.compared)
 	wire.Ints(c, &m.asleep)
 	wire.Ints(c, &m.reacting)

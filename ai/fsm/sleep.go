@@ -60,15 +60,12 @@ func (t *Table) wakeOnEntry(m *Mind) {
 // a retry wakes.
 func (m *Mind) SleepLeft() int32 { return int32(slices.Max(m.retries[:])) }
 
-// Distracted reports whether a miss has begun an action that Distracts.
-func (t *Table) Distracted(m *Mind) bool { return m.asleep&t.distracting != 0 }
-
-// DistractedFor returns the ticks that this will last, or 0 if it has no set time.
-func (t *Table) DistractedFor(m *Mind) (ticks int32) {
-	for slot, rule := range t.chancy {
-		if rule.sleepBit&t.distracting != 0 {
-			ticks = max(ticks, int32(m.retries[slot]))
-		}
+// Distracted reports whether a miss has begun an action that Distracts, and the ticks
+// that this will last. Those are 0 if it has no set time.
+func (t *Table) Distracted(m *Mind) (ticks uint16, distracted bool) {
+	misses := m.asleep & t.distracting
+	for left := misses; left != 0; left &= left - 1 {
+		ticks = max(ticks, m.retries[bits.TrailingZeros16(left)])
 	}
-	return ticks
+	return ticks, misses != 0
 }

@@ -58,7 +58,7 @@ func (r *Transition) applies(mind *Mind, facts Facts, dice Dice) bool {
 }
 
 // matches reports whether the rule's condition holds.
-func (r *Transition) matches(facts Facts) bool { return facts&r.asks == r.wants }
+func (r *Transition) matches(facts Facts) bool { return facts&r.asks == r.Wants }
 
 // isDue reports whether the rule is awake and has waited its time.
 func (r *Transition) isDue(mind *Mind, dice Dice) bool {

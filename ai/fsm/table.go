@@ -2,7 +2,6 @@ package fsm
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -56,7 +55,8 @@ type Table struct {
 // Transition is a compiled rule. One without Targets is a reaction.
 type Transition struct {
 	// What every tick reads comes first, to share a cache line.
-	asks, wants      Facts // the condition holds when facts&asks == wants
+	Wants            Facts // those that must hold for its condition
+	asks             Facts // those, and the ones that must not
 	earliest, latest int32 // ticks in the state
 	hold, every      int32 // ticks of For and Every
 	sleepBit         uint16
@@ -102,26 +102,6 @@ type Target struct {
 
 // IsReaction reports whether the rule leaves the mind in its state.
 func (r *Transition) IsReaction() bool { return len(r.Targets) == 0 }
-
-// Name returns the rule as a sentence would name it: "notice", or "rule 3".
-func (r *Transition) Name() string {
-	if strings.TrimLeft(r.Label, NumberSign) == strconv.Itoa(r.Index+1) {
-		return "rule " + r.Label
-	}
-	return "“" + r.Label + "”"
-}
-
-// Requires reports whether the rule's condition needs any of these facts to
-// hold.
-func (r *Transition) Requires(facts Facts) bool { return r.wants&facts != 0 }
-
-// Asks returns every fact that some rule asks about.
-func (t *Table) Asks() (asks Facts) {
-	for i := range t.Rules {
-		asks |= t.Rules[i].asks
-	}
-	return asks
-}
 
 // rulesIn returns the rules that apply in an innermost state, in order.
 func (t *Table) rulesIn(state StateID) (reactions, exits []*Transition) {
@@ -183,13 +163,3 @@ func (t *Table) Mentions(word string) (all []Mention) {
 
 // Uses reports whether any rule asks a sense, or any state calls an action.
 func (t *Table) Uses(word string) bool { return t.Mentions(word) != nil }
-
-// Sent returns the signals that the rules send.
-func (t *Table) Sent() (all []Mention) {
-	for i := range t.Rules {
-		for _, signal := range t.Rules[i].Send {
-			all = append(all, Mention{signal, t.Rules[i].Places.Of("send", "")})
-		}
-	}
-	return all
-}

@@ -19,7 +19,7 @@ func (r *Transition) waitRoll(m *Mind, dice Dice) Roll {
 	if r.earliest == r.latest || entry == 0 {
 		return NoRoll
 	}
-	return dice.throw(m.key, entry, 0, r.Index, waitDie)
+	return dice.throw(m.Key, entry, 0, r.Index, waitDie)
 }
 
 // timer returns the ticks for which the condition of a rule with a timer has held.
@@ -53,7 +53,7 @@ func (t *Table) restart(r *Transition, m *Mind, d *Decision) {
 		m.setTimer(r, 0)
 	}
 	// A reaction must not fire twice on a momentary fact that is being kept.
-	if (left || !r.covers[d.From] || reentered && r.asks == 0) && r.wants&m.kept == 0 {
+	if (left || !r.covers[d.From] || reentered && r.asks == 0) && r.Wants&m.kept == 0 {
 		m.reacting &^= r.reactionBit
 	}
 }

@@ -7,10 +7,10 @@ type node struct {
 	path     []StateID // from the top down to the state itself
 	outward  []StateID // the same, backwards
 	children []StateID
-	users    map[string]string // the actions that run in it, by what they use
-	doing    []string          // its own actions, in words
-	start    StateID           // the innermost state that entering it leads to
-	history  uint8             // its place in a mind's history, from 1, if a rule asks for that
+	used     []string // all that is in the Uses of the actions that run in it
+	doing    []string // its own actions, in words
+	start    StateID  // the innermost state that entering it leads to
+	history  uint8    // its place in a mind's history, from 1, if a rule asks for that
 
 	histories []uint8 // those places, from 0, of the states that it is inside
 	shared    []uint8 // by state: how many states strictly contain both that one and this
@@ -40,8 +40,8 @@ func (t *Table) Left(d Decision) []StateID {
 // Entered returns the states that a decision enters, outermost first.
 func (t *Table) Entered(d Decision) []StateID { return t.nodes[d.To].path[d.shared:] }
 
-// Calls returns the actions that run in a state: its parents', and then its own.
-func (t *Table) Calls(state StateID) (calls []Call) {
+// callsIn returns the actions that run in a state: its parents', and then its own.
+func (t *Table) callsIn(state StateID) (calls []Call) {
 	for _, id := range t.Path(state) {
 		calls = append(calls, t.States[id].Do...)
 	}

@@ -22,6 +22,10 @@ type Vocabulary[T any] struct {
 
 	// Send passes on a rule's signal, with its name in lower case. Without it, no rule may send.
 	Send func(agent T, signal string, reveal bool)
+
+	// Left runs in each transition, after the OnExit actions, to end what the old states had
+	// the agent doing. It gets all that is in the Uses of the parents that he stays inside. Optional.
+	Left func(agent T, stillUsed []string)
 }
 
 // SignalName is that of the sense that Signal returns.
@@ -114,7 +118,7 @@ type Action[T any] struct {
 	// one state that use the same get a warning.
 	Uses []string
 
-	// Distracts makes Table.Distracted true while this action runs as a rule's
+	// Distracts makes Table.Distracted say yes while this action runs as a rule's
 	// OnMiss, so that senses can answer less.
 	Distracts bool
 

@@ -32,9 +32,6 @@ func (v Vec) Degrees() float64 {
 // Rotate returns v turned by the angle of the heading by.
 func (v Vec) Rotate(by Vec) Vec { return v.Scale(by.X).Add(v.Right().Scale(by.Y)) }
 
-// Mirror returns the heading at the opposite angle.
-func (v Vec) Mirror() Vec { return Vec{v.X, -v.Y} }
-
 // TurnToward turns the heading v the short way toward the heading want, by at
 // most the angle of step. It lands on want exactly.
 func (v Vec) TurnToward(want, step Vec) Vec {
@@ -42,7 +39,7 @@ func (v Vec) TurnToward(want, step Vec) Vec {
 		return want
 	}
 	if v.Cross(want) < 0 {
-		step = step.Mirror()
+		step.Y = -step.Y
 	}
 	return v.Rotate(step)
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"github.com/cudgel/cudgel/ai/fsm"
+	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
@@ -41,7 +42,7 @@ func actions() []fsm.Action[Guard] {
 		{Name: "daydream", Distracts: true,
 			Phrase: "daydreams",
 			Doc:    "As on_miss: sees nothing, and remembers nothing of it, while the rule sleeps."},
-		{Name: "stand", Color: rgb(0x9db4d6), Tick: func(g Guard) { g.Recover(1) }, Uses: []string{legs},
+		{Name: "stand", Color: rgb(0x9db4d6), Tick: func(g Guard) { move.Recover(g.Walker, 1) }, Uses: []string{legs},
 			Phrase: "stands still",
 			Doc:    "Stands still, and slowly gets his breath back."},
 		{Name: "rest", Color: rgb(0x8fd66b), Sign: "z", Tick: Guard.rest, Uses: []string{legs, arms},
@@ -94,7 +95,7 @@ func actions() []fsm.Action[Guard] {
 
 func (g Guard) rest() {
 	g.Stance = Resting
-	g.Recover(2)
+	move.Recover(g.Walker, 2)
 }
 
 func (g Guard) shout(string) {

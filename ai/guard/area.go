@@ -8,6 +8,7 @@ import (
 	"sort"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/problem"
 )
@@ -93,7 +94,7 @@ func (g Guard) goToArea(name string, gait Gait) {
 	if !errand.chosen {
 		errand.goal, errand.chosen = g.nearestArea(name), true
 	}
-	if !g.goTo(errand.goal, gait) && g.HemmedIn() {
+	if !g.goTo(errand.goal, gait) && move.HemmedIn(g.Walker) {
 		g.arrived = g.inArea(name)
 	}
 }

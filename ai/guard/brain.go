@@ -42,7 +42,10 @@ type interests struct {
 }
 
 func (b *Brain) interests() interests {
-	in := interests{asks: b.Asks(), seeksComrades: b.Uses(knowsComrade) || b.Uses(runToComrade)}
+	in := interests{seeksComrades: b.Uses(knowsComrade) || b.Uses(runToComrade)}
+	for state := range b.States {
+		in.asks |= b.Needs(fsm.StateID(state))
+	}
 	for i := range b.Rules {
 		for _, term := range b.Rules[i].Terms {
 			if term.Sense == comradesSense {
@@ -80,14 +83,11 @@ func ParseBrain(text string, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
 //go:embed brains/*.yaml brains/recipes/*.yaml
 var builtin embed.FS
 
-// Source finds the built-in brains, and any others through readFile.
+// Source finds the built-in brains, and any others through readFile. Its first folder has the
+// classics, which need no area and no signal from their level. Its second has the recipes.
 func Source(readFile func(path string) ([]byte, error)) brain.Source {
 	return brain.Source{Builtin: []fs.FS{folder("brains"), folder("brains/recipes")}, ReadFile: readFile}
 }
-
-// Classics returns the names of the built-in brains that are not recipes. They
-// need no area and no signal from their level.
-func Classics() []string { return brain.Source{Builtin: []fs.FS{folder("brains")}}.Names() }
 
 func folder(name string) fs.FS {
 	sub, _ := fs.Sub(builtin, name) // fails only for a malformed name
@@ -112,11 +112,10 @@ func Compile(file *brain.File, vocabulary fsm.Vocabulary[Guard]) (*Brain, error)
 	if len(vocabulary.Events) > 0 {
 		problems.Add(problem.Place{}.Errorf(`soldiers take no Events; use Squad.Send, and "when: signal NAME"`))
 	}
-	vocabulary.Given, vocabulary.Send = Guard.givenFacts, Guard.send // for a caller who has made his vocabulary from parts of ours
 	mind := *file
 	mind.Body, mind.StateBodies, mind.Look, mind.Side = nil, nil, nil, ""
 	var err error
-	b.Machine, err = brain.Compile(&mind, vocabulary, problems...)
+	b.Machine, err = brain.Compile(&mind, tiedToSquad(vocabulary), problems...)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package guard
 
 import (
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
@@ -63,7 +64,7 @@ func (g Guard) club() {
 
 func (g Guard) squareUp() bool {
 	g.Face(g.Spot())
-	return g.Faces(g.Spot(), squareEnough)
+	return move.Faces(g.Walker, g.Spot(), squareEnough)
 }
 
 func (g Guard) recover(ticks int32) {

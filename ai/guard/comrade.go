@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/cudgel/cudgel/ai/internal/move"
 	"github.com/cudgel/cudgel/ai/perception"
 )
 
@@ -20,7 +21,7 @@ func (g Guard) seenComrades() iter.Seq[*perception.Actor] {
 		sight := g.sight()
 		for other := range g.squad.scene.Living.Near(g.Pos) {
 			isComrade := other.ID >= 0 && other.ID != perception.ID(g.Index) && !g.isEnemy(other)
-			if isComrade && sight.Sees(other.Pos) && !yield(other) {
+			if isComrade && sight.View(other.Pos) == perception.InView && !yield(other) {
 				return
 			}
 		}
@@ -106,7 +107,7 @@ func (g Guard) runToComrade() {
 	g.Face(comrade.Pos)
 	who := comrade.ID
 	g.arrived = g.lookForComrades(who)
-	if !g.arrived && comrade.ID == who && g.Faces(comrade.Pos, squareEnough) { // he has gone
+	if !g.arrived && comrade.ID == who && move.Faces(g.Walker, comrade.Pos, squareEnough) { // he has gone
 		*comrade = perception.Actor{}
 		g.knowsComrade = g.nearestComrade() != nil
 	}

@@ -118,7 +118,7 @@ func TestAFigureOutOfRangeIsNamed(t *testing.T) {
 		"ID of 0":                   func() { s.StrikeBy(0, 0, 1) },
 		"ID of -1":                  func() { s.Step(guard.Target{ID: -1}) },
 		"TopSpeed of NaN":           func() { s.Step(guard.Target{TopSpeed: nan}) },
-		"spot {NaN 0} is not":       func() { g.SetSpot(v(nan, 0)) },
+		"place {NaN 0} is not":      func() { g.SetSpot(v(nan, 0)) },
 		`did you mean "ammo"?`:      func() { g.Var("amo") },
 		"cannot be set to NaN":      func() { g.SetVar("ammo", nan) },
 		"radius from 0 to 16":       func() { perception.Night(perception.Lamp{Radius: 17}) },
@@ -146,15 +146,6 @@ func TestARefusedRecruitIsAnErrorAndLeavesNothingBehind(t *testing.T) {
 	_, err := q.TryAdd(guard.Recruit{Brain: b, Route: guard.Post(v(2, 2), 0), Side: "bandits"})
 	if !strings.Contains(fmt.Sprint(err), `in the state "Chase": run_speed: 360 is out of range`) || q.Dump() != before {
 		t.Errorf("got %v, and the squad is %s", err, q.Dump())
-	}
-}
-
-func TestADirectionOfAnyLengthTurnsHimAlike(t *testing.T) {
-	for _, direction := range []geom.Vec{v(0, 4), v(0, 0.01)} {
-		s := newScene(t, field(9), noDice).add(brainWith(t, "states: {A: mine}", func(g guard.Guard) { g.TurnTo(direction) }), guard.Post(v(2, 2), 0))
-		if s.run(second); s.Guard(0).Heading != v(0, 1) {
-			t.Errorf("turning to %v left him heading %v", direction, s.Guard(0).Heading)
-		}
 	}
 }
 

@@ -13,7 +13,7 @@ func (q *Squad) ExplainAll(index int, targets []Target, noises ...Noise) []fsm.V
 	g := q.Guard(index)
 	q.setScene(targets, noises)
 	g.percept = 0
-	g.perceive(g.archetype.Needs(&g.Mind))
+	g.perceive(g.archetype.Needs(g.Mind.State))
 	return g.archetype.Explain(g, &g.Mind, q.dice)
 }
 

@@ -35,7 +35,7 @@ func (g Guard) givenFacts(needs fsm.Facts) fsm.Facts {
 	}
 	if g.landed || g.onPost() {
 		facts |= atWaypoint
-	} else if needs&facingWaypoint != 0 && g.Faces(g.wayToWaypoint(), facingEnough) {
+	} else if needs&facingWaypoint != 0 && move.Faces(g.Walker, g.wayToWaypoint(), facingEnough) {
 		facts |= facingWaypoint
 	}
 	if needs&(hearsNoise|hearsShout) != 0 && !g.squad.scene.Silent(g.Pos) {

@@ -2,7 +2,7 @@ package guard
 
 import (
 	"github.com/cudgel/cudgel/ai/geom"
-	"github.com/cudgel/cudgel/ai/nav"
+	"github.com/cudgel/cudgel/ai/internal/occupancy"
 )
 
 // An errand is the place that his state has chosen to go to.
@@ -21,8 +21,8 @@ func (g Guard) flee() {
 	e, crowd, spot := &g.memory().errand, &g.squad.crowd, g.Spot()
 	stale := g.StanceTicks%rethinkTicks == 0 && !e.threat.Within(rethinkTiles, spot)
 	if (!e.chosen || stale) && crowd.MayPlan(g.Walker) {
-		*e = errand{g.squad.Grid().Refuge(g.Pos, spot), spot, true}
-		crowd.Spend(nav.RefugeEffort)
+		*e = errand{occupancy.Refuge(g.squad.Grid(), g.Pos, spot), spot, true}
+		crowd.Spend(occupancy.RefugeEffort)
 	}
 	if !e.chosen { // until it is his turn to think
 		crowd.GoTo(g.Walker, g.Pos.Add(g.Pos.Sub(spot).Unit().Scale(boltTiles)), Running)

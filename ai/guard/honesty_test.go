@@ -129,7 +129,8 @@ func TestEveryPlaceThatASoldierActsOnWasSensedOrTold(t *testing.T) {
 			everybody := []witness{}
 			for i := range s.Len() {
 				g := s.Guard(i)
-				dreams := g.Daydreaming() && g.Brain().DistractedFor(&g.Mind) > 1
+				ticksLeft, _ := g.Brain().Distracted(&g.Mind)
+				dreams := ticksLeft > 1
 				everybody = append(everybody, witness{g.Cone(), g.Spot(), g.State().Alert && !g.Dead, g.Dead, dreams, tick-struckAt[i] < 3, g.Side(), lamps})
 			}
 			everybody = append(everybody, witness{cone: geom.Cone{Apex: s.target.Pos}, side: "player"})

@@ -22,10 +22,14 @@ func (g Guard) Spot() geom.Vec { return g.contact().Spot }
 // SetSpot gives him news of the enemy, as a clue does. While he senses the enemy himself,
 // that counts for more. It panics if the place is not finite.
 func (g Guard) SetSpot(place geom.Vec) {
+	g.takeLead(perception.Nobody, mustBeFinite(place), g.squad.tick)
+}
+
+func mustBeFinite(place geom.Vec) geom.Vec {
 	if !place.Finite() {
-		panic(fmt.Sprintf("guard: the spot %v is not finite", place))
+		panic(fmt.Sprintf("guard: the place %v is not finite", place))
 	}
-	g.takeLead(perception.Nobody, place, g.squad.tick)
+	return place
 }
 
 // forgotten reports whether a contact is no longer worth going by.
@@ -106,14 +110,14 @@ func (g Guard) heed(d *fsm.Decision) (message perception.Message) {
 		g.heedLamp(d.Rule)
 	}
 	switch {
-	case d.Rule.Requires(seesCorpse):
+	case d.Rule.Wants&seesCorpse != 0:
 		if key, place, found := g.examined(in.corpse); !found {
 			q.examined = slices.Insert(q.examined, place, key)
 		}
 		g.takeLead(perception.Nobody, in.corpse.Pos, q.tick)
-	case d.Rule.Requires(seesAlarm):
+	case d.Rule.Wants&seesAlarm != 0:
 		message = *in.alarm
-	case d.Rule.Requires(hearsNoise | hearsShout):
+	case d.Rule.Wants&(hearsNoise|hearsShout) != 0:
 		message = g.memory().heard
 	default:
 		message = g.toldBy(d.Rule)

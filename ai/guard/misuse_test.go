@@ -66,15 +66,20 @@ func TestTheShortestReachStillLandsABlow(t *testing.T) {
 	}
 }
 
-func TestPlacesThatAreNotFiniteHarmNobody(t *testing.T) {
+func TestASoldierIsNotSentToAPlaceThatIsNotFinite(t *testing.T) {
+	g := newScene(t, field(9), noDice).add(brain(t, "soldier"), guard.Post(v(2, 2), 0)).Guard(0)
 	for _, odd := range []geom.Vec{v(nan, nan), v(inf, 3), v(3, -inf)} {
-		vocabulary := guard.Vocabulary()
-		vocabulary.Actions = append(vocabulary.Actions, fsm.Action[guard.Guard]{Name: "stray", Tick: func(g guard.Guard) { g.Face(odd); g.WalkTo(odd) }})
-		strayer, err := guard.ParseBrain("states: {A: stray}", vocabulary)
-		if err != nil {
-			t.Fatal(err)
+		for name, call := range map[string]func(){"WalkTo": func() { g.WalkTo(odd) }, "RunTo": func() { g.RunTo(odd) }, "Face": func() { g.Face(odd) }} {
+			if got := panicOf(call); !strings.Contains(got, "is not finite") || g.Pos != v(2, 2) {
+				t.Errorf("%s(%v): %q, and he is at %v", name, odd, got, g.Pos)
+			}
 		}
-		s := newScene(t, field(200), dice(1)).add(brain(t, "veteran"), guard.Post(v(100, 100), 0)).add(strayer, guard.Post(v(150, 150), 0))
+	}
+}
+
+func TestATargetThatIsNotFiniteHarmsNobody(t *testing.T) {
+	for _, odd := range []geom.Vec{v(nan, nan), v(inf, 3), v(3, -inf)} {
+		s := newScene(t, field(200), dice(1)).add(brain(t, "veteran"), guard.Post(v(100, 100), 0))
 		s.target.Pos = v(100.5, 100)
 		s.until("Fight")
 		s.Strike(0)

@@ -53,7 +53,7 @@ func (g Guard) sight() perception.Sight {
 // While he daydreams, none is.
 func (g Guard) Sees(p geom.Vec) bool {
 	sight := g.sight()
-	return !g.Daydreaming() && sight.Sees(p)
+	return !g.Daydreaming() && sight.View(p) == perception.InView
 }
 
 // impression returns what he senses in this tick.
@@ -98,7 +98,7 @@ func (g Guard) senseEnemies(p *percept, sight *perception.Sight) {
 			felt = touched
 			g.consider(&p.daydreaming, enemy, felt)
 		}
-		if sight.Sees(enemy.Pos) {
+		if sight.View(enemy.Pos) == perception.InView {
 			g.consider(&p.awake, enemy, felt|seesEnemy|struck)
 		} else if felt != 0 {
 			g.consider(&p.awake, enemy, felt)
@@ -153,7 +153,7 @@ func (g Guard) reach() float64 {
 func (g Guard) lookForAlarm(in *impression, sight *perception.Sight) {
 	news := g.contact().News
 	for alarm := range g.squad.scene.Alarms.Near(g.Pos) {
-		if alarm.News > news && alarm.Sender.Side == g.archetype.side && sight.Sees(alarm.Sender.Pos) {
+		if alarm.News > news && alarm.Sender.Side == g.archetype.side && sight.View(alarm.Sender.Pos) == perception.InView {
 			in.facts, in.alarm, news = in.facts|seesAlarm, alarm, alarm.News
 		}
 	}
@@ -178,7 +178,7 @@ func (g Guard) lookForCorpse(in *impression, sight *perception.Sight) {
 		if !sight.Cone.Contains(corpse.Pos) || in.corpse != nil && fell(in.corpse) < fell(corpse) {
 			continue
 		}
-		if _, _, old := g.examined(corpse); !old && sight.Sees(corpse.Pos) {
+		if _, _, old := g.examined(corpse); !old && sight.View(corpse.Pos) == perception.InView {
 			in.facts, in.corpse = in.facts|seesCorpse, corpse
 		}
 	}

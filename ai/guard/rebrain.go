@@ -1,7 +1,5 @@
 package guard
 
-import "slices"
-
 // Rebrain gives each soldier the brain that swap returns for his present one.
 // He keeps his state if it still exists, and otherwise starts afresh.
 // It panics, and changes nobody, if a brain is nil or a figure is out of range.
@@ -47,10 +45,9 @@ func (g Guard) adopt(kind *archetype) {
 	if was.Diversions(&g.Mind) != 0 {
 		g.dropEverything()
 	}
-	did := was.Calls(g.Mind.State)
-	kept := kind.Adopt(&g.Mind, was.Table, g.squad.dice)
+	carriesOn := kind.Adopt(&g.Mind, was.Table, g.squad.dice)
 	g.become(kind)
-	if !g.Dead && (!kept || !slices.Equal(did, kind.Calls(g.Mind.State))) {
+	if !g.Dead && !carriesOn {
 		g.dropEverything()
 		kind.Enter(g, g.Mind.State)
 	}

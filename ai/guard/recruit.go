@@ -124,7 +124,7 @@ func (g Guard) deploy() {
 	if g.InReserve {
 		g.InReserve, g.Gone = false, false
 		g.squad.crowd.Revive(g.Walker)
-		g.archetype.Restart(&g.Mind, g.squad.dice)
+		g.Mind = g.archetype.NewMind(g.Mind.Key, g.squad.dice)
 		g.become(g.archetype)
 		g.begin()
 	}
@@ -162,7 +162,7 @@ func (q *Squad) makeRoom() {
 	if n > ordinarySquad {
 		return
 	}
-	q.crowd.Reserve(n)
+	q.crowd.Reserve()
 	q.scene.Reserve(n+few, len(q.sides)+1)
 	q.searches, q.idle, q.corpses = slices.Grow(q.searches, n), slices.Grow(q.idle, n), slices.Grow(q.corpses, n)
 	q.examined, q.shots, q.outbox = slices.Grow(q.examined, n*n/2), slices.Grow(q.shots, 2*n), slices.Grow(q.outbox, n)

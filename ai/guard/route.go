@@ -110,11 +110,11 @@ func (g Guard) shutOut() bool {
 }
 
 func (g Guard) faceWaypoint() {
-	if !g.onRoute() || g.PushedOff(postSlack) || g.Way.Unsure && g.squad.crowd.MayPlan(g.Walker) {
+	if !g.onRoute() || move.PushedOff(g.Walker, postSlack) || g.Way.Unsure && g.squad.crowd.MayPlan(g.Walker) {
 		g.planRoute()
 	}
 	if g.onPost() {
-		g.Walker.TurnTo(g.memory().facing)
+		move.TurnTo(g.Walker, g.memory().facing)
 	} else {
 		g.Face(g.Way.Aim)
 	}

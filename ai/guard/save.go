@@ -145,7 +145,7 @@ func (q *Squad) codeLight(c *wire.Coder) {
 
 func (q *Squad) codeSearches(c *wire.Coder) {
 	wire.List(c, &q.searches, func(s *search) {
-		s.belief.Code(c)
+		s.belief.occupancy.Code(c)
 		wire.Ints(c, &s.began, &s.spread)
 		c.Vecs(&s.goal)
 		c.Bools(&s.stuck)

@@ -51,7 +51,7 @@ func tell(events []guard.Event) string {
 func TestALoadedSquadHoldsAllThatACopyDoesAndHasTheSameFuture(t *testing.T) {
 	for seed := range 12 {
 		w, brains := newWar(t, seed), oddBrains(t, seed)
-		for _, name := range guard.Classics() {
+		for _, name := range guard.Source(nil).Names() {
 			brains = append(brains, brain(t, name))
 		}
 		for round := range 10 {

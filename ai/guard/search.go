@@ -4,6 +4,7 @@ import (
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/move"
+	"github.com/cudgel/cudgel/ai/internal/occupancy"
 	"github.com/cudgel/cudgel/ai/nav"
 	"github.com/cudgel/cudgel/ai/perception"
 )
@@ -11,7 +12,7 @@ import (
 // A search is one soldier's hunt for an enemy he has lost. Searches are pooled,
 // since few soldiers need one at a time.
 type search struct {
-	belief nav.Belief
+	belief Belief
 	began  int32 // the tick of the contact that the belief grew from
 	spread int32 // tiles that it has spread
 	goal   geom.Vec
@@ -41,7 +42,7 @@ func (g Guard) approach(gait Gait) {
 	case g.sensed || !g.Pos.Within(move.CrowdSlack, c.Spot):
 		g.Face(c.Spot)
 	default:
-		g.Walker.TurnTo(c.Drift())
+		move.TurnTo(g.Walker, c.Drift())
 	}
 	if !g.sensed {
 		c.Lingered = min(c.Lingered+1, lingerTicks)
@@ -51,18 +52,9 @@ func (g Guard) approach(gait Gait) {
 func (g Guard) lookAround() {
 	by := g.archetype.sweep
 	if (g.StanceTicks+sweepTicks)/(2*sweepTicks)%2 == 1 {
-		by = by.Mirror()
+		by.Y = -by.Y
 	}
-	g.TurnBy(by)
-}
-
-// Belief returns where he thinks the enemy may be, or nil if he is not
-// searching.
-func (g Guard) Belief() *nav.Belief {
-	if place := g.memory().search; place != 0 {
-		return &g.squad.searches[place-1].belief
-	}
-	return nil
+	move.TurnBy(g.Walker, by)
 }
 
 func (g Guard) search() {
@@ -96,7 +88,7 @@ func (g Guard) currentSearch() *search {
 	s := &q.searches[m.search-1]
 	if fresh || s.began != c.At {
 		s.began, s.spread, s.goal, s.stuck = c.At, 0, c.Spot, false
-		s.belief.Reset(q.Grid(), c.Spot, c.Drift())
+		s.belief.occupancy.Reset(q.Grid(), c.Spot, c.Drift())
 	}
 	return s
 }
@@ -108,14 +100,14 @@ func (g Guard) glance(s *search) {
 	const fastest = 1000 // tiles a second, at which the belief is full at the next glance
 	q, c := g.squad, g.contact()
 	due := int32(float64(min(q.tick-s.began, 1<<24)) * min(g.enemySpeed(), fastest) / fsm.TickRate)
-	s.belief.Spread(int(min(due-s.spread, nav.BeliefSide)))
+	s.belief.occupancy.Spread(int(min(due-s.spread, occupancy.BeliefSide)))
 	s.spread = due
 
 	sight := g.sight()
 	sight.CoverRange = CoverRange - halfTile // the enemy may be at the far side of his patch of grass
-	s.belief.Wipe(g.Pos, max(sight.Cone.Range, halfTile), func(p geom.Vec) bool { return g.Pos.Within(halfTile, p) || sight.Sees(p) })
+	s.belief.occupancy.Wipe(g.Pos, max(sight.Cone.Range, halfTile), func(p geom.Vec) bool { return g.Pos.Within(halfTile, p) || sight.View(p) == perception.InView })
 	if c.Lingered > 0 && (s.stuck || !s.belief.Holds(nav.CellAt(s.goal)) || s.goal == c.Spot) {
-		cell, ok := s.belief.Likeliest(g.Pos, g.Heading)
+		cell, ok := s.belief.occupancy.Likeliest(g.Pos, g.Heading)
 		s.goal, s.stuck = cell.Center(), !ok
 	}
 }

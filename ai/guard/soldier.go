@@ -159,7 +159,10 @@ func (g Guard) Rival() (rival Guard, ok bool) {
 }
 
 // Daydreaming reports whether a miss has left him blind for a while.
-func (g Guard) Daydreaming() bool { return g.archetype.Distracted(&g.Mind) }
+func (g Guard) Daydreaming() bool {
+	_, distracted := g.archetype.Distracted(&g.Mind)
+	return distracted
+}
 
 // Senses reports whether he saw or felt the enemy in the last tick.
 func (g Guard) Senses() bool { return g.sensed }
@@ -172,22 +175,19 @@ func (g Guard) Tracking() bool {
 }
 
 // WalkTo takes one tick's step along the shortest way to a point, and reports
-// whether he is there, or as near as he can get.
-func (g Guard) WalkTo(goal geom.Vec) bool { return g.goTo(goal, Walking) }
+// whether he is there, or as near as he can get. It panics if the point is not finite.
+func (g Guard) WalkTo(goal geom.Vec) bool { return g.goTo(mustBeFinite(goal), Walking) }
 
 // RunTo is WalkTo at a run.
-func (g Guard) RunTo(goal geom.Vec) bool { return g.goTo(goal, Running) }
+func (g Guard) RunTo(goal geom.Vec) bool { return g.goTo(mustBeFinite(goal), Running) }
 
 func (g Guard) goTo(goal geom.Vec, gait Gait) bool {
 	g.arrived = g.squad.crowd.GoTo(g.Walker, goal, gait)
 	return g.arrived
 }
 
-// Face turns him toward a point, by one tick's worth.
-func (g Guard) Face(p geom.Vec) { g.Walker.Face(p) }
-
-// TurnTo turns him toward a direction of any length, by one tick's worth.
-func (g Guard) TurnTo(direction geom.Vec) { g.Walker.TurnTo(direction.Unit()) }
+// Face turns him toward a point, by one tick's worth. It panics like WalkTo.
+func (g Guard) Face(p geom.Vec) { move.Face(g.Walker, mustBeFinite(p)) }
 
 // AppendPath appends the points that he now means to walk through.
 func (g Guard) AppendPath(points []geom.Vec) []geom.Vec {

@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"slices"
+
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/enum"
@@ -82,7 +84,7 @@ func (q *Squad) sense() {
 		g := q.inSlot(slot)
 		g.percept = 0
 		if g.mindful || !q.scene.Empty(g.archetype.side, g.Pos) {
-			g.perceive(g.archetype.Needs(&g.Mind))
+			g.perceive(g.archetype.Needs(g.Mind.State))
 		}
 		if g.archetype.seeksComrades && (!g.knowsComrade || (q.tick+g.Index)%comradeTicks == 0) {
 			g.lookForComrades(perception.Nobody)
@@ -131,11 +133,6 @@ func (g Guard) carryOut(d *fsm.Decision) {
 		event.Message = g.heed(d)
 	}
 	g.squad.events = append(g.squad.events, event)
-	g.archetype.Leave(g, d)
-	if d.Moves() {
-		g.dropLeftStates(d)
-	}
-	g.become(g.archetype)
 	g.archetype.React(g, &g.Mind, d)
 }
 
@@ -145,18 +142,20 @@ func (g Guard) dropEverything() {
 	g.dropErrand()
 }
 
-// dropLeftStates is dropEverything, but for what a parent that he stays inside has him doing.
-func (g Guard) dropLeftStates(d *fsm.Decision) {
+// changeState is dropEverything, but for what a parent that he stays inside has him
+// doing. It also gives him the body of his new state.
+func (g Guard) changeState(stillUsed []string) {
 	switch {
-	case g.archetype.StillUses(d, arms):
-	case g.archetype.StillUses(d, eyes): // a sweep of his gaze goes by StanceTicks
+	case slices.Contains(stillUsed, arms):
+	case slices.Contains(stillUsed, eyes): // a sweep of his gaze goes by StanceTicks
 		g.Stance = Easy
 	default:
 		g.take(Easy)
 	}
-	if !g.archetype.StillUses(d, legs) {
+	if !slices.Contains(stillUsed, legs) {
 		g.dropErrand()
 	}
+	g.become(g.archetype)
 }
 
 func (g Guard) dropErrand() {

@@ -8,7 +8,13 @@ import "github.com/cudgel/cudgel/ai/fsm"
 // "The spot" is where a soldier last sensed the enemy. When a rule fires on a
 // noise, a corpse, a lamp, an alarm or a signal, that becomes the spot.
 func Vocabulary() fsm.Vocabulary[Guard] {
-	return fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions(), Given: Guard.givenFacts, Send: Guard.send}
+	return tiedToSquad(fsm.Vocabulary[Guard]{Senses: senses(), Actions: actions()})
+}
+
+// tiedToSquad adds what a squad needs of any vocabulary, even one that a caller has made from parts of ours.
+func tiedToSquad(v fsm.Vocabulary[Guard]) fsm.Vocabulary[Guard] {
+	v.Given, v.Send, v.Left = Guard.givenFacts, Guard.send, Guard.changeState
+	return v
 }
 
 // The words that make a soldier aware of those on his own side.

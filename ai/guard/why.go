@@ -99,8 +99,8 @@ func (g Guard) whySight(enemy geom.Vec) string {
 }
 
 func (g Guard) whyDaydream() string {
-	if ticks := g.archetype.DistractedFor(&g.Mind); ticks > 0 {
-		return "daydreaming for " + secs(ticks) + " more"
+	if ticks, _ := g.archetype.Distracted(&g.Mind); ticks > 0 {
+		return "daydreaming for " + secs(int32(ticks)) + " more"
 	}
 	return "daydreaming"
 }

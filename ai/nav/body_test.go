@@ -114,3 +114,24 @@ func TestFitsAndPassableAgreeWithMeasuring(t *testing.T) {
 		}
 	}
 }
+
+func TestClearanceNeverOverstates(t *testing.T) {
+	roomy := 0
+	for seed := range uint64(200) {
+		d := newDice(seed)
+		g := d.blocks(30, 3, 0.1)
+		p := d.point(g)
+		room := g.Clearance(p)
+		if room > 2 {
+			roomy++
+		}
+		for range 50 {
+			if q := p.Add(d.heading().Scale(room * d.Float64())); room > 0 && !g.Walkable(nav.CellAt(q)) {
+				t.Fatalf("seed %d: %v is within %v of %v", seed, q, room, p)
+			}
+		}
+	}
+	if roomy == 0 {
+		t.Error("no point had any room")
+	}
+}

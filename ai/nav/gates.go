@@ -3,6 +3,8 @@ package nav
 import (
 	"iter"
 	"slices"
+
+	"github.com/cudgel/cudgel/ai/internal/boxes"
 )
 
 // MaxGates is the number of gates that one map may have.
@@ -73,8 +75,11 @@ func (gates *Gates) Lay(g *Grid, open uint64) *Grid {
 	for c := range gates.Cells(^open) {
 		g.terrain[g.index(c)] = Wall
 	}
-	var room [MaxBoxes]Box
-	for _, box := range AppendBoxes(room[:0], gates.Cells(moved)) {
+	changed := make([]boxes.Box, 0, boxes.Most)
+	for c := range gates.Cells(moved) {
+		changed = boxes.Cover(changed, c)
+	}
+	for _, box := range changed {
 		g.measureRoom(g.reachOf(box))
 		g.layLanes(box)
 	}

@@ -11,6 +11,8 @@ package nav
 import (
 	"fmt"
 	"strings"
+
+	"github.com/cudgel/cudgel/ai/internal/boxes"
 )
 
 // MaxSide is the greatest width or height of a grid, in tiles.
@@ -61,9 +63,9 @@ func NewGrid(width, height int, terrain func(Cell) Terrain) *Grid {
 // survey works out all that follows from the terrain.
 func (g *Grid) survey() {
 	g.room = make([]uint8, len(g.terrain))
-	g.measureRoom(Box{Max: Cell{int16(g.width - 1), int16(g.height - 1)}})
+	g.measureRoom(boxes.Box{Max: Cell{int16(g.width - 1), int16(g.height - 1)}})
 	g.rows, g.columns = newLanes(g.height+2, g.width+2), newLanes(g.width+2, g.height+2)
-	g.layLanes(Box{Cell{-1, -1}, Cell{int16(g.width), int16(g.height)}})
+	g.layLanes(boxes.Box{Min: Cell{-1, -1}, Max: Cell{int16(g.width), int16(g.height)}})
 	g.labelRegions()
 }
 

@@ -3,6 +3,8 @@ package nav
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/cudgel/cudgel/ai/internal/boxes"
 )
 
 // lanes are a grid's rows, or its columns, border included, at a bit a cell. A
@@ -24,7 +26,7 @@ func (l *lanes) clone() lanes {
 }
 
 // layLanes brings the lanes up to date with the terrain in a box.
-func (g *Grid) layLanes(box Box) {
+func (g *Grid) layLanes(box boxes.Box) {
 	left, top, right, bottom := int(box.Min.X)+1, int(box.Min.Y)+1, int(box.Max.X)+1, int(box.Max.Y)+1
 	for y := top; y <= bottom; y++ {
 		for x := left; x <= right; x++ {

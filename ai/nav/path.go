@@ -46,8 +46,8 @@ type node struct {
 	expanded bool
 }
 
-// Reserve makes room for ordinary searches on a grid, as the first one would.
-func (f *Finder) Reserve(g *Grid) {
+// reserve makes room for ordinary searches on a grid.
+func (f *Finder) reserve(g *Grid) {
 	if len(f.slots) < len(g.terrain) {
 		const nodes, turns = 512, 64
 		f.slots, f.nodes, f.open = make([]int32, len(g.terrain)), make([]node, 0, nodes), make(queue, 0, nodes)
@@ -62,7 +62,7 @@ func (f *Finder) Path(g *Grid, from, to Cell) (path []Cell, ok bool) {
 	if !g.Connected(from, to) {
 		return nil, false
 	}
-	f.Reserve(g)
+	f.reserve(g)
 	f.grid, f.goal, f.nodes, f.open = g, to, f.nodes[:0], f.open[:0]
 	f.reach(from, step{}, 0, 0)
 	for {

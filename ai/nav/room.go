@@ -1,6 +1,9 @@
 package nav
 
-import "github.com/cudgel/cudgel/ai/geom"
+import (
+	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/internal/boxes"
+)
 
 // Clearance returns a distance, in tiles, within which p has only walkable
 // ground. It errs on the short side, and takes constant time.
@@ -20,7 +23,7 @@ func (g *Grid) inTheOpen(from, to geom.Vec) bool {
 
 // measureRoom carries distances down a box, and then back up. Those round the box
 // must be right already.
-func (g *Grid) measureRoom(box Box) {
+func (g *Grid) measureRoom(box boxes.Box) {
 	const most = 255
 	room, stride := g.room, g.stride
 	for y := box.Min.Y; y <= box.Max.Y; y++ {
@@ -42,11 +45,11 @@ func (g *Grid) measureRoom(box Box) {
 
 // reachOf grows a box until it holds every cell whose room may depend on those
 // in it. That ends at a ring of cells which all have a nearer wall.
-func (g *Grid) reachOf(box Box) Box {
+func (g *Grid) reachOf(box boxes.Box) boxes.Box {
 	for rings := 1; ; rings++ {
-		wider := Box{
-			Cell{max(box.Min.X-1, 0), max(box.Min.Y-1, 0)},
-			Cell{min(box.Max.X+1, int16(g.width-1)), min(box.Max.Y+1, int16(g.height-1))},
+		wider := boxes.Box{
+			Min: Cell{max(box.Min.X-1, 0), max(box.Min.Y-1, 0)},
+			Max: Cell{min(box.Max.X+1, int16(g.width-1)), min(box.Max.Y+1, int16(g.height-1))},
 		}
 		if wider == box || int(g.mostRoomBetween(box, wider)) < rings {
 			return box
@@ -55,10 +58,12 @@ func (g *Grid) reachOf(box Box) Box {
 	}
 }
 
-func (g *Grid) mostRoomBetween(inner, outer Box) (most uint8) {
-	for _, strip := range [...]Box{
-		{outer.Min, Cell{outer.Max.X, inner.Min.Y - 1}}, {Cell{outer.Min.X, inner.Max.Y + 1}, outer.Max},
-		{outer.Min, Cell{inner.Min.X - 1, outer.Max.Y}}, {Cell{inner.Max.X + 1, outer.Min.Y}, outer.Max},
+func (g *Grid) mostRoomBetween(inner, outer boxes.Box) (most uint8) {
+	for _, strip := range [...]boxes.Box{
+		{Min: outer.Min, Max: Cell{outer.Max.X, inner.Min.Y - 1}},
+		{Min: Cell{outer.Min.X, inner.Max.Y + 1}, Max: outer.Max},
+		{Min: outer.Min, Max: Cell{inner.Min.X - 1, outer.Max.Y}},
+		{Min: Cell{inner.Max.X + 1, outer.Min.Y}, Max: outer.Max},
 	} {
 		for x := strip.Min.X; x <= strip.Max.X; x++ {
 			for y := strip.Min.Y; y <= strip.Max.Y; y++ {

@@ -19,9 +19,12 @@ func Example() {
 	for _, x := range []float64{3.5, 4.5, 7.5, 9.5} {
 		fmt.Println(x, camera.View(geom.V(x, 0.5)))
 	}
+	night.Switch(0, false)
+	fmt.Println(3.5, camera.View(geom.V(3.5, 0.5)))
 	// Output:
 	// 3.5 in view
 	// 4.5 in grass
 	// 7.5 in the dark
 	// 9.5 behind a wall
+	// 3.5 in the dark
 }

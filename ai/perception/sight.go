@@ -46,6 +46,3 @@ func (s *Sight) View(p geom.Vec) View {
 	}
 	return InView
 }
-
-// Sees reports whether a point is InView.
-func (s *Sight) Sees(p geom.Vec) bool { return s.View(p) == InView }

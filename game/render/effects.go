@@ -54,7 +54,7 @@ func (v *View) Note(events []world.Event) {
 // shows reports whether an event has an effect. Of decisions, only a soldier's roll or remark has.
 func shows(e *world.Event) bool {
 	if e.Kind == world.Decided {
-		return e.Who >= 0 && (e.Decision.Roll().Thrown() || len(e.Table.Lines(e.Decision)) > 0)
+		return e.Who >= 0 && (e.Roll().Thrown() || len(e.Lines()) > 0)
 	}
 	return e.Kind != world.Sent
 }

@@ -133,7 +133,7 @@ func (v *View) drawAside(g guard.Guard, label, area paint.Rect) {
 	fade := ease(v.age(e)/8) * min(1, (effectTicks-v.age(e))/15)
 	d, lines := e.Decision, []string(nil)
 	if ok {
-		lines = e.Table.Lines(d)
+		lines = e.Lines()
 	}
 	switch {
 	case g.Daydreaming():

@@ -81,10 +81,10 @@ func (e Edit) withOdds(old *brain.File) (*brain.File, error) {
 	}
 	file := *old
 	file.Rules = slices.Clone(old.Rules)
-	for i := range file.Rules {
+	for i, label := range fsm.Labels(file.Rules) {
 		rule := &file.Rules[i]
 		switch {
-		case rule.Label(i) != e.Rule:
+		case label != e.Rule:
 		case e.Weights == nil && rule.Chance != nil:
 			rule.Chance = &fsm.Chance{Odds: e.Chance, Retry: rule.Chance.Retry, OnMiss: rule.Chance.OnMiss}
 			return &file, nil

@@ -2,28 +2,14 @@ package session
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/replay"
 	"github.com/cudgel/cudgel/game/world"
 )
 
-// RuleID returns the id that a rule has in its file, or "" if it has none.
-func RuleID(rule *fsm.Transition) string {
-	if strings.HasPrefix(rule.Name(), "rule ") {
-		return ""
-	}
-	return rule.Label
-}
-
 // RuleName names a rule by its id, or else by the number that the screen gives it.
-func RuleName(rule *fsm.Transition) string {
-	if RuleID(rule) == "" {
-		return "rule " + strconv.Itoa(rule.Order)
-	}
-	return rule.Name()
-}
+func RuleName(rule *fsm.Transition) string { return world.RuleName(rule, strconv.Itoa(rule.Order)) }
 
 // LastTransition returns the last decision that changed a state, or nil.
 func LastTransition(decisions []replay.Entry) *replay.Entry {

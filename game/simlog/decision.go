@@ -38,7 +38,7 @@ func decisionOf(w *world.World, e *world.Event) decision {
 		d.Event, d.From, d.To = "transition", e.Table.NameOf(e.Decision.From), e.Table.NameOf(e.Decision.To)
 		d.Left, d.Entered = names(e.Table.Left(e.Decision)), names(e.Table.Entered(e.Decision))
 	}
-	if roll := e.Decision.Roll(); roll.Thrown() {
+	if roll := e.Roll(); roll.Thrown() {
 		d.Roll = new(math.Floor(float64(roll)*1e6) / 1e6)
 	}
 	return d

@@ -9,6 +9,7 @@ import (
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
+	"github.com/cudgel/cudgel/game/level"
 )
 
 // Limits say what a brain may use. A list that is nil allows all, and so does a size of 0.
@@ -29,9 +30,9 @@ func readLimits(v yamlread.Value) Limits {
 	}
 	all, err := yamlread.Bool(v.Peek("body"))
 	if err != nil {
-		l.Body = readNames[string](own, "body", "figure", guard.Figures())
+		l.Body = readNames[string](own, "body", "figure", level.Figures())
 	} else if all {
-		l.Body = guard.Figures()
+		l.Body = level.Figures()
 	}
 	return l
 }

@@ -32,7 +32,7 @@ func newScreens(t *testing.T) []screen {
 // screensFor returns the usual screens for a classic brain, which must fit them whole. Any
 // other may need scrolling, so it gets screens that are tall enough to show all of it at once.
 func screensFor(t *testing.T, table *fsm.Table) []screen {
-	if len(table.Vars) == 0 && table.Sent() == nil && !table.Uses(fsm.SignalName) && !slices.ContainsFunc(table.States, isNested) {
+	if len(table.Vars) == 0 && world.SignalsSent(table) == nil && !table.Uses(fsm.SignalName) && !slices.ContainsFunc(table.States, isNested) {
 		return newScreens(t)
 	}
 	screens := newScreens(t)

@@ -7,6 +7,7 @@ import (
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/render"
 	"github.com/cudgel/cudgel/game/replay"
+	"github.com/cudgel/cudgel/game/world"
 )
 
 // A signalUse is what a brain does with a signal.
@@ -23,7 +24,7 @@ func signalUses(table *fsm.Table) (uses []signalUse) {
 		}
 		return &uses[i]
 	}
-	for _, mention := range table.Sent() {
+	for _, mention := range world.SignalsSent(table) {
 		use(mention.Name).sends = true
 	}
 	for _, mention := range table.Mentions(fsm.SignalName) {

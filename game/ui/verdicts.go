@@ -6,7 +6,6 @@ import (
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/game/paint"
-	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/world"
 )
 
@@ -97,7 +96,7 @@ func (u *UI) drawFirstLine(row paint.Rect, words string, outcome []span, rule *f
 	}
 	u.textFromLeft(&row, words, plain, 8)
 	row.Right(4)
-	u.aside(row, paint.Left, inFile, session.RuleID(rule))
+	u.aside(row, paint.Left, inFile, world.RuleID(rule))
 }
 
 // drawFact draws what lies behind a part of a rule's condition, and reports whether that part holds.

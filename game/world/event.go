@@ -1,6 +1,8 @@
 package world
 
 import (
+	"slices"
+
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
@@ -66,6 +68,32 @@ type Event struct {
 // InvolvesPlayer reports whether a blow or a death is his or by him.
 func (e *Event) InvolvesPlayer() bool { return e.Who == ThePlayer || e.By == ThePlayer }
 
+// Roll returns the last die that was thrown for a decision.
+func (e *Event) Roll() fsm.Roll {
+	for _, roll := range [...]fsm.Roll{e.Decision.Pick, e.Decision.Chance} {
+		if roll.Thrown() {
+			return roll
+		}
+	}
+	return e.Decision.Wait
+}
+
+// Lines returns what may be said about a decision: the rule's lines, or else those of the innermost state entered.
+func (e *Event) Lines() []string {
+	switch {
+	case e.Decision.Missed:
+		return nil
+	case e.Decision.Rule.Say != nil:
+		return e.Decision.Rule.Say
+	}
+	for _, state := range slices.Backward(e.Table.Entered(e.Decision)) {
+		if lines := e.Table.States[state].Say; lines != nil {
+			return lines
+		}
+	}
+	return nil
+}
+
 // Name returns what an actor is called in a log.
 func (w *World) Name(who Actor) string {
 	switch who {
@@ -77,9 +105,8 @@ func (w *World) Name(who Actor) string {
 	return w.Squad.Guard(int(who)).Name()
 }
 
-func (w *World) decided(event Event, d fsm.Decision) {
-	table, _ := w.Mind(event.Who)
-	event.Decision, event.Table = d, table
+func (w *World) decided(event Event) {
+	d, table := &event.Decision, event.Table
 	w.events = append(w.events, event)
 	if event.Who != TheLevel && table.States[d.To].Alert && !table.States[d.From].Alert {
 		w.Score.Alarms++

@@ -141,3 +141,24 @@ rules:
 		t.Error(got)
 	}
 }
+
+func TestARulesLineComesBeforeThatOfTheInnermostStateEntered(t *testing.T) {
+	g := field(t, v(5, 5), guard.Post(v(70, 70), 0)).withBrain(`
+states: {A: {}, B: {say: state}, Outer: {say: outer, states: {C: {say: inner}, D: {}}}, E: {}}
+rules:
+  - {from: A, chance: 10%, say: missed, to: E}
+  - {from: A, say: rule, to: B}
+  - {from: B, to: C}
+  - {from: C, to: D}`).start(fsm.Dice{})
+	var said []string
+	for range 3 {
+		for _, e := range g.Step(world.Wait) {
+			if e.Kind == world.Decided {
+				said = append(said, strings.Join(e.Lines(), ""))
+			}
+		}
+	}
+	if want := []string{"", "rule", "inner", ""}; !slices.Equal(said, want) {
+		t.Errorf("he said %q", said)
+	}
+}

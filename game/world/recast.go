@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
@@ -40,17 +39,13 @@ func (w *World) recast(cast Cast, changed []changedMind) {
 // The entry actions run again, unless it stays in a state that does the same as before.
 func (w *World) adoptScript(was *fsm.Machine[*World]) {
 	script := w.Cast.Script.Machine
-	var did []fsm.Call
+	carriesOn := false
 	if was == nil {
 		w.Script = script.NewMind(scriptLuck, w.Squad.Dice())
 	} else {
-		did = was.Calls(w.Script.State)
-		kept := script.Adopt(&w.Script, was.Table, w.Squad.Dice())
-		if !kept {
-			did = nil
-		}
+		carriesOn = script.Adopt(&w.Script, was.Table, w.Squad.Dice())
 	}
-	if !slices.Equal(did, script.Calls(w.Script.State)) {
+	if !carriesOn {
 		script.Enter(w, w.Script.State)
 	}
 	w.Squad.SetLevelStates(w.Cast.Script.paths[w.Script.State])

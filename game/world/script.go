@@ -20,8 +20,9 @@ func (w *World) stepScript() {
 	}
 	w.decisions = script.Tick(w, &w.Script, w.Squad.Dice(), w.decisions[:0])
 	for _, d := range w.decisions {
-		w.decided(Event{Who: TheLevel, Pos: w.Player.Pos}, d)
-		if say := script.Lines(d); len(say) > 0 {
+		event := Event{Who: TheLevel, Pos: w.Player.Pos, Decision: d, Table: script.Table}
+		w.decided(event)
+		if say := event.Lines(); len(say) > 0 {
 			w.show(say[int(w.Tick)%len(say)])
 		}
 	}
@@ -85,7 +86,7 @@ func (w *World) FarSoldiersMatter() bool {
 	}
 	watchesLevel := false
 	for _, role := range w.Cast.Roles {
-		if role.Brain.Sent() != nil {
+		if SignalsSent(role.Brain.Table) != nil {
 			return true
 		}
 		watchesLevel = watchesLevel || role.Brain.Uses("level_in")
@@ -94,5 +95,5 @@ func (w *World) FarSoldiersMatter() bool {
 	if script == nil || !slices.ContainsFunc(sensesOfSoldiers, script.Uses) {
 		return false
 	}
-	return watchesLevel || script.Sent() != nil || slices.ContainsFunc(actionsOnTheWorld, script.Uses)
+	return watchesLevel || SignalsSent(script.Table) != nil || slices.ContainsFunc(actionsOnTheWorld, script.Uses)
 }

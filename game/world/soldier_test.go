@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cudgel/cudgel/ai/diagram"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/guard"
@@ -49,8 +50,7 @@ func TestDeterministicModeHasNoOtherTransitionAndIgnoresTheSeed(t *testing.T) {
 	yard := builtIn(t, "yard")
 	table := yard.cast.Roles[0].Brain.Table
 	var drawn, played []string
-	_, arrows := table.Arrows(fsm.Deterministic)
-	for _, a := range arrows {
+	for _, a := range diagram.New(table, fsm.Deterministic).Layout(diagram.Options{}).Arrows {
 		drawn = append(drawn, table.States[a.From].Name+">"+table.States[a.To].Name)
 	}
 	for seed := range 40 {

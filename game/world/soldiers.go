@@ -28,8 +28,9 @@ func (w *World) stepSoldiers() {
 		event := Event{Who: Actor(e.Soldier), Pos: e.Pos}
 		switch e.Kind {
 		case guard.Decided:
-			event.Place = e.Message.Place
-			w.decided(event, e.Decision)
+			event.Place, event.Decision = e.Message.Place, e.Decision
+			event.Table, _ = w.Mind(event.Who)
+			w.decided(event)
 			continue
 		case guard.Hit:
 			w.hurtPlayer(event.Who, int32(e.Strength))

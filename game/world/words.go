@@ -2,6 +2,8 @@ package world
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -44,9 +46,35 @@ func (c Cast) signalNames() []string {
 
 func signals(tables []*fsm.Table) (sent, heard []fsm.Mention) {
 	for _, table := range tables {
-		sent, heard = append(sent, table.Sent()...), append(heard, table.Mentions(fsm.SignalName)...)
+		sent, heard = append(sent, SignalsSent(table)...), append(heard, table.Mentions(fsm.SignalName)...)
 	}
 	return sent, heard
+}
+
+// SignalsSent returns the signals that a brain's rules send.
+func SignalsSent(table *fsm.Table) (all []fsm.Mention) {
+	for i := range table.Rules {
+		for _, signal := range table.Rules[i].Send {
+			all = append(all, fsm.Mention{Name: signal, At: table.Rules[i].Places.Of("send", "")})
+		}
+	}
+	return all
+}
+
+// RuleID returns the id that a rule has in its file, or "" if it has none.
+func RuleID(rule *fsm.Transition) string {
+	if strings.TrimLeft(rule.Label, fsm.NumberSign) == strconv.Itoa(rule.Index+1) {
+		return ""
+	}
+	return rule.Label
+}
+
+// RuleName names a rule in a sentence: by its id, or else by a number.
+func RuleName(rule *fsm.Transition, number string) string {
+	if RuleID(rule) == "" {
+		return "rule " + number
+	}
+	return "“" + rule.Label + "”"
 }
 
 func sortedNames(mentions []fsm.Mention) (names []string) {

@@ -66,7 +66,7 @@ func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 					continue
 				}
 				if foretold++; slices.Index(applying[e.Who], e.Decision.Rule) != 0 {
-					t.Fatalf("%s, tick %d: %s took %s unforetold", name, g.Tick, g.Name(e.Who), e.Decision.Rule.Name())
+					t.Fatalf("%s, tick %d: %s took %s unforetold", name, g.Tick, g.Name(e.Who), e.Decision.Rule.Label)
 				}
 				if applying[e.Who] = applying[e.Who][1:]; !e.Decision.Missed {
 					applying[e.Who] = nil
@@ -74,7 +74,7 @@ func TestWhatWhyNotPredictsIsWhatTheNextTickDoes(t *testing.T) {
 			}
 			for who, rules := range applying {
 				if len(rules) > 0 {
-					t.Fatalf("%s, tick %d: %s did not take %s", name, g.Tick, g.Name(who), rules[0].Name())
+					t.Fatalf("%s, tick %d: %s did not take %s", name, g.Tick, g.Name(who), rules[0].Label)
 				}
 			}
 		}

@@ -65,11 +65,13 @@ func (c *Crowd) EndTick() {
 	c.ticks++
 }
 
-// Reserve makes room, so that the ticks of n walkers allocate nothing.
-func (c *Crowd) Reserve(n int) {
+// Reserve makes room, so that the ticks of its walkers allocate nothing. It must have one.
+func (c *Crowd) Reserve() {
+	n := len(c.Walkers)
 	const ordinaryMap = 256 * 256 // tiles; a search of a larger one can make its own room
 	if width, height := c.Grid().Size(); width*height <= ordinaryMap {
-		c.finder.Reserve(c.Grid())
+		here := nav.CellAt(c.Walkers[0].Pos)
+		c.finder.Path(c.Grid(), here, here) // the first search makes room for the others
 	}
 	c.buckets.Reset(n, pairRange)
 	c.pairs, c.pushed = slices.Grow(c.pairs, n*n/2), slices.Grow(c.pushed, n)

@@ -14,7 +14,7 @@ const (
 // weigh counts another walker, who is within pairRange.
 func (w *Walker) weigh(other *Walker) {
 	switch {
-	case w.HemmedIn() || w.Heading.Dot(other.Pos.Sub(w.Pos)) <= 0:
+	case HemmedIn(w) || w.Heading.Dot(other.Pos.Sub(w.Pos)) <= 0:
 	case other.Gait == Still || w.Heading.Dot(other.Heading) > 0:
 		w.ahead += goingWeight
 	default:
@@ -23,16 +23,16 @@ func (w *Walker) weigh(other *Walker) {
 }
 
 // HemmedIn reports whether he has a crowd in front of him.
-func (w *Walker) HemmedIn() bool { return w.ahead >= crowdWeight }
+func HemmedIn(w *Walker) bool { return w.ahead >= crowdWeight }
 
 // mustWait lets a patrol edge through a crowd, since that might stay for ever.
 func (c *Crowd) mustWait(w *Walker) bool {
 	const edgingTicks = 4 // to a step
-	return w.HemmedIn() && (w.Way.Errand == ToGoal || c.ticks%edgingTicks != 0)
+	return HemmedIn(w) && (w.Way.Errand == ToGoal || c.ticks%edgingTicks != 0)
 }
 
 // bothWait reports whether two stand apart in a crowd, and so will not come to touch.
 func (c *Crowd) bothWait(p pair) bool {
 	a, b := &c.Walkers[p.a], &c.Walkers[p.b]
-	return a.HemmedIn() && b.HemmedIn() && a.Gait == Still && b.Gait == Still && !a.Pos.Within(2*Radius-firmness, b.Pos)
+	return HemmedIn(a) && HemmedIn(b) && a.Gait == Still && b.Gait == Still && !a.Pos.Within(2*Radius-firmness, b.Pos)
 }

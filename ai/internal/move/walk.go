@@ -20,7 +20,7 @@ const (
 // reports whether he is there, or as near as he can get.
 func (c *Crowd) GoTo(w *Walker, goal geom.Vec, gait Gait) bool {
 	way := &w.Way
-	if way.Errand != ToGoal || w.PushedOff(CrowdSlack) || way.Goal != goal && (way.Arrived || w.astray(goal)) {
+	if way.Errand != ToGoal || PushedOff(w, CrowdSlack) || way.Goal != goal && (way.Arrived || w.astray(goal)) {
 		c.Plan(w, ToGoal, goal)
 	}
 	return (way.Arrived || c.Stride(w, gait)) && way.Goal == goal
@@ -33,7 +33,7 @@ func (w *Walker) astray(goal geom.Vec) bool {
 
 // Stride takes one step of a walker's way, and reports whether that ended it.
 func (c *Crowd) Stride(w *Walker, gait Gait) bool {
-	if pace := w.Legs.Pace[gait]; w.clear > pace && !w.HemmedIn() {
+	if pace := w.Legs.Pace[gait]; w.clear > pace && !HemmedIn(w) {
 		w.glide(pace, gait)
 		return false
 	}

@@ -41,7 +41,8 @@ const (
 	ToGoal // which may move
 )
 
-// Walker is somebody's place and where he is going, as plain values.
+// Walker is somebody's place and where he is going, as plain values. It has no exported
+// methods, since a guard.Guard would hand them on to importers.
 type Walker struct {
 	// What every tick reads comes first, to share a cache line.
 	Pos     geom.Vec
@@ -81,32 +82,32 @@ type Way struct {
 }
 
 // Face turns him by one tick's worth toward a point.
-func (w *Walker) Face(p geom.Vec) { w.TurnTo(p.Sub(w.Pos).Unit()) }
+func Face(w *Walker, p geom.Vec) { TurnTo(w, p.Sub(w.Pos).Unit()) }
 
 // TurnTo turns him by one tick's worth toward a heading, unless that is zero.
-func (w *Walker) TurnTo(want geom.Vec) {
+func TurnTo(w *Walker, want geom.Vec) {
 	if want != (geom.Vec{}) {
 		w.Heading, w.clear = w.Heading.TurnToward(want, w.Legs.Turn), 0
 	}
 }
 
 // TurnBy turns him at once by the angle of a heading.
-func (w *Walker) TurnBy(angle geom.Vec) { w.Heading, w.clear = w.Heading.Rotate(angle).Unit(), 0 }
+func TurnBy(w *Walker, angle geom.Vec) { w.Heading, w.clear = w.Heading.Rotate(angle).Unit(), 0 }
 
 // Faces reports whether he faces a point, to within the angle of a cosine.
-func (w *Walker) Faces(p geom.Vec, cosine float64) bool {
+func Faces(w *Walker, p geom.Vec, cosine float64) bool {
 	way := p.Sub(w.Pos)
 	ahead := w.Heading.Dot(way)
 	return ahead >= 0 && ahead*ahead >= cosine*cosine*way.Dot(way)
 }
 
 // PushedOff reports whether he had arrived, and is now more than some tiles away.
-func (w *Walker) PushedOff(tiles float64) bool {
+func PushedOff(w *Walker, tiles float64) bool {
 	return w.Way.Arrived && !w.Pos.Within(tiles, w.Way.Aim)
 }
 
 // Recover rests off some ticks of walking.
-func (w *Walker) Recover(ticks int32) {
+func Recover(w *Walker, ticks int32) {
 	w.Fatigue = max(w.Fatigue-ticks, 0)
 	w.Tired = w.Tired && w.Fatigue > 0
 }

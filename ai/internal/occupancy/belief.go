@@ -1,10 +1,13 @@
-package nav
+// Package occupancy works out where an enemy can have got to on a small square of
+// ground: so where to look for him, and where to run from him.
+package occupancy
 
 import (
 	"iter"
 
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/wire"
+	"github.com/cudgel/cudgel/ai/nav"
 )
 
 // BeliefSide is the width and height, in tiles, of the ground that a belief
@@ -15,7 +18,7 @@ const BeliefSide = 32
 // now. It spreads over the floor from where he was last seen, and is wiped
 // where the seeker looks. It is a plain value.
 type Belief struct {
-	origin Cell
+	origin nav.Cell
 	spot   geom.Vec
 	drift  geom.Vec
 	steps  int32
@@ -27,15 +30,17 @@ type Belief struct {
 
 // Reset starts the belief at the spot where he was last seen, going the way of
 // drift, which may be zero.
-func (b *Belief) Reset(g *Grid, spot, drift geom.Vec) {
+func (b *Belief) Reset(g *nav.Grid, spot, drift geom.Vec) {
 	*b = Belief{spot: spot, drift: drift}
-	b.origin, b.floor, b.cover = g.patchAround(spot)
+	b.origin, b.floor, b.cover = patchAround(g, spot)
 	b.could[patchMiddle] = 1 << patchMiddle
 }
 
-func (b *Belief) cell(x, y int) Cell { return Cell{b.origin.X + int16(x), b.origin.Y + int16(y)} }
+func (b *Belief) cell(x, y int) nav.Cell {
+	return nav.Cell{X: b.origin.X + int16(x), Y: b.origin.Y + int16(y)}
+}
 
-func (b *Belief) index(c Cell) (x, y int) { return int(c.X - b.origin.X), int(c.Y - b.origin.Y) }
+func (b *Belief) index(c nav.Cell) (x, y int) { return int(c.X - b.origin.X), int(c.Y - b.origin.Y) }
 
 // Spread lets him move by some tiles.
 func (b *Belief) Spread(tiles int) {
@@ -49,8 +54,8 @@ func (b *Belief) Spread(tiles int) {
 // only about those that may be within reach of his eye.
 func (b *Belief) Wipe(eye geom.Vec, reach float64, sees func(geom.Vec) bool) {
 	var near patch
-	left, top := b.index(CellAt(eye.Sub(geom.V(reach, reach))))
-	right, bottom := b.index(CellAt(eye.Add(geom.V(reach, reach))))
+	left, top := b.index(nav.CellAt(eye.Sub(geom.V(reach, reach))))
+	right, bottom := b.index(nav.CellAt(eye.Add(geom.V(reach, reach))))
 	columns := uint32(1<<max(right+1, 0)-1) &^ uint32(1<<max(left, 0)-1)
 	for y := max(top, 0); y <= min(bottom, BeliefSide-1); y++ {
 		near[y] = b.could[y] & columns
@@ -64,7 +69,7 @@ func (b *Belief) Wipe(eye geom.Vec, reach float64, sees func(geom.Vec) bool) {
 }
 
 // Holds reports whether he may be in a cell.
-func (b *Belief) Holds(c Cell) bool { return b.could.has(b.index(c)) }
+func (b *Belief) Holds(c nav.Cell) bool { return b.could.has(b.index(c)) }
 
 // How much likelier or less likely than open floor a tile is.
 const (
@@ -93,8 +98,8 @@ func (b *Belief) weight(x, y int) float64 {
 
 // Cells yields each cell where he may be, with a weight that is about 1 for
 // open floor near the spot.
-func (b *Belief) Cells() iter.Seq2[Cell, float64] {
-	return func(yield func(Cell, float64) bool) {
+func (b *Belief) Cells() iter.Seq2[nav.Cell, float64] {
+	return func(yield func(nav.Cell, float64) bool) {
 		for x, y := range b.could.tiles() {
 			if !yield(b.cell(x, y), b.weight(x, y)) {
 				return
@@ -105,14 +110,14 @@ func (b *Belief) Cells() iter.Seq2[Cell, float64] {
 
 // Likeliest returns the cell most worth a look by a seeker at from: its weight,
 // for the walking and turning that it costs him.
-func (b *Belief) Likeliest(from, heading geom.Vec) (best Cell, ok bool) {
+func (b *Belief) Likeliest(from, heading geom.Vec) (best nav.Cell, ok bool) {
 	const (
 		setOffTiles = 3 // so that the nearest tile does not always win
 		turnTiles   = 2 // the cost of a quarter turn
 		heaviest    = (1 + driftOdds) * coverOdds
 	)
 	var reached patch
-	if x, y := b.index(CellAt(from)); b.floor.has(x, y) {
+	if x, y := b.index(nav.CellAt(from)); b.floor.has(x, y) {
 		reached[y] = 1 << x
 	}
 	worth := 0.0
@@ -134,7 +139,7 @@ func (b *Belief) Likeliest(from, heading geom.Vec) (best Cell, ok bool) {
 	return best, ok
 }
 
-// Code saves or loads the belief as a part of a squad. Only package guard can call it.
+// Code saves or loads the belief as a part of a squad.
 func (b *Belief) Code(c *wire.Coder) {
 	wire.Ints(c, &b.origin.X, &b.origin.Y)
 	c.Vecs(&b.spot, &b.drift)

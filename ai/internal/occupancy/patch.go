@@ -1,10 +1,11 @@
-package nav
+package occupancy
 
 import (
 	"iter"
 	"math/bits"
 
 	"github.com/cudgel/cudgel/ai/geom"
+	"github.com/cudgel/cudgel/ai/nav"
 )
 
 // A patch has a bit for each tile of a small square of ground, a word to a row.
@@ -43,16 +44,16 @@ func (p *patch) grow(floor *patch, step int32) {
 }
 
 // patchAround returns the corner of the square whose middle is at p, and its floor and cover.
-func (g *Grid) patchAround(p geom.Vec) (origin Cell, floor, cover patch) {
-	at := CellAt(p)
-	origin = Cell{at.X - patchMiddle, at.Y - patchMiddle}
+func patchAround(g *nav.Grid, p geom.Vec) (origin nav.Cell, floor, cover patch) {
+	at := nav.CellAt(p)
+	origin = nav.Cell{X: at.X - patchMiddle, Y: at.Y - patchMiddle}
 	for y := range BeliefSide {
 		for x := range BeliefSide {
-			switch g.At(Cell{origin.X + int16(x), origin.Y + int16(y)}) {
-			case Cover:
+			switch g.At(nav.Cell{X: origin.X + int16(x), Y: origin.Y + int16(y)}) {
+			case nav.Cover:
 				cover[y] |= 1 << x
 				fallthrough
-			case Floor:
+			case nav.Floor:
 				floor[y] |= 1 << x
 			}
 		}

@@ -110,14 +110,11 @@ func (c *linker[T]) linkStates() {
 		state := &c.machine.states[id]
 		reactions, exits := c.rulesIn(StateID(id))
 		needs := always
-		for _, rule := range reactions {
-			state.reactions = append(state.reactions, c.foresee(rule, StateID(id)))
+		for _, rule := range slices.Concat(reactions, exits) {
+			state.rules = append(state.rules, c.foresee(rule, StateID(id)))
 			needs |= rule.asks | rule.Wants
 		}
-		for _, rule := range exits {
-			state.exits = append(state.exits, c.foresee(rule, StateID(id)))
-			needs |= rule.asks | rule.Wants
-		}
+		state.reactions, state.exits = state.rules[:len(reactions)], state.rules[len(reactions):]
 		state.timed = slices.DeleteFunc(exits, func(r *Transition) bool { return r.timer == 0 })
 		state.counts = len(state.reactions)+len(state.timed) > 0
 		state.questions = c.questions(needs)

@@ -26,7 +26,7 @@ func (c *linker[T]) addStates(def *Definition) {
 		}
 	}
 	for _, id := range top {
-		c.addState(id, heritage[T]{users: map[string]string{}})
+		c.addState(id, heritage[T]{hooks: make([]hooks[T], 1), users: map[string]string{}})
 	}
 	for id := range c.States {
 		c.findStart(StateID(id))
@@ -77,6 +77,7 @@ type heritage[T any] struct {
 	stated   State // the figures that its author gave it, or gave a parent
 	borrowed State // the colour and the sign of its actions
 	eachTick []func(T)
+	hooks    []hooks[T]
 	users    map[string]string // the actions that run in it, by what they use
 }
 
@@ -95,7 +96,7 @@ func (c *linker[T]) addState(id StateID, from heritage[T]) {
 
 	state.Alert = (state.Alert || from.stated.Alert) && !state.NotAlert
 	state.Color, state.Sign, state.Goal = cmp.Or(state.Color, from.stated.Color), cmp.Or(state.Sign, from.stated.Sign), cmp.Or(state.Goal, from.stated.Goal)
-	own := heritage[T]{path: node.path, stated: *state, eachTick: slices.Clip(from.eachTick), users: maps.Clone(from.users)}
+	own := heritage[T]{path: node.path, stated: *state, eachTick: slices.Clip(from.eachTick), hooks: from.hooks, users: maps.Clone(from.users)}
 	c.addActions(id, &own)
 	own.borrowed.Color, own.borrowed.Sign = cmp.Or(own.borrowed.Color, from.borrowed.Color), cmp.Or(own.borrowed.Sign, from.borrowed.Sign)
 	state.Color, state.Sign = cmp.Or(state.Color, own.borrowed.Color), cmp.Or(state.Sign, own.borrowed.Sign)
@@ -109,13 +110,14 @@ func (c *linker[T]) addState(id StateID, from heritage[T]) {
 
 func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
 	state, compiled := &c.States[id], &c.machine.states[id]
+	var own hooks[T]
 	for _, call := range state.Do {
 		at := state.Places.Of("do", call.Action)
 		action, arg := c.action(call, at)
 		c.lintAction(action, h.users, at)
 		c.nodes[id].doing = append(c.nodes[id].doing, action.words(call.Arg))
 		if action.Enter != nil {
-			compiled.onEntry = append(compiled.onEntry, func(agent T) { action.Enter(agent, arg) })
+			own.onEntry = append(own.onEntry, func(agent T) { action.Enter(agent, arg) })
 		}
 		if action.TickFor != nil {
 			h.eachTick = append(h.eachTick, func(agent T) { action.TickFor(agent, arg) })
@@ -124,17 +126,21 @@ func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
 		}
 		h.borrowed.Color, h.borrowed.Sign = cmp.Or(h.borrowed.Color, action.Color), cmp.Or(h.borrowed.Sign, action.Sign)
 	}
-	c.nodes[id].used = slices.Sorted(maps.Keys(h.users))
 	compiled.act = inTurn(h.eachTick)
 	for _, call := range state.OnExit {
 		at := state.Places.Of("on_exit", call.Action)
 		action, arg := c.action(call, at)
 		if action.Enter != nil {
-			compiled.onExit = append(compiled.onExit, func(agent T) { action.Enter(agent, arg) })
+			own.onExit = append(own.onExit, func(agent T) { action.Enter(agent, arg) })
 		} else if action.Name != "" {
 			c.problems.Add(at.Errorf("the action %q takes time, so it cannot happen on leaving a state; give it a state of its own", action.Name))
 		}
 	}
+	for _, outer := range h.hooks {
+		compiled.hooks = append(compiled.hooks, hooks[T]{slices.Concat(outer.onEntry, own.onEntry), slices.Concat(own.onExit, outer.onExit), outer.stillUsed})
+	}
+	compiled.hooks = append(compiled.hooks, hooks[T]{stillUsed: slices.Sorted(maps.Keys(h.users))})
+	h.hooks = compiled.hooks
 }
 
 // findStart works out the innermost state that entering a state leads to.

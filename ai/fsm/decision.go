@@ -13,7 +13,7 @@ type Decision struct {
 }
 
 // Moves reports whether the decision is a transition: neither a miss nor a reaction.
-func (d Decision) Moves() bool { return !d.Missed && !d.Rule.IsReaction() }
+func (d *Decision) Moves() bool { return !d.Missed && !d.Rule.IsReaction() }
 
 // foresee returns what a rule decides in a state if nothing is left to dice or to
 // the mind's past. The compiler works this out once, for every rule in every state.

@@ -53,27 +53,25 @@ func (c *compiler) checkEvents(r *Transition) {
 // stepOn is Step for an event: it tries only the rules that ask for that, and no time passes.
 func (m *Machine[T]) stepOn(event Facts, agent T, mind *Mind, dice Dice, decisions *[]Decision) (fired bool) {
 	mind.entries++ // so that two events in one tick roll different dice
-	state := &m.states[mind.State]
-	for _, rules := range [...][]Decision{state.reactions, state.exits} {
-		for i := range rules {
-			rule := rules[i].Rule
-			if rule.Wants&event == 0 {
-				continue
-			}
-			if mind.sleeps(rule) && rule.retry == 0 { // its condition has been false since the last event
-				mind.wake(rule)
-			}
-			if !rule.applies(mind, m.Sense(agent, mind)|event, dice) {
-				continue
-			}
-			switch decision := m.decide(&rules[i], mind, dice, decisions); {
-			case decision.Moves():
-				m.take(decision, mind, dice)
-				return true
-			case !decision.Missed:
-				m.change(mind, rule.changes)
-				fired = true
-			}
+	rules := m.states[mind.State].rules
+	for i := range rules {
+		rule := rules[i].Rule
+		if rule.Wants&event == 0 {
+			continue
+		}
+		if mind.sleeps(rule) && rule.retry == 0 { // its condition has been false since the last event
+			mind.wake(rule)
+		}
+		if !rule.applies(mind, m.Sense(agent, mind)|event, dice) {
+			continue
+		}
+		switch decision := m.decide(&rules[i], mind, dice, decisions); {
+		case decision.Moves():
+			m.take(decision, mind, dice)
+			return true
+		case !decision.Missed:
+			m.change(mind, rule.changes)
+			fired = true
 		}
 	}
 	return fired

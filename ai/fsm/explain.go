@@ -1,7 +1,5 @@
 package fsm
 
-import "slices"
-
 // Verdict says how a rule stands with a mind in the coming tick.
 type Verdict struct {
 	Rule  *Transition
@@ -39,7 +37,7 @@ func (m *Machine[T]) Explain(agent T, mind *Mind, dice Dice) (verdicts []Verdict
 	mind.Age++
 	m.updateRetries(agent, mind, dice)
 	facts := m.Sense(agent, mind)
-	for _, foreseen := range slices.Concat(state.reactions, state.exits) {
+	for _, foreseen := range state.rules {
 		r, unchanged := foreseen.Rule, *mind
 		mind.updateTimer(r, facts)
 		verdicts = append(verdicts, m.judge(agent, mind, r, facts, dice))

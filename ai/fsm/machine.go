@@ -18,13 +18,20 @@ type Machine[T any] struct {
 
 // compiledState is what a tick in one state needs, with all that its parents add.
 type compiledState[T any] struct {
-	reactions, exits []Decision    // the rules that apply in it, in order, each as it is foreseen
+	rules            []Decision    // those that apply in it, in order, each as it is foreseen
+	reactions, exits []Decision    // the first part of those, and the rest
 	timed            []*Transition // the exits that have a timer
 	counts           bool          // it has reactions or timers
 	questions[T]                   // that those ask
 	act              func(T)
 
-	onEntry, onExit []func(T) // its own only
+	hooks []hooks[T] // by the number of its parents that a transition stays inside
+}
+
+// hooks are the actions of a state and of some of its parents, in the order in which they run.
+type hooks[T any] struct {
+	onEntry, onExit []func(T)
+	stillUsed       []string // all that is in the Uses of its other parents
 }
 
 // Tick senses, decides and acts for one agent, and appends the decisions. For agents
@@ -60,42 +67,22 @@ func (m *Machine[T]) React(agent T, mind *Mind, d *Decision) {
 		return
 	}
 	if d.Moves() { // a reaction has made its changes already, for the rules after it to see
-		m.leave(agent, d)
+		left := &m.states[d.From].hooks[d.shared]
+		runAll(left.onExit, agent)
+		if m.vocabulary.Left != nil {
+			m.vocabulary.Left(agent, left.stillUsed)
+		}
 		m.change(mind, d.Rule.changes)
 	}
 	for _, signal := range d.Rule.Send {
 		m.vocabulary.Send(agent, signal, d.Rule.Reveal)
 	}
-	m.begin(agent, m.Entered(*d))
-}
-
-func (m *Machine[T]) leave(agent T, d *Decision) {
-	for _, state := range m.Left(*d) {
-		for _, exit := range m.states[state].onExit {
-			exit(agent)
-		}
-	}
-	if m.vocabulary.Left == nil {
-		return
-	}
-	var stillUsed []string
-	if d.shared > 0 {
-		stillUsed = m.nodes[m.Path(d.To)[d.shared-1]].used
-	}
-	m.vocabulary.Left(agent, stillUsed)
+	runAll(m.states[d.To].hooks[d.shared].onEntry, agent)
 }
 
 // Enter begins the actions of a state and of its parents. Call it for the start
 // state of a new mind.
-func (m *Machine[T]) Enter(agent T, state StateID) { m.begin(agent, m.Path(state)) }
-
-func (m *Machine[T]) begin(agent T, states []StateID) {
-	for _, state := range states {
-		for _, enter := range m.states[state].onEntry {
-			enter(agent)
-		}
-	}
-}
+func (m *Machine[T]) Enter(agent T, state StateID) { runAll(m.states[state].hooks[0].onEntry, agent) }
 
 // Diversions returns a bit for each miss whose action takes the place of the
 // state's. When the result changes, so does what the agent is doing.
@@ -117,9 +104,11 @@ func inTurn[T any](actions []func(T)) func(T) {
 	if len(actions) == 1 {
 		return actions[0]
 	}
-	return func(agent T) {
-		for _, act := range actions {
-			act(agent)
-		}
+	return func(agent T) { runAll(actions, agent) }
+}
+
+func runAll[T any](actions []func(T), agent T) {
+	for _, act := range actions {
+		act(agent)
 	}
 }

@@ -7,7 +7,6 @@ type node struct {
 	path     []StateID // from the top down to the state itself
 	outward  []StateID // the same, backwards
 	children []StateID
-	used     []string // all that is in the Uses of the actions that run in it
 	doing    []string // its own actions, in words
 	start    StateID  // the innermost state that entering it leads to
 	history  uint8    // its place in a mind's history, from 1, if a rule asks for that

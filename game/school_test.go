@@ -322,7 +322,7 @@ func TestTheModesPlayInStepAndNoKeyMovesTheThief(t *testing.T) {
 	if left.Tick != right.Tick || left.Mode() != fsm.Deterministic || right.Mode() != fsm.Randomized {
 		t.Errorf("the runs are at ticks %d and %d, in modes %v and %v", left.Tick, right.Tick, left.Mode(), right.Mode())
 	}
-	l.wantShown("The thief is caught")
+	l.wantShown("Caught at")
 }
 
 func TestWorkOutlastsAReloadAndASecondWindow(t *testing.T) {

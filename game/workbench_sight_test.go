@@ -54,11 +54,13 @@ type watchedSchool struct {
 
 func (s watchedSchool) DrawView(view *render.View, _ render.Marks) { *s.camera = view.Camera }
 
-func TestTheNameOfACaseAndTheVariablesLeaveRoomForALabel(t *testing.T) {
-	const labelHeight = 23 // with the gap under it
+const labelHeight = 23 // with the gap under it
+
+// watchOnStarter opens a lesson on the starter map, and returns the camera of its map.
+func watchOnStarter(t *testing.T, window paint.Rect, cases, start string) (*learner, *render.Camera) {
 	disk := files.Set{
-		"watch.yaml": []byte("kind: trial\nlevel: starter.tmx\nrole: soldier\nstart: start.yaml\ncases: [{name: nobody comes, expect: {does: club, within: 1s}}]\n"),
-		"start.yaml": []byte("vars: {fear: 0, noises: 0}\nstates: {Sit: stand}\n"),
+		"watch.yaml": []byte("kind: trial\nlevel: starter.tmx\nrole: soldier\nstart: start.yaml\ncases: " + cases),
+		"start.yaml": []byte(start),
 	}
 	for _, name := range []string{"starter.tmx", "palette.tsx"} {
 		data, err := os.ReadFile("../docs/starter/" + name)
@@ -67,13 +69,31 @@ func TestTheNameOfACaseAndTheVariablesLeaveRoomForALabel(t *testing.T) {
 		}
 		disk[name] = data
 	}
+	l, camera := newLearner(t, new(schoolHost), window), new(render.Camera)
+	l.drop(disk)
+	l.screen.bench = workbench.NewLesson(watchedSchool{l.screen, camera}, l.screen.lesson, l.g.canvas, &l.g.devices)
+	l.settle()
+	return l, camera
+}
+
+func TestTheOutcomeCoversNobodyAtTheTopOrTheBottomOfTheMap(t *testing.T) {
+	l, camera := watchOnStarter(t, laptop, "[{name: low down, inputs: [go 12 10, 0.5s up, 0.5s down, 0.5s left, 20s wait], expect: {outcome: lost}}]", "states: {Sit: stand}")
+	clock := l.screen.lesson.Viewing.Clock()
+	clock.Seek(clock.Run.Len())
+	l.settle()
+	thief, otto := camera.Figure(clock.World().Player.Pos), camera.Figure(clock.World().Squad.Guard(0).Pos)
+	i := slices.IndexFunc(l.words, func(word paint.Label) bool { return strings.HasPrefix(word.Text, "Caught at") })
+	if i < 0 {
+		t.Fatal("no outcome is shown")
+	}
+	if pill := l.words[i].Box; pill.Overlaps(thief) || pill.Overlaps(otto.Shift(0, -labelHeight)) {
+		t.Errorf("the thief is at %v, Otto at %v, and the outcome at %v", thief, otto, pill)
+	}
+}
+
+func TestTheNameOfACaseAndTheVariablesLeaveRoomForALabel(t *testing.T) {
 	for _, window := range []paint.Rect{laptop, {W: 1024, H: 600}} {
-		l := newLearner(t, new(schoolHost), window)
-		l.drop(disk)
-		l.settle()
-		var camera render.Camera
-		l.screen.bench = workbench.NewLesson(watchedSchool{l.screen, &camera}, l.screen.lesson, l.g.canvas, &l.g.devices)
-		l.settle()
+		l, camera := watchOnStarter(t, window, "[{name: nobody comes, expect: {does: club, within: 1s}}]", "vars: {fear: 0, noises: 0}\nstates: {Sit: stand}\n")
 		otto := camera.Figure(l.screen.lesson.Viewing.Session().World().Squad.Guard(0).Pos)
 		pills := slices.DeleteFunc(l.words, func(word paint.Label) bool {
 			return word.Text != "nobody comes" && !strings.HasSuffix(word.Text, " = 0")

@@ -128,9 +128,9 @@ func (v *Viewing) TogglePause() {
 func Outcome(s *session.Session) string {
 	switch s.World().Outcome {
 	case world.Lost:
-		return "The thief is caught"
+		return "Caught"
 	case world.Won:
-		return "The thief got away"
+		return "Got away"
 	}
 	return ""
 }

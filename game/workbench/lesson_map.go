@@ -127,10 +127,10 @@ func (l *lessonBench) drawRun(i int, area paint.Rect, ground paint.Color) {
 	}
 	c.Shape(area.Inset(-4, -4), 13, paint.Outline(4.5), ground) // rounds the corners
 	c.Shape(area, 9, paint.Outline(1.5), rim)
-	l.drawPill(label, nameRow.Shift(0, 1), paint.Ink)
-	if outcome := school.Outcome(s); outcome != "" {
-		l.drawPill(outcome+" at "+ui.Clock(now.Ended), open.Bottom(30), paint.Ink) // not green: the case may want more
+	if outcome := school.Outcome(s); outcome != "" { // in the name's row, since anywhere else it could cover somebody
+		label = outcome + " at " + ui.Clock(now.Ended) + "  ·  " + label
 	}
+	l.drawPill(label, nameRow.Shift(0, 1), paint.Ink) // not green: the case may want more than a catch
 	drawMarker(c, &view.Camera, area, open, now.Player.Pos, "Thief", paint.Gold)
 }
 

@@ -17,8 +17,8 @@ var standardMethods = []string{"String", "Error", "MarshalBinary", "UnmarshalBin
 // These are exported only because one package under ai/ needs them from another. Each
 // belongs with its type, so it cannot move to an internal package.
 var betweenPackages = []string{
-	"Machine.Needs", "Machine.Diversions", "Table.Distracted", "Table.Reachable", "Table.Var", "Table.SetVar", "Transition.Condition",
-	"Vec.Finite", "Grid.Clearance", "Gates.Cells", "Light.CopyFrom", "Light.Dark", "Light.Lamps", "Source.Parse", "Value.Node",
+	"Machine.Needs", "Machine.Diversions", "Table.Distracted", "Table.Reachable", "Transition.Condition",
+	"Vec.Finite", "Grid.Clearance", "Gates.Cells", "Light.CopyFrom", "Light.Dark", "Light.Lamps", "Value.Node",
 }
 
 func TestTheLibraryExportsOnlyWhatAnImporterUses(t *testing.T) {

@@ -96,7 +96,7 @@ func (c *linker[T]) addState(id StateID, from heritage[T]) {
 
 	state.Alert = (state.Alert || from.stated.Alert) && !state.NotAlert
 	state.Color, state.Sign, state.Goal = cmp.Or(state.Color, from.stated.Color), cmp.Or(state.Sign, from.stated.Sign), cmp.Or(state.Goal, from.stated.Goal)
-	own := heritage[T]{path: node.path, stated: *state, eachTick: slices.Clip(from.eachTick), hooks: from.hooks, users: maps.Clone(from.users)}
+	own := heritage[T]{path: node.path, stated: *state, eachTick: from.eachTick, hooks: from.hooks, users: maps.Clone(from.users)}
 	c.addActions(id, &own)
 	own.borrowed.Color, own.borrowed.Sign = cmp.Or(own.borrowed.Color, from.borrowed.Color), cmp.Or(own.borrowed.Sign, from.borrowed.Sign)
 	state.Color, state.Sign = cmp.Or(state.Color, own.borrowed.Color), cmp.Or(state.Sign, own.borrowed.Sign)
@@ -110,37 +110,51 @@ func (c *linker[T]) addState(id StateID, from heritage[T]) {
 
 func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
 	state, compiled := &c.States[id], &c.machine.states[id]
-	var own hooks[T]
+	var onEntry, eachTick, onExit []func(T)
 	for _, call := range state.Do {
 		at := state.Places.Of("do", call.Action)
 		action, arg := c.action(call, at)
 		c.lintAction(action, h.users, at)
 		c.nodes[id].doing = append(c.nodes[id].doing, action.words(call.Arg))
 		if action.Enter != nil {
-			own.onEntry = append(own.onEntry, func(agent T) { action.Enter(agent, arg) })
+			onEntry = append(onEntry, func(agent T) { action.Enter(agent, arg) })
 		}
 		if action.TickFor != nil {
-			h.eachTick = append(h.eachTick, func(agent T) { action.TickFor(agent, arg) })
+			eachTick = append(eachTick, func(agent T) { action.TickFor(agent, arg) })
 		} else if action.Tick != nil {
-			h.eachTick = append(h.eachTick, action.Tick)
+			eachTick = append(eachTick, action.Tick)
 		}
 		h.borrowed.Color, h.borrowed.Sign = cmp.Or(h.borrowed.Color, action.Color), cmp.Or(h.borrowed.Sign, action.Sign)
 	}
-	compiled.act = inTurn(h.eachTick)
 	for _, call := range state.OnExit {
 		at := state.Places.Of("on_exit", call.Action)
 		action, arg := c.action(call, at)
 		if action.Enter != nil {
-			own.onExit = append(own.onExit, func(agent T) { action.Enter(agent, arg) })
+			onExit = append(onExit, func(agent T) { action.Enter(agent, arg) })
 		} else if action.Name != "" {
 			c.problems.Add(at.Errorf("the action %q takes time, so it cannot happen on leaving a state; give it a state of its own", action.Name))
 		}
 	}
+	h.add(asOne(onEntry), asOne(eachTick), asOne(onExit))
+	compiled.act, compiled.hooks = inTurn(h.eachTick), h.hooks
+}
+
+// add joins a state's own actions to those of its parents.
+func (h *heritage[T]) add(onEntry, eachTick, onExit []func(T)) {
+	var all []hooks[T]
 	for _, outer := range h.hooks {
-		compiled.hooks = append(compiled.hooks, hooks[T]{slices.Concat(outer.onEntry, own.onEntry), slices.Concat(own.onExit, outer.onExit), outer.stillUsed})
+		all = append(all, hooks[T]{slices.Concat(outer.onEntry, onEntry), slices.Concat(onExit, outer.onExit), outer.stillUsed})
 	}
-	compiled.hooks = append(compiled.hooks, hooks[T]{stillUsed: slices.Sorted(maps.Keys(h.users))})
-	h.hooks = compiled.hooks
+	h.hooks = append(all, hooks[T]{stillUsed: slices.Sorted(maps.Keys(h.users))})
+	h.eachTick = slices.Concat(h.eachTick, eachTick)
+}
+
+// asOne returns a list of one action at most, so that a child need not copy all of a parent's.
+func asOne[T any](actions []func(T)) []func(T) {
+	if actions == nil {
+		return nil
+	}
+	return []func(T){inTurn(actions)}
 }
 
 // findStart works out the innermost state that entering a state leads to.

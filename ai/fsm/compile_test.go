@@ -3,6 +3,7 @@ package fsm_test
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -104,5 +105,28 @@ func TestTheLaterOfTwoSensesCounts(t *testing.T) {
 func TestASoundMachineGetsNoWarning(t *testing.T) {
 	if m := compile(t, abc(rule("A", "B", "n > 2"), rule("B", "A", "n <= 2"), rule("B", "C", momentary), rule("C", "B", "a"))); len(m.Warnings) > 0 {
 		t.Error(m.Warnings)
+	}
+}
+
+func TestAParentsActionsAreNotCopiedForEachChild(t *testing.T) {
+	const actions, children = 5000, 200
+	vocabulary := fsm.Vocabulary[int]{Actions: []fsm.Action[int]{{Name: "wave", Enter: func(int, string) {}, Tick: func(int) {}}}}
+	bytesFor := func(children int) uint64 {
+		many := slices.Repeat(fsm.Do("wave"), actions)
+		def := fsm.Definition{States: []fsm.State{{Name: "Parent", Do: many, OnExit: many}}}
+		for i := range children {
+			def.States = append(def.States, fsm.State{Name: fmt.Sprint("Child", i), Parent: "Parent", Do: fsm.Do("wave")})
+		}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		if _, err := fsm.Compile(def, vocabulary); err != nil {
+			t.Fatal(err)
+		}
+		runtime.ReadMemStats(&after)
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	const oneCopyEach = actions * children * 8
+	if more := bytesFor(children) - bytesFor(1); more > oneCopyEach/2 {
+		t.Errorf("%d children took %d bytes", children, more)
 	}
 }

@@ -141,11 +141,12 @@ func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
 
 // add joins a state's own actions to those of its parents.
 func (h *heritage[T]) add(onEntry, eachTick, onExit []func(T)) {
-	var all []hooks[T]
-	for _, outer := range h.hooks {
-		all = append(all, hooks[T]{slices.Concat(outer.onEntry, onEntry), slices.Concat(onExit, outer.onExit), outer.stillUsed})
+	inherited := h.hooks
+	h.hooks = nil
+	for _, outer := range inherited {
+		h.hooks = append(h.hooks, hooks[T]{slices.Concat(outer.onEntry, onEntry), slices.Concat(onExit, outer.onExit), outer.stillUsed})
 	}
-	h.hooks = append(all, hooks[T]{stillUsed: slices.Sorted(maps.Keys(h.users))})
+	h.hooks = append(h.hooks, hooks[T]{stillUsed: slices.Sorted(maps.Keys(h.users))})
 	h.eachTick = slices.Concat(h.eachTick, eachTick)
 }
 

@@ -83,7 +83,7 @@ func (s *sandbox) soldierTools() (full, compact []ui.Chip) {
 }
 
 func (s *sandbox) brainNames() []string {
-	names := level.ClassicBrains()
+	names := guard.Classics()
 	for _, role := range s.runner.world().Cast.Roles {
 		if !slices.Contains(names, role.Name) {
 			names = append(names, role.Name)

@@ -115,7 +115,7 @@ func (c *linker[T]) addActions(id StateID, h *heritage[T]) {
 		at := state.Places.Of("do", call.Action)
 		action, arg := c.action(call, at)
 		c.lintAction(action, h.users, at)
-		c.nodes[id].doing = append(c.nodes[id].doing, action.words(call.Arg))
+		c.nodes[id].doing = append(c.nodes[id].doing, action.Words(call.Arg))
 		if action.Enter != nil {
 			onEntry = append(onEntry, func(agent T) { action.Enter(agent, arg) })
 		}

@@ -34,6 +34,11 @@ func Ticks(d time.Duration) int32 {
 	return int32((d*TickRate + time.Second/2) / time.Second)
 }
 
+// Seconds writes a number of ticks as a brain file would, such as "0.9s".
+func Seconds(ticks int32) string {
+	return Figure(float64(ticks)/TickRate) + "s"
+}
+
 // Definition is a machine as its author wrote it. Names match in any letter
 // case.
 type Definition struct {

@@ -4,11 +4,11 @@ import "strings"
 
 // Condition returns when the rule fires, as a brain file would say it.
 func (r *Transition) Condition() string {
-	parts := r.withTimer(names(r.Terms, func(t Term) string { return t.Text }), seconds)
+	parts := r.withTimer(names(r.Terms, func(t Term) string { return t.Text }), Seconds)
 	if r.After.Max > r.After.Min {
-		parts = append(parts, "after "+seconds(r.earliest)+".."+seconds(r.latest))
+		parts = append(parts, "after "+Seconds(r.earliest)+".."+Seconds(r.latest))
 	} else if r.After.Min > 0 {
-		parts = append(parts, "after "+seconds(r.earliest))
+		parts = append(parts, "after "+Seconds(r.earliest))
 	}
 	if len(parts) == 0 {
 		return "always"
@@ -35,13 +35,10 @@ func (r *Transition) Effects() (effects []string) {
 		effects = append(effects, "send "+signal)
 	}
 	if r.every > 0 && effects != nil {
-		effects[len(effects)-1] += " every " + seconds(r.every)
+		effects[len(effects)-1] += " every " + Seconds(r.every)
 	}
 	for _, a := range r.Rate {
 		effects = append(effects, signed(a)+"/s")
 	}
 	return effects
 }
-
-// seconds writes a number of ticks as a brain file would, such as "0.9s".
-func seconds(ticks int32) string { return Figure(float64(ticks)/TickRate) + "s" }

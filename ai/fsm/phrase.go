@@ -118,8 +118,8 @@ func (r *Transition) afterWords() string {
 
 func secondsWords(ticks int32) string { return Figure(float64(ticks)/TickRate) + " s" }
 
-// words says a call of the action, such as "runs to bell".
-func (a *Action[T]) words(arg string) string {
+// Words says a call of the action, such as "runs to bell".
+func (a *Action[T]) Words(arg string) string {
 	return withArgument(cmp.Or(a.Phrase, spaced(a.Name)+" "+argument), arg)
 }
 

@@ -69,7 +69,8 @@ func (b *Body) figures() [10]figure {
 	}
 }
 
-func figureNames() []string {
+// Figures returns the names that Set takes.
+func Figures() []string {
 	figures := new(Body).figures()
 	names := make([]string, len(figures))
 	for i, f := range figures {
@@ -84,7 +85,7 @@ type Figure struct {
 	Value, Least, Most float64
 }
 
-// Figures returns the body's figures, by the names that Set takes.
+// Figures returns the body's figures, in the order of [Figures].
 func (b Body) Figures() (all []Figure) {
 	for _, f := range b.figures() {
 		all = append(all, Figure{f.name, f.unit, f.value, f.least, f.most})
@@ -94,9 +95,9 @@ func (b Body) Figures() (all []Figure) {
 
 // Set changes a figure, given its name and value as a brain file has them.
 func (b *Body) Set(name, value string) error {
-	i := problem.Find(name, figureNames())
+	i := problem.Find(name, Figures())
 	if i < 0 {
-		return errors.New(problem.Unknown("figure", name, figureNames()))
+		return errors.New(problem.Unknown("figure", name, Figures()))
 	}
 	f := b.figures()[i]
 	n, err := f.read(value)

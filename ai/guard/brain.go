@@ -83,11 +83,14 @@ func ParseBrain(text string, vocabulary fsm.Vocabulary[Guard]) (*Brain, error) {
 //go:embed brains/*.yaml brains/recipes/*.yaml
 var builtin embed.FS
 
-// Source finds the built-in brains, and any others through readFile. Its first folder has the
-// classics, which need no area and no signal from their level. Its second has the recipes.
+// Source finds the built-in brains, and any others through readFile.
 func Source(readFile func(path string) ([]byte, error)) brain.Source {
 	return brain.Source{Builtin: []fs.FS{folder("brains"), folder("brains/recipes")}, ReadFile: readFile}
 }
+
+// Classics returns the names of the built-in brains that are not recipes. They
+// need no area and no signal from their level.
+func Classics() []string { return brain.Source{Builtin: []fs.FS{folder("brains")}}.Names() }
 
 func folder(name string) fs.FS {
 	sub, _ := fs.Sub(builtin, name) // fails only for a malformed name

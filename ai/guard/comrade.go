@@ -21,7 +21,7 @@ func (g Guard) seenComrades() iter.Seq[*perception.Actor] {
 		sight := g.sight()
 		for other := range g.squad.scene.Living.Near(g.Pos) {
 			isComrade := other.ID >= 0 && other.ID != perception.ID(g.Index) && !g.isEnemy(other)
-			if isComrade && sight.View(other.Pos) == perception.InView && !yield(other) {
+			if isComrade && inView(&sight, other.Pos) && !yield(other) {
 				return
 			}
 		}

@@ -49,11 +49,13 @@ func (g Guard) sight() perception.Sight {
 	return perception.Sight{Grid: g.squad.Grid(), Cone: g.Cone(), CoverRange: CoverRange, Light: &g.squad.light}
 }
 
+func inView(sight *perception.Sight, p geom.Vec) bool { return sight.View(p) == perception.InView }
+
 // Sees reports whether a point is in his cone, hidden by no wall, grass or darkness.
 // While he daydreams, none is.
 func (g Guard) Sees(p geom.Vec) bool {
 	sight := g.sight()
-	return !g.Daydreaming() && sight.View(p) == perception.InView
+	return !g.Daydreaming() && inView(&sight, p)
 }
 
 // impression returns what he senses in this tick.
@@ -98,7 +100,7 @@ func (g Guard) senseEnemies(p *percept, sight *perception.Sight) {
 			felt = touched
 			g.consider(&p.daydreaming, enemy, felt)
 		}
-		if sight.View(enemy.Pos) == perception.InView {
+		if inView(sight, enemy.Pos) {
 			g.consider(&p.awake, enemy, felt|seesEnemy|struck)
 		} else if felt != 0 {
 			g.consider(&p.awake, enemy, felt)
@@ -153,7 +155,7 @@ func (g Guard) reach() float64 {
 func (g Guard) lookForAlarm(in *impression, sight *perception.Sight) {
 	news := g.contact().News
 	for alarm := range g.squad.scene.Alarms.Near(g.Pos) {
-		if alarm.News > news && alarm.Sender.Side == g.archetype.side && sight.View(alarm.Sender.Pos) == perception.InView {
+		if alarm.News > news && alarm.Sender.Side == g.archetype.side && inView(sight, alarm.Sender.Pos) {
 			in.facts, in.alarm, news = in.facts|seesAlarm, alarm, alarm.News
 		}
 	}
@@ -178,7 +180,7 @@ func (g Guard) lookForCorpse(in *impression, sight *perception.Sight) {
 		if !sight.Cone.Contains(corpse.Pos) || in.corpse != nil && fell(in.corpse) < fell(corpse) {
 			continue
 		}
-		if _, _, old := g.examined(corpse); !old && sight.View(corpse.Pos) == perception.InView {
+		if _, _, old := g.examined(corpse); !old && inView(sight, corpse.Pos) {
 			in.facts, in.corpse = in.facts|seesCorpse, corpse
 		}
 	}

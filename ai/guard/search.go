@@ -105,7 +105,7 @@ func (g Guard) glance(s *search) {
 
 	sight := g.sight()
 	sight.CoverRange = CoverRange - halfTile // the enemy may be at the far side of his patch of grass
-	s.belief.occupancy.Wipe(g.Pos, max(sight.Cone.Range, halfTile), func(p geom.Vec) bool { return g.Pos.Within(halfTile, p) || sight.View(p) == perception.InView })
+	s.belief.occupancy.Wipe(g.Pos, max(sight.Cone.Range, halfTile), func(p geom.Vec) bool { return g.Pos.Within(halfTile, p) || inView(&sight, p) })
 	if c.Lingered > 0 && (s.stuck || !s.belief.Holds(nav.CellAt(s.goal)) || s.goal == c.Spot) {
 		cell, ok := s.belief.occupancy.Likeliest(g.Pos, g.Heading)
 		s.goal, s.stuck = cell.Center(), !ok

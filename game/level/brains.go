@@ -37,9 +37,6 @@ var builtinSoldierBrains = sync.OnceValue(func() []string {
 	return names
 })
 
-// ClassicBrains returns the names of the built-in brains that need no area and no signal from their level.
-func ClassicBrains() []string { return brain.Source{Builtin: guard.Source(nil).Builtin[:1]}.Names() }
-
 // builtinBrainName turns a path in a built-in map into a name, so that no file on the disk can stand in for it.
 func builtinBrainName(path string) string { return strings.TrimSuffix(path, ".yaml") }
 

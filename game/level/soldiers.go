@@ -28,15 +28,7 @@ type Soldier struct {
 // Figure is one of a body's, as a map states it.
 type Figure struct{ Name, Value string }
 
-// Figures returns the names of the figures of a soldier's body.
-func Figures() (names []string) {
-	for _, figure := range guard.DefaultBody().Figures() {
-		names = append(names, figure.Name)
-	}
-	return names
-}
-
-var soldierProperties = slices.Concat(Figures(), []string{"brain", "facing", "side", "reserve"}, wiringProperties)
+var soldierProperties = slices.Concat(guard.Figures(), []string{"brain", "facing", "side", "reserve"}, wiringProperties)
 
 func (r *reader) readSoldier(o tiled.Object, region Region) {
 	if len(r.Soldiers) == MaxSoldiers {

@@ -76,9 +76,9 @@ func (d Deed) words(w *world.World, who world.Actor) string {
 	case Sends:
 		return fmt.Sprintf("send the signal “%s”", d.Name)
 	}
-	actions := guard.Vocabulary().Words().Actions
-	action := actions[slices.IndexFunc(actions, func(a fsm.Word) bool { return a.Name == d.Name })]
-	return infinitive(strings.Replace(action.Phrase, "NAME", d.area(w.Squad.Guard(int(who)).Brain().Table), 1))
+	actions := guard.Vocabulary().Actions
+	action := actions[slices.IndexFunc(actions, func(a fsm.Action[guard.Guard]) bool { return a.Name == d.Name })]
+	return infinitive(action.Words(d.area(w.Squad.Guard(int(who)).Brain().Table)))
 }
 
 // area names the place to which a brain sends him with the action, if there is only one.

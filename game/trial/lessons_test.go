@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/game/trial"
 	"github.com/cudgel/cudgel/game/world"
@@ -124,7 +125,7 @@ func TestWrongAnswersFailTheCaseThatTheyName(t *testing.T) {
 			case results[i].Passed:
 				t.Errorf("%s passes %q", path, results[i].Name)
 			default:
-				t.Logf("%s, shown at tick %d: %s. %s", filepath.Base(path), results[i].Tick, results[i].Why, results[i].Advice)
+				t.Logf("%s, shown at %s: %s. %s", filepath.Base(path), fsm.Seconds(results[i].Tick), results[i].Why, results[i].Advice)
 			}
 		}
 	})

@@ -9,7 +9,6 @@ import (
 	"github.com/cudgel/cudgel/ai/guard"
 	"github.com/cudgel/cudgel/ai/problem"
 	"github.com/cudgel/cudgel/ai/yamlread"
-	"github.com/cudgel/cudgel/game/level"
 )
 
 // Limits say what a brain may use. A list that is nil allows all, and so does a size of 0.
@@ -30,9 +29,9 @@ func readLimits(v yamlread.Value) Limits {
 	}
 	all, err := yamlread.Bool(v.Peek("body"))
 	if err != nil {
-		l.Body = readNames[string](own, "body", "figure", level.Figures())
+		l.Body = readNames[string](own, "body", "figure", guard.Figures())
 	} else if all {
-		l.Body = level.Figures()
+		l.Body = guard.Figures()
 	}
 	return l
 }

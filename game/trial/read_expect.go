@@ -46,8 +46,7 @@ func (r *reader) readExpectation(v yamlread.Value, c *Case) Expectation {
 	case e.Share == 0:
 		own["share"].Errorf("with a share of 0%%, no brain can fail")
 	case e.From >= e.Within:
-		v.Errorf(`"within" is %ss, so it ends before the time that counts begins, at %ss`,
-			fsm.Figure(float64(e.Within)/fsm.TickRate), fsm.Figure(float64(e.From)/fsm.TickRate))
+		v.Errorf(`"within" is %s, so it ends before the time that counts begins, at %s`, fsm.Seconds(e.Within), fsm.Seconds(e.From))
 	}
 	return e
 }

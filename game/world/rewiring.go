@@ -43,7 +43,7 @@ func (r Rewiring) Permit(table *fsm.Table, wiring *level.Wiring) (Rewiring, erro
 	r.Rule = rule.Label
 	switch {
 	case wiring.IsRiveted(rule.Label):
-		return r, fmt.Errorf("%s is riveted", RuleName(rule, rule.Label))
+		return r, fmt.Errorf("%s is riveted", nameInFile(rule))
 	case (r.To == "") == (r.When == ""):
 		return r, errors.New(`a change needs either "to" or "when"`)
 	case r.When != "":
@@ -64,7 +64,7 @@ func (r Rewiring) permitCondition(table *fsm.Table, rule *fsm.Transition, wiring
 	r.When, r.Head = wiring.Offers[i], ""
 	offer, err := ParseOffer(r.When, table)
 	if err == nil && offer.isThatOf(rule) {
-		err = fmt.Errorf("%s has that condition already", RuleName(rule, rule.Label))
+		err = fmt.Errorf("%s has that condition already", nameInFile(rule))
 	}
 	return r, err
 }
@@ -82,11 +82,11 @@ func (r Rewiring) permitHead(table *fsm.Table, rule *fsm.Transition) (Rewiring, 
 	case to < 0:
 		return r, errors.New(problem.Unknown("state", r.To, states))
 	case heads == nil:
-		return r, fmt.Errorf("%s has no arrow to move", RuleName(rule, rule.Label))
+		return r, fmt.Errorf("%s has no arrow to move", nameInFile(rule))
 	case slices.Contains(heads, states[to]):
-		return r, fmt.Errorf("%s leads to %s already", RuleName(rule, rule.Label), states[to])
+		return r, fmt.Errorf("%s leads to %s already", nameInFile(rule), states[to])
 	case head < 0 && (len(heads) > 1 || r.Head != ""):
-		return r, fmt.Errorf("%s leads to %s; name the arrow that is moved, as in %q", RuleName(rule, rule.Label), strings.Join(heads, " or "), r.Rule+" "+heads[0]+" to "+states[to])
+		return r, fmt.Errorf("%s leads to %s; name the arrow that is moved, as in %q", nameInFile(rule), strings.Join(heads, " or "), r.Rule+" "+heads[0]+" to "+states[to])
 	}
 	r.To, r.Head = states[to], ""
 	if len(heads) > 1 {
@@ -120,3 +120,6 @@ func (r Rewiring) applyTo(old *brain.File, table *fsm.Table) *brain.File {
 	rule.To[max(head, 0)].State = r.To
 	return &file
 }
+
+// nameInFile names a rule as a script would, by its id or by its number in the file.
+func nameInFile(rule *fsm.Transition) string { return RuleName(rule, rule.Label) }

@@ -44,6 +44,6 @@ func record(name string, mode fsm.Mode) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%s, %v: won in %.1fs with %v\n", name, mode, float64(w.Ended)/fsm.TickRate, w.Medals())
+	fmt.Printf("%s, %v: won in %s with %v\n", name, mode, fsm.Seconds(w.Ended), w.Medals())
 	return os.WriteFile(fmt.Sprintf("assets/recordings/%s-%v.yaml", name, mode), data, 0o644)
 }

@@ -41,6 +41,9 @@ func (c *cast) archetypeFor(brain *Brain, tweak func(*Body), ownSide string, isV
 	if brain == nil || brain.Machine == nil {
 		return nil, errors.New("guard: a soldier needs a brain from LoadBrain, ParseBrain or NewBrain")
 	}
+	if err := brain.Look.check(); err != nil {
+		return nil, fmt.Errorf("guard: %w", err)
+	}
 	for _, a := range c.recent {
 		if a != nil && tweak == nil && a.build == (build{brain, brain.Body, ownSide}) {
 			return a, nil

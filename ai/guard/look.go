@@ -86,9 +86,27 @@ func (l *Look) set(name, value string) (err error) {
 	case "weapon":
 		l.Weapon = Weapon(choose("weapon", Weapons()))
 	case "size":
-		if l.Size, err = yamlread.Number(value); err == nil && (l.Size < LeastSize || l.Size > MostSize) {
-			err = fmt.Errorf("size: %s is out of range; it lies between %v and %v", value, LeastSize, MostSize)
+		if l.Size, err = yamlread.Number(value); err == nil {
+			err = checkSize(l.Size)
 		}
 	}
 	return err
+}
+
+func checkSize(size float64) error {
+	if size >= LeastSize && size <= MostSize {
+		return nil
+	}
+	return fmt.Errorf("size: %v is out of range; it lies between %v and %v", size, LeastSize, MostSize)
+}
+
+// check holds a look that was set in Go to what a brain file allows.
+func (l *Look) check() error {
+	switch {
+	case int(l.Hat) >= len(Hats()):
+		return fmt.Errorf("hat: %d is not one of the hats", l.Hat)
+	case int(l.Weapon) >= len(Weapons()):
+		return fmt.Errorf("weapon: %d is not one of the weapons", l.Weapon)
+	}
+	return checkSize(l.Size)
 }

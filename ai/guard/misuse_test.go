@@ -20,6 +20,11 @@ func TestARecruitWhoCannotServeIsRefusedInPlainWords(t *testing.T) {
 	tweaked := func(tweak func(*guard.Body)) func() {
 		return func() { s.Add(guard.Recruit{Brain: soldier, Route: post, Tweak: tweak}) }
 	}
+	dressed := func(look guard.Look) func() {
+		odd := *soldier
+		odd.Look = look
+		return func() { s.add(&odd, post) }
+	}
 	for _, test := range []struct {
 		want string
 		call func()
@@ -32,6 +37,10 @@ func TestARecruitWhoCannotServeIsRefusedInPlainWords(t *testing.T) {
 		{"walk_speed: -2 is out of range", tweaked(func(b *guard.Body) { b.WalkSpeed = -2 })},
 		{"sight_range: NaN is out of range", tweaked(func(b *guard.Body) { b.SightRange = nan })},
 		{"memory: 7200 is out of range", tweaked(func(b *guard.Body) { b.Memory = 2 * time.Hour })},
+		{"size: 3 is out of range", dressed(guard.Look{Size: 3})},
+		{"size: NaN is out of range", dressed(guard.Look{Size: nan})},
+		{"hat: 7 is not one of the hats", dressed(guard.Look{Size: 1, Hat: guard.Hound + 1})},
+		{"weapon: 6 is not one of the weapons", dressed(guard.Look{Size: 1, Weapon: guard.Sword + 1})},
 		{"no grid", func() { new(guard.Squad).Add(guard.Recruit{Brain: soldier, Route: post}) }},
 	} {
 		if got := panicOf(test.call); !strings.Contains(got, test.want) {

@@ -9,6 +9,7 @@ import (
 	"github.com/cudgel/cudgel/game/level"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/render"
+	"github.com/cudgel/cudgel/game/session"
 	"github.com/cudgel/cudgel/game/ui"
 	"github.com/cudgel/cudgel/game/world"
 )
@@ -128,5 +129,5 @@ func (p *playScreen) describe() string {
 		return w.Objective()
 	}
 	table, mind := w.Mind(s.Inspected)
-	return fmt.Sprintf("%s. %s is in %s.", w.Objective(), w.Name(s.Inspected), table.States[mind.State].Name)
+	return fmt.Sprintf("%s. %s is in %s.", w.Objective(), session.Name(w, s.Inspected), table.States[mind.State].Name)
 }

@@ -38,7 +38,7 @@ func (p *playScreen) tellOfPicks() {
 	switch {
 	case len(all) > p.picksSpent:
 		last := all[len(all)-1]
-		p.notices.tellAtLength(rewire.Name(w, last.Who) + " is rewired. " + session.RewiringWords(w, last))
+		p.notices.tellAtLength(session.Name(w, last.Who) + " is rewired. " + session.RewiringWords(w, last))
 	case len(all) < p.picksSpent && !p.runner.session.Playback:
 		p.notices.tell("The rewiring is undone, and you have the pick back.")
 	}

@@ -202,7 +202,7 @@ func TestAPressOnTheMapLeadsThePlayerAndGivesHimTheKeys(t *testing.T) {
 func TestTheListAndTheMapChooseWhoseBrainShows(t *testing.T) {
 	b := newBuilder(t, "yard", "", laptop)
 	b.Click("Play", "Brain", "The level’s brain")
-	wantScreen(t, b.g, "Workbench: The level’s brain.")
+	wantScreen(t, b.g, "Workbench: The level’s brain. 2 states · 1 rule · no problems. The level is in Steal.")
 	now := b.g.runner.world()
 	now.Player.Pos = now.Squad.Guard(1).Pos
 	b.Press(0)

@@ -70,7 +70,7 @@ func (s *Screen) drawTop(bar paint.Rect) {
 	width := min(c.Width(state.Name, stateStyle)+18, row.W/2)
 	name := row
 	name.Right(width + 40)
-	row.Left(c.Text(Name(s.plain, s.who), name, paint.Left, title) + 6)
+	row.Left(c.Text(session.Name(s.plain, s.who), name, paint.Left, title) + 6)
 	row.Left(c.Text("is in", row, paint.Left, widget.Quiet) + 6)
 	pill := paint.Around(row.Left(width).Center(), width, 22)
 	c.Round(pill, 11, paint.Legible(state.Color))

@@ -125,7 +125,7 @@ func (s *Screen) Advance() {
 // Describe says what is shown, for those who cannot see it.
 func (s *Screen) Describe() string {
 	main, aside := s.words()
-	parts := []string{"Rewiring.", Name(s.plain, s.who), "is in", s.plain.State(s.who).Name + ".", main, aside}
+	parts := []string{"Rewiring.", session.Name(s.plain, s.who), "is in", s.plain.State(s.who).Name + ".", main, aside}
 	if _, name, shown := s.Kit.Cursor(); shown && name != "" {
 		parts = append(parts, "Cursor:", name)
 	}

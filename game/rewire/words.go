@@ -16,14 +16,6 @@ func offerWords(text string, table *fsm.Table) string {
 	return offer.Term.Caption()
 }
 
-// Name returns what the owner of a mind is called at the start of a sentence.
-func Name(w *world.World, who world.Actor) string {
-	if who == world.TheLevel {
-		return "The level"
-	}
-	return w.Name(who)
-}
-
 // title says what a forecast shows.
 func (f *forecast) title(s supposition) string {
 	span := fmt.Sprintf("the next %d s", forecastTicks/fsm.TickRate)

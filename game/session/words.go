@@ -8,6 +8,14 @@ import (
 	"github.com/cudgel/cudgel/game/world"
 )
 
+// Name returns what the owner of a mind is called at the start of a sentence.
+func Name(w *world.World, who world.Actor) string {
+	if who == world.TheLevel {
+		return "The level"
+	}
+	return w.Name(who)
+}
+
 // RuleName names a rule by its id, or else by the number that the screen gives it.
 func RuleName(rule *fsm.Transition) string { return world.RuleName(rule, strconv.Itoa(rule.Order)) }
 

@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -42,7 +41,7 @@ func (w *Workbench) subject() panel.Subject {
 		s.Who, s.Verdicts = w.whereHeIs(), live.Verdicts
 		s.Ask = func(terms ...string) []fsm.Answer { return w.world().Ask(w.who, terms...) }
 	} else if w.who != world.ThePlayer && w.world().Squad.Guard(int(w.who)).Dead {
-		s.Who = cmp.Or(w.world().Name(w.who), "He") + " is down"
+		s.Who = w.world().Name(w.who) + " is down"
 	}
 	return s
 }

@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/cudgel/cudgel/ai/fsm"
@@ -103,7 +102,7 @@ func (p *preview) caption() string {
 	case p.bench.who == world.ThePlayer:
 		return "Nobody here has this brain"
 	case now.State(p.bench.who) == nil:
-		return cmp.Or(now.Name(p.bench.who), "He") + " is dead, or not here yet"
+		return now.Name(p.bench.who) + " is dead, or not here yet"
 	case p.pausesInDanger:
 		return "Press on the map to walk"
 	}

@@ -1,8 +1,6 @@
 package workbench
 
 import (
-	"cmp"
-
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/paint"
 	"github.com/cudgel/cudgel/game/render"
@@ -17,7 +15,7 @@ func (p *preview) drawMarkers(c *paint.Canvas, open paint.Rect) {
 	}
 	drawMarker(c, camera, p.area, open, now.Player.Pos, "You", paint.Gold)
 	if p.bench.who >= 0 && now.State(p.bench.who) != nil {
-		drawMarker(c, camera, p.area, open, now.Squad.Guard(int(p.bench.who)).Pos, cmp.Or(now.Name(p.bench.who), "He"), paint.Ink)
+		drawMarker(c, camera, p.area, open, now.Squad.Guard(int(p.bench.who)).Pos, now.Name(p.bench.who), paint.Ink)
 	}
 }
 

@@ -141,7 +141,7 @@ func (w *Workbench) whereHeIs() string {
 	if w.who == world.ThePlayer || now.State(w.who) == nil {
 		return ""
 	}
-	return now.Name(w.who) + " is in " + now.State(w.who).Name
+	return session.Name(now, w.who) + " is in " + now.State(w.who).Name
 }
 
 func (w *Workbench) world() *world.World { return w.variant.session().World() }

@@ -64,13 +64,16 @@ func soak(t *testing.T, g game, click func(x, y int)) {
 	g.resize(640, 400)
 }
 
-// mustAnswer shows that the game is not hung: the mode's keys work on every screen.
+// mustAnswer shows that the game is not hung. Random play may end in a text field or a lesson,
+// where the mode's keys mean something else, so Escape must first lead out of there.
 func mustAnswer(t *testing.T, g game) {
 	t.Helper()
 	for mode, k := range map[string]key{"Randomized": keyTwo, "Deterministic": keyOne} {
 		await(t, mode, func() (string, bool) {
+			tap(g, keyEscape)
 			tap(g, k)
-			return g.title(), holds(g.title(), mode)
+			title := g.title()
+			return title, holds(title, mode)
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/ai/internal/wire"
 	"github.com/cudgel/cudgel/ai/perception"
@@ -32,8 +33,9 @@ func (q Squad) MarshalBinary() ([]byte, error) {
 // UnmarshalBinary makes the squad the one that was saved, which then has the same future.
 //
 // The squad must be on the same grid, or have the same gates. It must know the same brains:
-// from NewSquad, or because its present soldiers have them. They may differ in looks, colours
-// and lines. Anything else is an error, as are damaged bytes, and the squad stays as it was.
+// from NewSquad, or because its present soldiers have them. They are found by name, and may differ in
+// looks, colours and lines. Anything else is an error, as are damaged bytes and two brains
+// that cannot be told apart. The squad then stays as it was.
 func (q *Squad) UnmarshalBinary(data []byte) error {
 	if err := q.checkReady(); err != nil {
 		return err
@@ -41,7 +43,7 @@ func (q *Squad) UnmarshalBinary(data []byte) error {
 	var loaded Squad
 	loaded.brains, loaded.fallen = q.brains, true
 	loaded.crowd.CopyFrom(&q.crowd) // for the ground
-	err := savedSquad.Read(data, func(c *wire.Coder) { loaded.code(c, q.knownBrains()) })
+	err := savedSquad.Read(data, func(c *wire.Coder) { loaded.code(c, q.newBrainFinder()) })
 	if err == nil {
 		q.CopyFrom(&loaded)
 	}
@@ -65,9 +67,10 @@ func (q *Squad) checkReady() error {
 }
 
 // code lists all that CopyFrom copies. What it loads is checked enough that no step can panic.
-func (q *Squad) code(c *wire.Coder, known []*Brain) {
+func (q *Squad) code(c *wire.Coder, finder *brainFinder) {
 	wire.Ints(c, &q.tick, &q.recruited, &q.falls, &q.lastSignalAt)
 	wire.Ints(c, &q.dice.Mode)
+	c.Require(q.dice.Mode <= fsm.Randomized)
 	wire.Ints(c, &q.dice.Seed)
 	wire.Ints(c, &q.setupEffort)
 	c.Bools(&q.friendlyFire)
@@ -77,7 +80,7 @@ func (q *Squad) code(c *wire.Coder, known []*Brain) {
 	q.codeAreas(c)
 	q.codeLight(c)
 	q.codeSearches(c)
-	q.codeSoldiers(c, q.codeArchetypes(c, known))
+	q.codeSoldiers(c, q.codeArchetypes(c, finder))
 	q.codeCast(c)
 	q.codeMessages(c)
 

@@ -1,45 +1,13 @@
 package guard
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/internal/wire"
-	"github.com/cudgel/cudgel/ai/problem"
 )
-
-// A brainID finds a brain again in another process.
-type brainID struct {
-	sum  uint64 // of all that changes what his soldiers do
-	name string // with look, it only chooses between brains that have one sum
-	look uint64
-}
-
-func (b *Brain) id() brainID {
-	behaviour := wire.Sum(func(c *wire.Coder) {
-		mind, _ := b.NewMind(0, fsm.Dice{}).MarshalBinary() // which holds the machine's fingerprint
-		c.Bytes(mind)
-		c.Bytes([]byte(problem.Fold(b.Side)))
-		for state := range b.States {
-			body := b.bodyIn(fsm.StateID(state), b.Body)
-			body.code(c)
-		}
-	})
-	look := wire.Sum(func(c *wire.Coder) { c.Bytes(fmt.Append(nil, b.Look)) })
-	return brainID{behaviour, b.Name, look}
-}
 
 func (b *Body) code(c *wire.Coder) {
 	c.Floats(&b.WalkSpeed, &b.RunSpeed, &b.TurnRate, &b.SightRange, &b.SightAngle, &b.Reach)
 	wire.Ints(c, &b.Health, &b.Strength)
 	wire.Ints(c, &b.Memory, &b.Stamina)
-}
-
-func (q *Squad) knownBrains() []*Brain {
-	known := slices.DeleteFunc(slices.Clone(q.brains), func(b *Brain) bool { return b == nil || b.Machine == nil })
-	return append(known, q.archetypes().brains...)
 }
 
 // An archetypeList holds one archetype for each build among the soldiers, and each of their brains.
@@ -65,8 +33,8 @@ func (q *Squad) archetypes() *archetypeList {
 	return list
 }
 
-func (q *Squad) codeArchetypes(c *wire.Coder, known []*Brain) *archetypeList {
-	list, find := q.archetypes(), brainFinder(known)
+func (q *Squad) codeArchetypes(c *wire.Coder, finder *brainFinder) *archetypeList {
+	list := q.archetypes()
 	wire.List(c, &list.brains, func(b **Brain) {
 		var id brainID
 		if *b != nil {
@@ -76,7 +44,7 @@ func (q *Squad) codeArchetypes(c *wire.Coder, known []*Brain) *archetypeList {
 		c.Text(&id.name)
 		if c.Reading() {
 			var err error
-			*b, err = find(id)
+			*b, err = finder.find(id)
 			c.Fail(err)
 		}
 	})
@@ -97,29 +65,6 @@ func (q *Squad) codeArchetypes(c *wire.Coder, known []*Brain) *archetypeList {
 		}
 	})
 	return list
-}
-
-// brainFinder prefers the brain with the same name and look, and takes another that behaves the same.
-func brainFinder(known []*Brain) func(brainID) (*Brain, error) {
-	same, alike := map[brainID]*Brain{}, map[uint64]*Brain{}
-	for _, b := range slices.Backward(known) {
-		id := b.id()
-		same[id], alike[id.sum] = b, b
-	}
-	standsFor := map[*Brain]brainID{} // so that two brains never become one
-	return func(id brainID) (*Brain, error) {
-		b := cmp.Or(same[id], alike[id.sum])
-		if other, taken := standsFor[b]; b != nil && (!taken || other == id) {
-			standsFor[b] = id
-			return b, nil
-		} else if taken && same[id] != nil {
-			id = other // which is the one that is missing
-		}
-		if slices.ContainsFunc(known, func(b *Brain) bool { return b.Name == id.name }) {
-			return nil, fmt.Errorf("it was saved with another brain called %.80q, or an older version of it; give NewSquad that one", id.name)
-		}
-		return nil, fmt.Errorf("it needs the brain %.80q; give it to NewSquad", id.name)
-	}
 }
 
 // tweakBetween stands in for a Tweak, which cannot be saved. It sets the figures that that one changed.

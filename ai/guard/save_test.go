@@ -172,15 +172,16 @@ func TestASquadLoadsOnlyWithItsOwnGridAndBrains(t *testing.T) {
 		brain *guard.Brain
 		want  string
 	}{
-		"another coat and name": {grid, veteran("name: Old Hand\nlook: {coat: red}"), "<nil>"},
-		"another line":          {grid, veteran("states: {Chase: {say: Halt}}"), "<nil>"},
-		"no such brain":         {grid, nil, `another brain called "brain"`},
-		"one more rule":         {grid, veteran("rules: [{from: Walk, after: 9s, to: Turn}]"), "another brain"},
-		"other odds":            {grid, veteran("rules: [{id: notice, chance: 80%}]"), "another brain"},
-		"another body":          {grid, veteran("body: {run_speed: 9}"), "another brain"},
-		"a body in a state":     {grid, veteran("states: {Chase: {body: {run_speed: 9}}}"), "another brain"},
-		"another side":          {grid, veteran("side: bandits"), "another brain"},
-		"one more wall":         {nav.ParseGrid(strings.Replace(cellar, ".", "#", 1)), veteran(""), "another grid"},
+		"another coat":      {grid, veteran("look: {coat: red}"), "<nil>"},
+		"another name":      {grid, veteran("name: Old Hand"), "another brain"},
+		"another line":      {grid, veteran("states: {Chase: {say: Halt}}"), "<nil>"},
+		"no such brain":     {grid, nil, `another brain called "brain"`},
+		"one more rule":     {grid, veteran("rules: [{from: Walk, after: 9s, to: Turn}]"), "another brain"},
+		"other odds":        {grid, veteran("rules: [{id: notice, chance: 80%}]"), "another brain"},
+		"another body":      {grid, veteran("body: {run_speed: 9}"), "another brain"},
+		"a body in a state": {grid, veteran("states: {Chase: {body: {run_speed: 9}}}"), "another brain"},
+		"another side":      {grid, veteran("side: bandits"), "another brain"},
+		"one more wall":     {nav.ParseGrid(strings.Replace(cellar, ".", "#", 1)), veteran(""), "another grid"},
 	} {
 		q := guard.NewSquad(test.grid, noDice, rifleman, test.brain)
 		err := q.UnmarshalBinary(data)
@@ -211,6 +212,49 @@ func TestTwoBrainsNeverLoadAsOne(t *testing.T) {
 		if err := guard.NewSquad(field(9), noDice, given).UnmarshalBinary(data); !strings.Contains(fmt.Sprint(err), `needs the brain "`+missing) {
 			t.Errorf("without %s: %v", missing, err)
 		}
+	}
+}
+
+func TestANewCoatDoesNotMakeAKnightAnArcher(t *testing.T) {
+	kind := func(name, coat string) *guard.Brain {
+		return brain(t, fmt.Sprintf("{extends: soldier, name: %s, look: {coat: %s}}", name, coat))
+	}
+	data := save(t, newScene(t, field(9), noDice).add(kind("Knight", "blue"), guard.Post(v(2, 2), 0)).Squad)
+	archer, knight := kind("Archer", "blue"), kind("Knight", "teal")
+	loaded := guard.NewSquad(field(9), noDice, archer, knight)
+	if err := loaded.UnmarshalBinary(data); err != nil || loaded.Guard(0).Brain() != knight {
+		t.Errorf("he is no knight: %v", err)
+	}
+	if err := guard.NewSquad(field(9), noDice, archer).UnmarshalBinary(data); !strings.Contains(fmt.Sprint(err), `needs the brain "Knight"`) {
+		t.Errorf("with only an archer: %v", err)
+	}
+}
+
+func TestBrainsThatDifferOnlyInGoCodeNeedTheirOwnNames(t *testing.T) {
+	goesTo := func(name string, x float64) *guard.Brain {
+		return brainWith(t, "{name: "+name+", states: {A: mine}}", func(g guard.Guard) { g.WalkTo(v(x, 2)) })
+	}
+	for name, want := range map[string]string{"West": `two brains called "West" cannot be told apart`, "East": "<nil>"} {
+		west, east := goesTo("West", 1), goesTo(name, 8)
+		s := newScene(t, field(9), noDice).add(west, guard.Post(v(4, 2), 0)).add(east, guard.Post(v(5, 2), 0))
+		data := save(t, s.Squad)
+		for _, q := range []*guard.Squad{s.Squad, guard.NewSquad(field(9), noDice, east, west)} {
+			err := q.UnmarshalBinary(data)
+			if !strings.Contains(fmt.Sprint(err), want) || err == nil && (q.Guard(0).Brain() != west || q.Guard(1).Brain() != east) {
+				t.Errorf("West and %s: got %v, want %q and each his own brain", name, err, want)
+			}
+		}
+	}
+}
+
+func TestASquadLoadsAfterItsBrainWasReadAgain(t *testing.T) {
+	old, fresh := brain(t, "soldier"), brain(t, "{extends: soldier, states: {Chase: {say: Halt}}}")
+	q := guard.NewSquad(field(9), noDice, old, old)
+	q.Add(guard.Recruit{Brain: old, Route: guard.Post(v(2, 2), 0)})
+	data := save(t, q)
+	q.Rebrain(func(*guard.Brain) *guard.Brain { return fresh })
+	if err := q.UnmarshalBinary(data); err != nil || q.Guard(0).Brain() != fresh {
+		t.Errorf("he has lost his new line: %v", err)
 	}
 }
 
@@ -284,7 +328,7 @@ func FuzzSavedSquad(f *testing.F) {
 	s.Guard(3).Fire(1)
 	s.Guard(0).MakeNoise(5)
 	f.Add(unsealed(f, s))
-	empty, rifleman := emptyCellar(f), brain(f, "rifleman")
+	empty, rifleman := emptyCellar(f), brain(f, "{extends: rifleman, name: Latecomer}")
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var q guard.Squad
 		q.CopyFrom(empty.Squad)

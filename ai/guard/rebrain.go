@@ -31,6 +31,10 @@ func (q *Squad) Refit(fit func(Guard) (brain *Brain, tweak func(*Body))) {
 		}
 	}
 	q.cast = fresh
+	q.holdArrivals(func() { q.dealOut(kinds) })
+}
+
+func (q *Squad) dealOut(kinds []*archetype) {
 	for slot, kind := range kinds {
 		if g := q.inSlot(int32(slot)); g.Brain() == kind.brain {
 			g.become(kind)

@@ -48,6 +48,9 @@ func (q *Squad) TryAdd(r Recruit) (Guard, error) {
 	if q.Grid() == nil {
 		return Guard{}, errNoGrid
 	}
+	if q.tick == 0 {
+		return Guard{}, errors.New("guard: a squad must come from NewSquad, CopyFrom or a load")
+	}
 	if err := r.Route.check(); err != nil {
 		return Guard{}, err
 	}
@@ -67,15 +70,17 @@ func (q *Squad) TryAdd(r Recruit) (Guard, error) {
 		waypoint: int32(1 % len(points)),
 	})
 	mind := r.Brain.NewMind(cmp.Or(r.Luck, uint32(index+1)), q.dice)
-	q.arrivals = append(q.arrivals, arrival{
+	newcomer := arrival{
 		Soldier{archetype: kind, slot: q.enrol(index, r.Name, points), InReserve: r.InReserve, Gone: r.InReserve, Mind: mind},
 		move.Walker{Pos: points[0], Legs: &kind.legs, Index: index, Dead: r.InReserve},
-	})
-	if q.stepping {
-		return q.Guard(int(index)), nil
 	}
-	q.admitArrivals()
-	return q.withIndex(index), nil
+	if q.stepping {
+		q.arrivals = append(q.arrivals, newcomer)
+	} else {
+		q.holdArrivals(func() { q.admit(newcomer) })
+	}
+	g, _ := q.lookUp(int(index))
+	return g, nil
 }
 
 var errNoGrid = errors.New("guard: the squad has no grid; give NewSquad one")
@@ -84,16 +89,24 @@ var errNoGrid = errors.New("guard: the squad has no grid; give NewSquad one")
 // he arrives at the end of the tick.
 func (q *Squad) Deploy(index int) {
 	if _, found := q.Find(index); found {
-		q.deploying = append(q.deploying, int32(index))
+		q.holdArrivals(func() { q.deploying = append(q.deploying, int32(index)) })
 	}
-	if !q.stepping {
-		q.admitArrivals()
+}
+
+// holdArrivals does work in which actions may run. As in a step, those whom they add arrive afterwards.
+func (q *Squad) holdArrivals(act func()) {
+	if q.stepping {
+		act()
+		return
 	}
+	defer func() { q.stepping = false }() // even after a panic
+	q.stepping = true
+	act()
+	q.admitArrivals()
 }
 
 // admitArrivals also admits those whom the start states of these add.
 func (q *Squad) admitArrivals() {
-	q.stepping = true
 	for added, deployed := 0, 0; added < len(q.arrivals) || deployed < len(q.deploying); {
 		if added < len(q.arrivals) {
 			q.admit(q.arrivals[added])
@@ -103,7 +116,8 @@ func (q *Squad) admitArrivals() {
 			deployed++
 		}
 	}
-	q.arrivals, q.deploying, q.stepping = q.arrivals[:0], q.deploying[:0], false
+	q.arrivals = nil // not used again, so that an old Guard never shows another soldier
+	q.deploying = q.deploying[:0]
 }
 
 func (q *Squad) admit(a arrival) {
@@ -146,9 +160,12 @@ func (g Guard) begin() {
 }
 
 // Reserve makes room for n more soldiers, which spares a large squad the waste
-// of growing by steps.
+// of growing by steps. In a sense or an action it does nothing.
 func (q *Squad) Reserve(n int) {
 	const usualRoute = 4 // points
+	if q.stepping {      // the soldier who acts must stay where he is in memory
+		return
+	}
 	q.soldiers, q.memories, q.living = slices.Grow(q.soldiers, n), slices.Grow(q.memories, n), slices.Grow(q.living, n)
 	q.crowd.Walkers = slices.Grow(q.crowd.Walkers, n)
 	q.indexes, q.starts, q.points = slices.Grow(q.indexes, n), slices.Grow(q.starts, n), slices.Grow(q.points, usualRoute*n)

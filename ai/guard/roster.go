@@ -99,7 +99,8 @@ func (q *Squad) lookUp(index int) (g Guard, found bool) {
 }
 
 // All yields each soldier with his index, the dead included. The loop may remove
-// soldiers and add them; it does not come to those that it adds.
+// soldiers and add them; it does not come to those that it adds. An Add ends the
+// view of the present soldier, as it does any [Guard].
 func (q *Squad) All() iter.Seq2[int, Guard] {
 	return func(yield func(int, Guard) bool) {
 		for _, index := range q.indexes[:len(q.soldiers)] {

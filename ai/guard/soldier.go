@@ -85,7 +85,8 @@ func (s Stance) String() string {
 }
 
 // Guard is a soldier in his squad: what senses and actions are handed. It is a view that
-// lasts until the squad next gains a soldier, is copied into or is loaded. So keep his Index.
+// lasts until the squad next gains a soldier or room for more, is copied into or is loaded. So keep
+// his Index. Only Name, Var and SetVar still reach him through an older view.
 //
 // Besides the fields of [Soldier], he has these to read:
 //
@@ -103,22 +104,39 @@ type Guard struct {
 
 func (g Guard) memory() *memory { return &g.squad.memories[g.ownSlot()] }
 
+const outOfDate = "guard: this Guard is out of date, since the squad has changed; keep his Index, and use Find"
+
 // ownSlot keeps a view that is out of date from reading another soldier's memory.
 func (g Guard) ownSlot() int32 {
 	if indexes := g.squad.indexes; int(g.slot) >= len(indexes) || indexes[g.slot] != g.Index {
-		panic("guard: this Guard is out of date, since the squad has changed; keep his Index, and use Find")
+		panic(outOfDate)
 	}
 	return g.slot
+}
+
+// current finds him again, since a squad that grows moves its soldiers to new memory.
+func (g Guard) current() Guard {
+	now, found := g.squad.lookUp(int(g.Index))
+	if !found {
+		panic(outOfDate)
+	}
+	return now
 }
 
 // Squad returns the squad that he is in, which has the grid. In a copy that looks ahead, it is the copy.
 func (g Guard) Squad() *Squad { return g.squad }
 
 // Var is [fsm.Table.Var] for his mind.
-func (g Guard) Var(name string) float64 { return g.archetype.Var(&g.Mind, name) }
+func (g Guard) Var(name string) float64 {
+	g = g.current()
+	return g.archetype.Var(&g.Mind, name)
+}
 
 // SetVar is [fsm.Table.SetVar] for his mind. What an action keeps in a variable is copied and saved with him.
-func (g Guard) SetVar(name string, value float64) { g.archetype.SetVar(&g.Mind, name, value) }
+func (g Guard) SetVar(name string, value float64) {
+	g = g.current()
+	g.archetype.SetVar(&g.Mind, name, value)
+}
 
 func (g Guard) actor() perception.Actor {
 	return perception.Actor{ID: perception.ID(g.Index), Side: g.archetype.side, Pos: g.Pos}
@@ -126,7 +144,7 @@ func (g Guard) actor() perception.Actor {
 
 // Name returns the name he was recruited under or else, say, "soldier-3".
 func (g Guard) Name() string {
-	if name := g.squad.name(g.ownSlot()); name != "" {
+	if name := g.squad.name(g.current().slot); name != "" {
 		return name
 	}
 	return "soldier-" + strconv.Itoa(int(g.Index)+1)

@@ -29,7 +29,7 @@ import (
 // TickRate is the number of ticks in a second.
 const TickRate = 60
 
-// Ticks returns the whole number of ticks nearest to d.
+// Ticks returns the whole number of ticks nearest to d, which must be under a year.
 func Ticks(d time.Duration) int32 {
 	return int32((d*TickRate + time.Second/2) / time.Second)
 }

@@ -60,6 +60,9 @@ func (d Dice) throw(key, entry uint32, age int32, rule int, which die) Roll {
 	if d.Mode == Deterministic {
 		return NoRoll
 	}
+	if d.Mode != Randomized {
+		panic("fsm: the dice have an unknown mode, " + d.Mode.String())
+	}
 	stay := scramble(scramble(d.Seed) + uint64(key)<<32 + uint64(entry))
 	return Roll(scramble(stay+uint64(age)<<32+uint64(rule)<<2+uint64(which))>>11) / (1 << 53)
 }

@@ -1,6 +1,6 @@
 package geom
 
-// Polygon is a shape on the ground. It may be as little as a line or a point.
+// Polygon is a shape on the ground. It may be as little as a line or a point. Make one with [NewPolygon].
 type Polygon struct {
 	Points   []Vec
 	Min, Max Vec // its bounds
@@ -8,6 +8,9 @@ type Polygon struct {
 
 // NewPolygon returns the polygon with these corners, of which there is at least one.
 func NewPolygon(points ...Vec) Polygon {
+	if len(points) == 0 {
+		panic("geom: a polygon needs a corner")
+	}
 	s := Polygon{Points: points, Min: points[0], Max: points[0]}
 	for _, p := range points {
 		s.Min, s.Max = V(min(s.Min.X, p.X), min(s.Min.Y, p.Y)), V(max(s.Max.X, p.X), max(s.Max.Y, p.Y))

@@ -72,6 +72,11 @@ func (c *cast) setBodies(a *archetype) error {
 	if err := c.setBody(a, a.ownBody); err != nil || a.brain.StateBodies == nil {
 		return err
 	}
+	for state := range a.brain.StateBodies {
+		if state < 0 || int(state) >= len(a.States) {
+			return errors.New("StateBodies has a state that the brain lacks")
+		}
+	}
 	a.byState = make([]*archetype, len(a.States))
 	for state := range a.byState {
 		a.byState[state] = a

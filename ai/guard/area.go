@@ -32,11 +32,19 @@ type namesakes struct {
 }
 
 // SetAreas says which areas there are. Several may share a name, in any letter case.
+// It panics if a shape has no corners, or one that is not finite.
 func (q *Squad) SetAreas(areas ...Area) {
-	if i := slices.IndexFunc(areas, func(a Area) bool { return len(a.Shape.Points) == 0 }); i >= 0 {
-		panic(fmt.Sprintf("guard: the area %q has no shape; give it one from geom.NewPolygon", areas[i].Name))
-	}
 	areas = slices.Clone(areas)
+	for i, a := range areas {
+		if len(a.Shape.Points) == 0 {
+			panic(fmt.Sprintf("guard: the area %q has no shape; give it one from geom.NewPolygon", a.Name))
+		}
+		corners := slices.Clone(a.Shape.Points)
+		for _, corner := range corners {
+			mustBeFinite(corner)
+		}
+		areas[i].Shape = geom.NewPolygon(corners...) // a Polygon that was written out has no bounds
+	}
 	slices.SortStableFunc(areas, func(a, b Area) int { return cmp.Compare(a.Shape.Min.X, b.Shape.Min.X) })
 	q.areas = map[string]namesakes{}
 	for _, a := range areas {

@@ -77,7 +77,8 @@ func (g Guard) recover(ticks int32) {
 }
 
 // Swing brings his weapon down at once, on one enemy within the sweep of his [Guard.Blow]. It makes
-// a noise, and the squad reports whom it hit. Between steps it hits nobody. It panics if strength is out of range.
+// a noise, and the squad reports whom it hit. Between steps it hits nobody, and that includes
+// the Enter of his start state, which Add runs. It panics if strength is out of range.
 func (g Guard) Swing(strength int) {
 	mustBeStrength(strength)
 	q, sweep := g.squad, g.Blow()

@@ -108,6 +108,32 @@ func TestABlowTakesAsMuchHealthAsItsStrength(t *testing.T) {
 	}
 }
 
+func TestStrikeComesFromTheOnlyTargetWhateverItsID(t *testing.T) {
+	for _, id := range []int{0, 1, 7} {
+		s := newScene(t, field(9), noDice).add(brain(t, "{extends: soldier, states: {Walk: {alert: true}, Turn: {alert: true}}}"), guard.Post(v(4, 4), 0))
+		s.target = guard.Target{ID: id, Pos: v(3.1, 4)}
+		s.step()
+		if _, known := s.Guard(0).TargetID(); known {
+			t.Errorf("ID %d: he knows of a target behind him", id)
+		}
+		s.Strike(0)
+		s.run(second)
+		if got, _ := s.Guard(0).TargetID(); s.state(0) != "Fight" || got != max(id, 1) {
+			t.Errorf("ID %d: he is in %s, and after target %d", id, s.state(0), got)
+		}
+	}
+}
+
+func TestAnAreaNeedsOnlyItsCornersAndKeepsThem(t *testing.T) {
+	s, corners := newScene(t, field(12), noDice), []geom.Vec{v(5, 5), v(9, 5), v(9, 9), v(5, 9)}
+	s.SetAreas(guard.Area{Name: "hall", Shape: geom.Polygon{Points: corners}})
+	clear(corners)
+	s.add(brain(t, "states: {Go: {do: {run_to: hall}}}"), guard.Post(v(1, 1), 0)).run(5 * second)
+	if at := s.Guard(0).Pos; !at.Within(0.1, v(7, 7)) || !s.InArea("hall", at) {
+		t.Errorf("he stands at %v", at)
+	}
+}
+
 func TestAFigureOutOfRangeIsNamed(t *testing.T) {
 	s := newScene(t, field(9), noDice).add(brain(t, "{vars: {ammo: 1}, states: {A: stand}}"), guard.Post(v(2, 2), 0))
 	g := s.Guard(0)
@@ -127,6 +153,13 @@ func TestAFigureOutOfRangeIsNamed(t *testing.T) {
 		"SetGrid needs a grid":      func() { s.SetGrid(nil) },
 		"cannot step its own": func() {
 			newScene(t, field(9), noDice).add(brainWith(t, "states: {A: mine}", func(g guard.Guard) { g.Squad().StepAll(nil) }), g.Route()).step()
+		},
+		"place {NaN 1} is not":   func() { s.SetAreas(guard.Area{Name: "e", Shape: geom.NewPolygon(v(0, 0), v(nan, 1))}) },
+		"polygon needs a corner": func() { geom.NewPolygon() },
+		"noise cannot be NaN":    func() { g.MakeNoise(nan) },
+		"SetGates needs gates":   func() { s.SetGates(nil, 0) },
+		"unknown mode, fsm.Mode(7)": func() {
+			newScene(t, field(9), fsm.Dice{Mode: 7}).add(brain(t, "{states: {A: stand, B: stand}, rules: [{from: A, chance: 50%, to: B}]}"), g.Route()).step()
 		},
 		"there is no lamp 0":         func() { s.SwitchLamp(0, true) },
 		"no soldier has the index 1": func() { s.Guard(1) },

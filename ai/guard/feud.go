@@ -10,11 +10,11 @@ func (g Guard) isEnemy(other *perception.Actor) bool {
 // retaliate makes whoever hurt him last his enemy, until that one dies or he turns on another.
 func (g Guard) retaliate(string) {
 	m := g.memory()
-	if _, _, alive := g.squad.find(m.blow.by); m.wounds == 0 || !alive {
+	if _, _, alive := g.squad.find(g.attacker()); m.wounds == 0 || !alive {
 		return
 	}
 	old, feuded := m.grudge, g.feuding
-	m.grudge, g.feuding, g.mindful = m.blow.by, true, true
+	m.grudge, g.feuding, g.mindful = g.attacker(), true, true
 	if !g.sensed || g.contact().Who != m.grudge {
 		g.attend(m.grudge, g.Pos.Add(g.blowFrom().Scale(feelRange)), g.squad.tick)
 		g.sensed, g.near = false, false

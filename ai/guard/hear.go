@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"math"
+
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/perception"
 )
@@ -47,7 +49,11 @@ func (g Guard) message(kind perception.Kind, radius float64) perception.Message 
 
 // MakeNoise makes a noise where he is, which carries so many tiles in the open. In the
 // next tick everybody else in range hears it, as they would a [Noise] of yours.
+// It panics if the radius is NaN.
 func (g Guard) MakeNoise(radius float64) {
+	if math.IsNaN(radius) {
+		panic("guard: the radius of a noise cannot be NaN")
+	}
 	if radius > 0 {
 		source := perception.Actor{ID: perception.ID(g.Index), Side: noSide, Pos: g.Pos}
 		g.squad.outbox = append(g.squad.outbox, noise(source, radius, g.squad.tick))

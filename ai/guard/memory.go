@@ -19,6 +19,16 @@ func (g Guard) contact() *scene.Contact { return &g.memory().contacts[0] }
 // the start of his route.
 func (g Guard) Spot() geom.Vec { return g.contact().Spot }
 
+// TargetID returns the target whom his Spot is about. It reports false if that is
+// a soldier, or somebody whom he does not know, as after a noise.
+func (g Guard) TargetID() (id int, ok bool) {
+	who := g.contact().Who
+	if who >= 0 || who == perception.Nobody {
+		return 0, false
+	}
+	return int(-who), true
+}
+
 // SetSpot gives him news of the enemy, as a clue does. While he senses the enemy himself,
 // that counts for more. It panics if the place is not finite.
 func (g Guard) SetSpot(place geom.Vec) {
@@ -90,7 +100,7 @@ func (g Guard) rememberPercept(facts fsm.Facts, followed bool) {
 	case enemy != nil:
 		g.attend(enemy.ID, enemy.Pos, q.tick)
 	case in.facts&touched != 0 && g.struck == feelTicks: // from afar, so he knows only the side that it came from
-		g.attend(m.blow.by, g.Pos.Add(g.blowFrom().Scale(feelRange)), q.tick)
+		g.attend(g.attacker(), g.Pos.Add(g.blowFrom().Scale(feelRange)), q.tick)
 	}
 	if in.other != nil {
 		m.contacts.Note(scene.Contact{Who: in.other.ID, Spot: in.other.Pos, At: q.tick, News: q.tick})

@@ -41,6 +41,16 @@ func TestARecruitWhoCannotServeIsRefusedInPlainWords(t *testing.T) {
 		{"size: NaN is out of range", dressed(guard.Look{Size: nan})},
 		{"hat: 7 is not one of the hats", dressed(guard.Look{Size: 1, Hat: guard.Hound + 1})},
 		{"weapon: 6 is not one of the weapons", dressed(guard.Look{Size: 1, Weapon: guard.Sword + 1})},
+		{"a state that the brain lacks", func() {
+			odd := *soldier
+			odd.StateBodies = map[fsm.StateID]func(*guard.Body){99: func(*guard.Body) {}}
+			s.add(&odd, post)
+		}},
+		{"must come from NewSquad", func() {
+			var q guard.Squad
+			q.SetGrid(field(9))
+			q.Add(guard.Recruit{Brain: soldier, Route: post})
+		}},
 		{"no grid", func() { new(guard.Squad).Add(guard.Recruit{Brain: soldier, Route: post}) }},
 	} {
 		if got := panicOf(test.call); !strings.Contains(got, test.want) {

@@ -109,7 +109,7 @@ func (g Guard) senseEnemies(p *percept, sight *perception.Sight) {
 }
 
 func (g Guard) feels(enemy *perception.Actor) bool {
-	if g.struck > 0 && g.Pos.Within(feelRange, enemy.Pos) && enemy.ID == g.memory().blow.by {
+	if g.struck > 0 && g.Pos.Within(feelRange, enemy.Pos) && enemy.ID == g.attacker() {
 		return true
 	}
 	return g.Pos.Within(touchRange, enemy.Pos) && g.squad.Grid().Sees(g.Pos, enemy.Pos)

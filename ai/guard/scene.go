@@ -28,8 +28,8 @@ type Target struct {
 
 // Noise is a sound in the open. Through a wall it carries half as far.
 type Noise struct {
-	Pos    geom.Vec
-	Radius float64 // tiles. At 0 or less, nobody hears it.
+	Pos    geom.Vec // if it is not finite, nobody hears it
+	Radius float64  // tiles. Unless it is over 0, nobody hears it.
 }
 
 const noSide perception.Side = 0 // of targets who are everybody's enemy

@@ -166,6 +166,9 @@ func (q *Squad) SetGrid(grid *nav.Grid) {
 // SetGates is SetGrid for a map with gates, of which some are open, a bit for each.
 // Other bits mean nothing, so ^uint64(0) opens all. Calling it again with the same gates is quick, and allocates nothing.
 func (q *Squad) SetGates(gates *nav.Gates, open uint64) {
+	if gates == nil {
+		panic("guard: SetGates needs gates from nav.NewGates")
+	}
 	q.crowd.SetGates(gates, open)
 	q.stopShots()
 }

@@ -10,8 +10,8 @@ import (
 
 // A blow is what its victim feels of it.
 type blow struct {
-	by   perception.ID
-	from geom.Vec // the side that it came from; zero if a target dealt it, who is asked where he is
+	by   perception.ID // Nobody if it came from Strike, which names no target
+	from geom.Vec      // the side that it came from; zero if a target dealt it, who is asked where he is
 }
 
 // A hit is a blow to a soldier. All those of a tick land together, so that the
@@ -47,8 +47,8 @@ func (q *Squad) landBlows() {
 	}
 }
 
-// Strike is StrikeBy for an ordinary blow from the target whose ID is 1, as a lone target's is by default.
-func (q *Squad) Strike(index int) (felled bool) { return q.StrikeBy(index, 1, 1) }
+// Strike is StrikeBy for an ordinary blow from the only target or, if there are several, from the one whose ID is 1.
+func (q *Squad) Strike(index int) (felled bool) { return q.strike(index, perception.Nobody, 1) }
 
 // StrikeBy deals a soldier a blow from a target, and reports whether it felled him. In an alert
 // state he loses as much health as its strength; in any other, he falls. A blow of strength 0 he
@@ -57,8 +57,12 @@ func (q *Squad) Strike(index int) (felled bool) { return q.StrikeBy(index, 1, 1)
 func (q *Squad) StrikeBy(index, targetID, strength int) (felled bool) {
 	mustBeStrength(strength)
 	mustBeID(targetID)
+	return q.strike(index, (&Target{ID: targetID}).id(), strength)
+}
+
+func (q *Squad) strike(index int, by perception.ID, strength int) (felled bool) {
 	g, found := q.Find(index)
-	return found && !g.Dead && g.suffer(blow{by: (&Target{ID: targetID}).id()}, strength)
+	return found && !g.Dead && g.suffer(blow{by: by}, strength)
 }
 
 func (g Guard) suffer(b blow, strength int) (felled bool) {
@@ -74,18 +78,28 @@ func (g Guard) suffer(b blow, strength int) (felled bool) {
 	return true
 }
 
+// attacker returns who dealt his last blow. For Strike, only a step's targets can tell.
+func (g Guard) attacker() perception.ID {
+	switch by, targets := g.memory().blow.by, g.squad.targets; {
+	case by != perception.Nobody:
+		return by
+	case len(targets) == 1:
+		return targets[0].id()
+	}
+	return (&Target{ID: 1}).id()
+}
+
 // struckByEnemy reports whether he still feels the blow of a living enemy.
 func (g Guard) struckByEnemy() bool {
 	if g.struck == 0 {
 		return false
 	}
-	attacker, _, alive := g.squad.find(g.memory().blow.by)
+	attacker, _, alive := g.squad.find(g.attacker())
 	return alive && g.isEnemy(&attacker)
 }
 
 // blowFrom returns the side that his last blow came from.
 func (g Guard) blowFrom() geom.Vec {
-	b := g.memory().blow
-	attacker, _, _ := g.squad.find(b.by)
-	return cmp.Or(b.from, attacker.Pos.Sub(g.Pos).Unit())
+	attacker, _, _ := g.squad.find(g.attacker())
+	return cmp.Or(g.memory().blow.from, attacker.Pos.Sub(g.Pos).Unit())
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/cudgel/cudgel/ai/geom"
 )
 
-// ID tells an actor from all others, for as long as he exists. It is negative for
-// one whom the caller moves.
+// ID tells an actor from all others, for as long as he exists. A soldier's is his index.
+// One whom the caller moves has the caller's own ID, made negative.
 type ID int32
 
 // Nobody is the ID of no actor.

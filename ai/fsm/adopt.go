@@ -7,9 +7,11 @@ import (
 
 // Adopt moves a mind over from another table. It keeps its state if that still
 // exists, and otherwise starts afresh. Its variables, history and timers are
-// kept wherever the names are the same.
+// kept wherever the names are the same. Its rolls are not: a rule that has missed may
+// try again at once, and a wait with a range is rolled anew.
 //
 // It reports whether he carries on with the same actions. If not, call [Machine.Enter].
+// So it is for a mind that has entered its state, which that of a new [Instance] has not.
 func (t *Table) Adopt(m *Mind, from *Table, dice Dice) (carriesOn bool) {
 	old := *m
 	*m = t.blank
@@ -77,7 +79,7 @@ func (t *Table) adoptTimers(m *Mind, from *Table, old *Mind) {
 	sameTerm := func(a, b Term) bool { return a.Text == b.Text }
 	for _, r := range t.counting {
 		for _, was := range from.counting {
-			if r.covers[m.State] && r.Label == was.Label && slices.EqualFunc(r.Terms, was.Terms, sameTerm) {
+			if r.covers[m.State] && was.covers[old.State] && r.standsFor(was) && slices.EqualFunc(r.Terms, was.Terms, sameTerm) {
 				m.setTimer(r, old.timer(was))
 				if old.reacting&was.reactionBit != 0 {
 					m.reacting |= r.reactionBit
@@ -85,4 +87,9 @@ func (t *Table) adoptTimers(m *Mind, from *Table, old *Mind) {
 			}
 		}
 	}
+}
+
+// standsFor also knows a reaction by its effects, since one with no id is labelled by a number, which may change.
+func (r *Transition) standsFor(was *Transition) bool {
+	return r.Label == was.Label || r.IsReaction() && was.IsReaction() && slices.Equal(r.Effects(), was.Effects())
 }

@@ -13,6 +13,12 @@ import (
 	"github.com/cudgel/cudgel/ai/problem"
 )
 
+// The actions that lead to an area.
+const (
+	walkToArea = "walk_to"
+	runToArea  = "run_to"
+)
+
 // Area is a named place that soldiers know, and can be sent to.
 type Area struct {
 	Name  string
@@ -31,8 +37,8 @@ type namesakes struct {
 	widest float64
 }
 
-// SetAreas says which areas there are. Several may share a name, in any letter case.
-// It panics if a shape has no corners, or one that is not finite.
+// SetAreas says which areas there are. Several may share a name, in any letter case. A soldier
+// whose area has moved goes to its new place. It panics if a shape has no corners, or one that is not finite.
 func (q *Squad) SetAreas(areas ...Area) {
 	areas = slices.Clone(areas)
 	for i, a := range areas {
@@ -52,6 +58,28 @@ func (q *Squad) SetAreas(areas ...Area) {
 		all := q.areas[name]
 		q.areas[name] = namesakes{append(all.areas, area{a.Shape, middleOf(a.Shape, q.Grid())}), max(all.widest, a.Shape.Max.X-a.Shape.Min.X)}
 	}
+	for _, slot := range q.living {
+		if g := q.inSlot(slot); g.lostHisArea() {
+			g.dropErrand()
+		}
+	}
+}
+
+// lostHisArea reports whether he makes for an area that is no longer where he thought.
+func (g Guard) lostHisArea() bool {
+	errand := g.memory().errand
+	if !errand.chosen {
+		return false
+	}
+	isGoal := func(a area) bool { return a.middle == errand.goal }
+	for _, state := range g.archetype.Path(g.Mind.State) {
+		for _, call := range g.archetype.States[state].Do {
+			if action := problem.Fold(call.Action); action == walkToArea || action == runToArea {
+				return !slices.ContainsFunc(g.squad.areas[problem.Fold(call.Arg)].areas, isGoal)
+			}
+		}
+	}
+	return false
 }
 
 // middleOf returns a point on the floor of a shape, near its centre. The centre

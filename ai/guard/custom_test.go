@@ -16,8 +16,19 @@ import (
 // brainWith reads a brain that may name the action "mine".
 func brainWith(t testing.TB, text string, mine func(guard.Guard)) *guard.Brain {
 	t.Helper()
+	return brainWithAction(t, text, fsm.Action[guard.Guard]{Name: "mine", Tick: mine})
+}
+
+// brainOnEntry is brainWith for an action that runs as its state is entered.
+func brainOnEntry(t testing.TB, text string, mine func(guard.Guard)) *guard.Brain {
+	t.Helper()
+	return brainWithAction(t, text, fsm.Action[guard.Guard]{Name: "mine", Enter: func(g guard.Guard, _ string) { mine(g) }})
+}
+
+func brainWithAction(t testing.TB, text string, action fsm.Action[guard.Guard]) *guard.Brain {
+	t.Helper()
 	vocabulary := guard.Vocabulary()
-	vocabulary.Actions = append(vocabulary.Actions, fsm.Action[guard.Guard]{Name: "mine", Tick: mine})
+	vocabulary.Actions = append(vocabulary.Actions, action)
 	b, err := guard.ParseBrain(text, vocabulary)
 	if err != nil {
 		t.Fatal(err)
@@ -151,13 +162,10 @@ func TestAFigureOutOfRangeIsNamed(t *testing.T) {
 		"two targets have the ID 1": func() { s.StepAll([]guard.Target{{}, {ID: 1}}) },
 		`area "e" has no shape`:     func() { s.SetAreas(guard.Area{Name: "e"}) },
 		"SetGrid needs a grid":      func() { s.SetGrid(nil) },
-		"cannot step its own": func() {
-			newScene(t, field(9), noDice).add(brainWith(t, "states: {A: mine}", func(g guard.Guard) { g.Squad().StepAll(nil) }), g.Route()).step()
-		},
-		"place {NaN 1} is not":   func() { s.SetAreas(guard.Area{Name: "e", Shape: geom.NewPolygon(v(0, 0), v(nan, 1))}) },
-		"polygon needs a corner": func() { geom.NewPolygon() },
-		"noise cannot be NaN":    func() { g.MakeNoise(nan) },
-		"SetGates needs gates":   func() { s.SetGates(nil, 0) },
+		"place {NaN 1} is not":      func() { s.SetAreas(guard.Area{Name: "e", Shape: geom.NewPolygon(v(0, 0), v(nan, 1))}) },
+		"polygon needs a corner":    func() { geom.NewPolygon() },
+		"noise cannot be NaN":       func() { g.MakeNoise(nan) },
+		"SetGates needs gates":      func() { s.SetGates(nil, 0) },
 		"unknown mode, fsm.Mode(7)": func() {
 			newScene(t, field(9), fsm.Dice{Mode: 7}).add(brain(t, "{states: {A: stand, B: stand}, rules: [{from: A, chance: 50%, to: B}]}"), g.Route()).step()
 		},

@@ -10,7 +10,9 @@ func (q *Squad) Explain(index int, target Target, noises ...Noise) []fsm.Verdict
 // ExplainAll returns a verdict on each rule that leaves a soldier's state, as the
 // next step would reach it with these targets and noises.
 func (q *Squad) ExplainAll(index int, targets []Target, noises ...Noise) []fsm.Verdict {
+	q.mustBeBetweenSteps("explain")
 	g := q.Guard(index)
+	defer q.clearScene()
 	q.setScene(targets, noises)
 	g.percept = 0
 	g.perceive(g.archetype.Needs(g.Mind.State))
@@ -20,6 +22,7 @@ func (q *Squad) ExplainAll(index int, targets []Target, noises ...Noise) []fsm.V
 // Ask answers any terms about a soldier, as the next step would if his rules had them.
 func (q *Squad) Ask(index int, targets []Target, noises []Noise, terms ...string) (answers []fsm.Answer) {
 	const everything = ^fsm.Facts(0)
+	q.mustBeBetweenSteps("question")
 	g := q.Guard(index)
 	cast, own := q.cast, g.archetype
 	defer func() { q.cast, g.archetype = cast, own }()
@@ -27,6 +30,7 @@ func (q *Squad) Ask(index int, targets []Target, noises []Noise, terms ...string
 	curious.asks, curious.enoughComrades = everything, q.Len()
 	q.asks, q.sociable, g.archetype = everything, true, &curious
 
+	defer q.clearScene()
 	q.setScene(targets, noises)
 	g.percept = 0
 	g.perceive(everything)

@@ -19,5 +19,6 @@ func (q *Squad) Dump() string {
 	}
 	lamps := c.light.Lamps()
 	c.light, c.recent, c.brains, c.fallen = perception.Light{}, [len(c.recent)]*archetype{}, nil, false
+	c.near, c.sensedTarget = nil, false // a load works these out
 	return fmt.Sprintf("%+v %+v %+v", c, builds, lamps)
 }

@@ -32,52 +32,46 @@ func (b *Brain) id() brainID {
 	return brainID{b.Name, behaviour, look}
 }
 
-// A brainIndex lists each brain under its ID, and under that ID with any look.
-type brainIndex map[brainID][]*Brain
-
-func (index brainIndex) add(b *Brain) {
-	id := b.id()
-	for _, key := range [...]brainID{id, id.anyLook()} {
-		if len(index[key]) < 2 && !slices.Contains(index[key], b) { // two are enough for doubt
-			index[key] = append(index[key], b)
-		}
-	}
-}
-
-// A brainFinder matches the brains of a save with those that a squad knows. It never guesses.
+// A brainFinder matches the brains of a save with those that a squad knows.
 type brainFinder struct {
-	present, given brainIndex // those of its soldiers, and those that NewSquad was given
-	names          []string
-	standsFor      map[*Brain]brainID // so that two brains never become one
+	known     map[brainID][]*Brain // each under its ID, and under that ID with any look
+	names     []string
+	standsFor map[*Brain]brainID // so that two brains never become one
 }
 
 func (q *Squad) newBrainFinder() *brainFinder {
-	f := &brainFinder{present: brainIndex{}, given: brainIndex{}, standsFor: map[*Brain]brainID{}}
-	for _, b := range q.archetypes().brains {
-		f.present.add(b)
-		f.names = append(f.names, b.Name)
-	}
-	for _, b := range q.brains {
+	f := &brainFinder{known: map[brainID][]*Brain{}, standsFor: map[*Brain]brainID{}}
+	for _, b := range slices.Concat(q.brains, q.archetypes().brains) {
 		if b != nil && b.Machine != nil {
-			f.given.add(b)
-			f.names = append(f.names, b.Name)
+			f.add(b)
 		}
 	}
 	return f
 }
 
-// find prefers the same look, and then a present soldier's brain, which may be a newer copy.
-func (f *brainFinder) find(id brainID) (*Brain, error) {
+func (f *brainFinder) add(b *Brain) {
+	id := b.id()
+	f.names = append(f.names, id.name)
 	for _, key := range [...]brainID{id, id.anyLook()} {
-		present, given := f.present[key], f.given[key]
-		if len(present) > 1 || len(given) > 1 {
-			return nil, fmt.Errorf("two brains called %.80q cannot be told apart; give each its own name, or let the soldiers share one", id.name)
+		if alike := f.known[key]; len(alike) < 2 && !slices.Contains(alike, b) { // two are enough for doubt
+			f.known[key] = append(alike, b)
 		}
-		for _, b := range slices.Concat(present, given) {
-			if other, taken := f.standsFor[b]; !taken || other == id {
-				f.standsFor[b] = id
-				return b, nil
-			}
+	}
+}
+
+// find prefers the same look. It does not guess between two brains, whose Go code may differ.
+func (f *brainFinder) find(id brainID) (*Brain, error) {
+	alike := f.known[id]
+	if alike == nil {
+		alike = f.known[id.anyLook()]
+	}
+	if len(alike) > 1 {
+		return nil, fmt.Errorf("the squad knows two brains called %.80q that cannot be told apart; give each its own name, or use only one", id.name)
+	}
+	if len(alike) == 1 {
+		if other, taken := f.standsFor[alike[0]]; !taken || other == id {
+			f.standsFor[alike[0]] = id
+			return alike[0], nil
 		}
 	}
 	if slices.Contains(f.names, id.name) {

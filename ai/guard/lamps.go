@@ -46,6 +46,9 @@ func compareNotes(a, b lampNote) int {
 func (q *Squad) SetLight(light perception.Light) {
 	q.light.CopyFrom(&light)
 	q.lampNotes = q.lampNotes[:0]
+	if q.stepping { // this tick's work on the old lamps is lost
+		q.events = slices.DeleteFunc(q.events, func(e Event) bool { return e.Kind == LitLamp || e.Kind == PutOutLamp })
+	}
 	for i := range q.memories {
 		q.memories[i].lamp = seenLamp{}
 	}

@@ -74,6 +74,9 @@ func (g Guard) remember(facts fsm.Facts) {
 	if g.percept != 0 {
 		g.rememberPercept(facts, followed)
 	}
+	if g.struck == feelTicks { // before the targets change
+		g.memory().blow.by = g.attacker()
+	}
 	g.struck = max(g.struck, 1) - 1
 	next := g.nextContact()
 	if next != nil && !g.sensed && (g.enemyIsDead() || g.forgotten(g.contact())) {

@@ -78,7 +78,6 @@ func (g Guard) perceive(needs fsm.Facts) {
 	if needs&seesCorpse != 0 {
 		g.lookForCorpse(&p.awake, &sight)
 	}
-	q.near = append(q.near, g.Index)
 	if p.awake.facts != 0 {
 		g.percept, q.percepts = int32(len(q.percepts)), append(q.percepts, p)
 	}

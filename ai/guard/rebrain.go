@@ -15,6 +15,7 @@ func (q *Squad) Rebrain(swap func(old *Brain) *Brain) {
 
 // Refit is Rebrain for one soldier at a time, and changes his Tweak as well.
 func (q *Squad) Refit(fit func(Guard) (brain *Brain, tweak func(*Body))) {
+	q.mustBeBetweenSteps("change the brains of")
 	fresh := cast{sides: q.sides} // which keep their numbers, since messages hold those
 	kinds := make([]*archetype, len(q.soldiers))
 	for slot := range kinds {
@@ -45,6 +46,10 @@ func (q *Squad) dealOut(kinds []*archetype) {
 }
 
 func (g Guard) adopt(kind *archetype) {
+	if g.InReserve {
+		g.startAfresh(kind)
+		return
+	}
 	was := g.Brain()
 	if was.Diversions(&g.Mind) != 0 {
 		g.dropEverything()

@@ -44,6 +44,8 @@ func (q *Squad) Add(r Recruit) Guard {
 // TryAdd puts a recruit on the first point of his route, or on the floor nearest to it. If
 // an action calls it, he arrives at the end of the tick. It refuses a recruit who has no
 // brain, a route that is empty or not finite, or a figure that is out of range.
+//
+// He enters his start state as he arrives. Between steps, that makes no event.
 func (q *Squad) TryAdd(r Recruit) (Guard, error) {
 	if q.Grid() == nil {
 		return Guard{}, errNoGrid
@@ -138,10 +140,22 @@ func (g Guard) deploy() {
 	if g.InReserve {
 		g.InReserve, g.Gone = false, false
 		g.squad.crowd.Revive(g.Walker)
-		g.Mind = g.archetype.NewMind(g.Mind.Key, g.squad.dice)
-		g.become(g.archetype)
+		g.startAfresh(g.archetype)
 		g.begin()
 	}
+}
+
+// startAfresh gives a reserve a new mind. It keeps the variables that the caller has set.
+func (g Guard) startAfresh(kind *archetype) {
+	mind := kind.NewMind(g.Mind.Key, g.squad.dice)
+	for _, v := range g.archetype.Vars {
+		_, kept := kind.LookupVar(v.Name)
+		if value := g.Var(v.Name); kept && value != v.Start {
+			kind.SetVar(&mind, v.Name, value)
+		}
+	}
+	g.Mind = mind
+	g.become(kind)
 }
 
 func (g Guard) begin() {

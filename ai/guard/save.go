@@ -41,10 +41,11 @@ func (q *Squad) UnmarshalBinary(data []byte) error {
 		return err
 	}
 	var loaded Squad
-	loaded.brains, loaded.fallen = q.brains, true
+	loaded.fallen = true
 	loaded.crowd.CopyFrom(&q.crowd) // for the ground
 	err := savedSquad.Read(data, func(c *wire.Coder) { loaded.code(c, q.newBrainFinder()) })
 	if err == nil {
+		loaded.recallLastStep()
 		q.CopyFrom(&loaded)
 	}
 	return err

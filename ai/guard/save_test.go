@@ -234,7 +234,7 @@ func TestBrainsThatDifferOnlyInGoCodeNeedTheirOwnNames(t *testing.T) {
 	goesTo := func(name string, x float64) *guard.Brain {
 		return brainWith(t, "{name: "+name+", states: {A: mine}}", func(g guard.Guard) { g.WalkTo(v(x, 2)) })
 	}
-	for name, want := range map[string]string{"West": `two brains called "West" cannot be told apart`, "East": "<nil>"} {
+	for name, want := range map[string]string{"West": `two brains called "West" that cannot be told apart`, "East": "<nil>"} {
 		west, east := goesTo("West", 1), goesTo(name, 8)
 		s := newScene(t, field(9), noDice).add(west, guard.Post(v(4, 2), 0)).add(east, guard.Post(v(5, 2), 0))
 		data := save(t, s.Squad)
@@ -247,14 +247,11 @@ func TestBrainsThatDifferOnlyInGoCodeNeedTheirOwnNames(t *testing.T) {
 	}
 }
 
-func TestASquadLoadsAfterItsBrainWasReadAgain(t *testing.T) {
-	old, fresh := brain(t, "soldier"), brain(t, "{extends: soldier, states: {Chase: {say: Halt}}}")
-	q := guard.NewSquad(field(9), noDice, old, old)
-	q.Add(guard.Recruit{Brain: old, Route: guard.Post(v(2, 2), 0)})
-	data := save(t, q)
-	q.Rebrain(func(*guard.Brain) *guard.Brain { return fresh })
-	if err := q.UnmarshalBinary(data); err != nil || q.Guard(0).Brain() != fresh {
-		t.Errorf("he has lost his new line: %v", err)
+func TestASquadKeepsItsOwnBrainsThroughACopy(t *testing.T) {
+	q := emptyCellar(t)
+	q.CopyFrom(guard.NewSquad(nav.ParseGrid(cellar), noDice, brain(t, "lurker")))
+	if err := q.UnmarshalBinary(save(t, midSearch(t).Squad)); err != nil {
+		t.Error(err)
 	}
 }
 

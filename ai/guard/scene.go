@@ -62,8 +62,8 @@ func mustBeID(id int) {
 // setScene gathers all that can be sensed in the coming tick, and that some brain asks about.
 func (q *Squad) setScene(targets []Target, noises []Noise) {
 	q.forgetFallen()
-	q.scene.Reset()
-	q.percepts, q.near = append(q.percepts[:0], percept{}), q.near[:0]
+	q.clearScene()
+	q.percepts = append(q.percepts[:0], percept{})
 	q.addActors(targets)
 	if q.asks&(hearsNoise|hearsShout) != 0 {
 		q.addSounds(noises)
@@ -79,8 +79,13 @@ func (q *Squad) setScene(targets []Target, noises []Noise) {
 	q.scene.Index(len(q.sides)+1, max(q.sight, NearRange+1))
 }
 
-func (q *Squad) addActors(targets []Target) {
+// clearScene leaves nothing to be sensed between ticks, since a copy would not have it.
+func (q *Squad) clearScene() {
+	q.scene.Reset()
 	q.targets = q.targets[:0]
+}
+
+func (q *Squad) addActors(targets []Target) {
 	highest := 0
 	for i, target := range targets {
 		target = target.completed(i + 1)
@@ -165,3 +170,12 @@ func (q *Squad) Near() []int32 { return q.near }
 
 // Senses reports whether anybody saw or felt a target in the last step.
 func (q *Squad) Senses() bool { return q.sensedTarget }
+
+// recallLastStep answers Near and Senses for a squad that was loaded. A save does not hold them.
+func (q *Squad) recallLastStep() {
+	for _, slot := range q.living {
+		g := q.inSlot(slot)
+		_, isTarget := g.TargetID()
+		q.near, q.sensedTarget = append(q.near, g.Index), q.sensedTarget || g.sensed && isTarget
+	}
+}

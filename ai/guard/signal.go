@@ -22,7 +22,7 @@ type signal struct {
 func (q *Squad) Send(name string) { q.post(signal{name: problem.Fold(name), message: callersSignal}) }
 
 // SendAbout is Send for a signal that gives a target away to all who act on it. One who
-// is out of everybody's sight has no place to give away.
+// is out of everybody's sight has no place to give away. If there are several targets, it needs his ID.
 func (q *Squad) SendAbout(name string, target Target) {
 	if !target.Pos.Finite() {
 		q.Send(name)

@@ -40,20 +40,25 @@ type Squad struct {
 	light     perception.Light
 	lampNotes []lampNote // sorted
 
-	// Scratch space, which holds nothing from one tick to the next.
-	scene        scene.Scene
-	targets      []Target
-	headcount    []int // of the scene, by side
-	percepts     []percept
-	hits         []hit
-	arrivals     []arrival
-	deploying    []int32 // indexes
+	brains []*Brain // that NewSquad was given
+
+	// What the last step found. No later step reads it.
 	near         []int32
-	events       []Event
-	decisions    []fsm.Decision
-	spared       int // of the removed: how many could not be freed, when that was last tried in this tick
-	stepping     bool
 	sensedTarget bool
+
+	// Scratch space, which holds nothing from one tick to the next.
+	scene     scene.Scene
+	targets   []Target
+	headcount []int // of the scene, by side
+	percepts  []percept
+	hits      []hit
+	arrivals  []arrival
+	deploying []int32 // indexes
+	startled  []int32 // indexes of those whom an action has struck
+	events    []Event
+	decisions []fsm.Decision
+	spared    int // of the removed: how many could not be freed, when that was last tried in this tick
+	stepping  bool
 }
 
 // shared is the part that copies can share, since it is only ever replaced or added to.
@@ -70,7 +75,6 @@ type shared struct {
 	setupEffort  int                  // spent on recruits' paths since the last step
 	recruited    int32                // so far, which is the next index
 	falls        int32                // so far
-	brains       []*Brain             // that NewSquad was given
 }
 
 type cast struct {
@@ -84,18 +88,23 @@ type cast struct {
 
 // NewSquad returns a squad with nobody in it. Brains are needed only for [Squad.UnmarshalBinary].
 func NewSquad(grid *nav.Grid, dice fsm.Dice, brains ...*Brain) *Squad {
-	q := &Squad{shared: shared{tick: 1, dice: dice, roster: newRoster(), brains: slices.Clone(brains)}}
+	q := &Squad{shared: shared{tick: 1, dice: dice, roster: newRoster()}, brains: slices.Clone(brains)}
 	q.crowd.SetGrid(grid)
 	return q
 }
 
 // CopyFrom makes the squad the same as another, reusing its own memory. The
-// zero Squad is ready to be copied into.
+// zero Squad is ready to be copied into. It keeps any brains that NewSquad gave it.
 func (q *Squad) CopyFrom(other *Squad) {
+	q.mustBeBetweenSteps("overwrite")
+	other.mustBeBetweenSteps("copy")
+	if len(q.brains) == 0 {
+		q.brains = other.brains
+	}
 	if n := min(len(q.indexes), len(other.indexes)); !slices.Equal(q.indexes[:n], other.indexes[:n]) {
 		q.soldiers, q.crowd.Walkers = nil, nil // so that an old Guard never shows another soldier
 	}
-	q.shared, q.spared = other.shared, 0
+	q.shared, q.spared, q.sensedTarget = other.shared, 0, other.sensedTarget
 	q.crowd.CopyFrom(&other.crowd)
 	copyInto(&q.soldiers, other.soldiers)
 	copyInto(&q.memories, other.memories)
@@ -109,6 +118,7 @@ func (q *Squad) CopyFrom(other *Squad) {
 	copyInto(&q.searches, other.searches)
 	copyInto(&q.idle, other.idle)
 	copyInto(&q.lampNotes, other.lampNotes)
+	copyInto(&q.near, other.near)
 	q.light.CopyFrom(&other.light)
 	q.clip()
 }

@@ -51,13 +51,11 @@ func (q *Squad) Step(target Target, noises ...Noise) []Event {
 // StepAll advances every soldier by one tick, and returns what they did. The
 // slice is valid until the next call.
 func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
-	if q.stepping {
-		panic("guard: a sense or an action cannot step its own squad; to look ahead, step a copy between steps")
-	}
+	q.mustBeBetweenSteps("step")
 	defer func() { q.stepping = false }() // even after a panic
 	q.events, q.stepping, q.sensedTarget, q.spared = q.events[:0], true, false, 0
 	q.setScene(targets, noises)
-	q.outbox, q.hits = q.outbox[:0], q.hits[:0]
+	q.outbox, q.hits, q.startled, q.near = q.outbox[:0], q.hits[:0], q.startled[:0], q.near[:0]
 	q.sense()
 	q.decide()
 	q.act()
@@ -69,11 +67,19 @@ func (q *Squad) StepAll(targets []Target, noises ...Noise) []Event {
 	q.tick++
 	q.setupEffort = 0
 	gained := len(q.arrivals) > 0
+	q.clearScene()
 	q.admitArrivals()
 	if gained {
 		q.freeManySlots()
 	}
 	return q.events
+}
+
+// mustBeBetweenSteps refuses work that would spoil a tick that is half done.
+func (q *Squad) mustBeBetweenSteps(verb string) {
+	if q.stepping {
+		panic("guard: a sense or an action cannot " + verb + " its own squad; do that between steps")
+	}
 }
 
 // comradeTicks is the time between his looks for comrades, once he knows of one.
@@ -85,6 +91,7 @@ func (q *Squad) sense() {
 		g.percept = 0
 		if g.mindful || !q.scene.Empty(g.archetype.side, g.Pos) {
 			g.perceive(g.archetype.Needs(g.Mind.State))
+			q.near = append(q.near, g.Index)
 		}
 		if g.archetype.seeksComrades && (!g.knowsComrade || (q.tick+g.Index)%comradeTicks == 0) {
 			g.lookForComrades(perception.Nobody)

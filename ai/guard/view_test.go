@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/guard"
 )
 
@@ -62,18 +61,13 @@ func TestTheViewOfAnActionsRecruitNeverShowsAnother(t *testing.T) {
 
 func TestAnActionThatGrowsTheSquadStillMovesHim(t *testing.T) {
 	recruit := guard.Recruit{Brain: brain(t, hasAmmo), Route: guard.Post(v(6, 6), 0)}
-	vocabulary := guard.Vocabulary()
-	vocabulary.Actions = append(vocabulary.Actions, fsm.Action[guard.Guard]{Name: "summon", Enter: func(g guard.Guard, _ string) {
+	summoner := brainOnEntry(t, "states: {Call: mine}", func(g guard.Guard) {
 		g.Squad().Reserve(100)
 		for range 10 {
 			g.Squad().Add(recruit)
 		}
 		g.WalkTo(v(8, 2))
-	}})
-	summoner, err := guard.ParseBrain("states: {Call: summon}", vocabulary)
-	if err != nil {
-		t.Fatal(err)
-	}
+	})
 	added := newScene(t, field(9), noDice).add(summoner, guard.Post(v(2, 2), 0))
 	changed := newScene(t, field(9), noDice).add(recruit.Brain, guard.Post(v(2, 2), 0))
 	changed.Rebrain(func(*guard.Brain) *guard.Brain { return summoner })

@@ -10,7 +10,7 @@ import (
 
 // A blow is what its victim feels of it.
 type blow struct {
-	by   perception.ID // Nobody if it came from Strike, which names no target
+	by   perception.ID // after Strike, which names no target, Nobody until the next step
 	from geom.Vec      // the side that it came from; zero if a target dealt it, who is asked where he is
 }
 
@@ -36,6 +36,11 @@ func (g Guard) hit(victim *perception.Actor, heading geom.Vec, strength int) {
 }
 
 func (q *Squad) landBlows() {
+	for _, index := range q.startled { // they had sensed already, so they feel it from the next tick on
+		if g := q.withIndex(index); !g.Dead {
+			g.struck, g.mindful = feelTicks, true
+		}
+	}
 	for _, h := range q.hits {
 		if victim := q.withIndex(h.victim); !victim.Dead {
 			kind := Wounded
@@ -62,7 +67,13 @@ func (q *Squad) StrikeBy(index, targetID, strength int) (felled bool) {
 
 func (q *Squad) strike(index int, by perception.ID, strength int) (felled bool) {
 	g, found := q.Find(index)
-	return found && !g.Dead && g.suffer(blow{by: by}, strength)
+	if !found || g.Dead {
+		return false
+	}
+	if q.stepping {
+		q.startled = append(q.startled, g.Index)
+	}
+	return g.suffer(blow{by: by}, strength)
 }
 
 func (g Guard) suffer(b blow, strength int) (felled bool) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cudgel/cudgel/ai/brain"
 	"github.com/cudgel/cudgel/ai/fsm"
 	"github.com/cudgel/cudgel/ai/geom"
 	"github.com/cudgel/cudgel/game/input"
@@ -83,19 +82,4 @@ func TestTheMapMarksWhoeverIsOffItAndRestartReturnsToTheSoldier(t *testing.T) {
 	want("while he steers", "Otto")
 	b.Click("Restart")
 	want("after Restart", "You")
-}
-
-func TestRewiringLeavesTheViewWhereItIs(t *testing.T) {
-	for _, target := range []string{"Walk", "Turn", "Fight", "Search"} {
-		b := newBuilder(t, "yard", "", laptop)
-		text, before := b.text(), b.state("Walk")
-		label, _ := b.Graph.Where(brain.Subject{Kind: brain.RuleSubject, Index: 1})
-		b.Drag(label.Center(), label.Center())
-		b.Drag(b.Graph.Head(), b.state(target).Center())
-		for b.Graph.Glide() {
-		}
-		if after := b.state("Walk"); b.text() == text || !after.Center().Within(0.5, before.Center()) {
-			t.Errorf("to %s (edited: %t): Walk went from %v to %v", target, b.text() != text, before, after)
-		}
-	}
 }

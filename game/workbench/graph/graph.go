@@ -76,10 +76,6 @@ type View struct {
 	asking  *arrowDrag      // it is dropped, and waits for its condition
 	awaited string          // the new state that comes with that arrow, if any
 	naming  *textedit.Field // of the selected state
-
-	// movingEnd is true during the edit that moves an end of an arrow. That adds nothing, and
-	// he may want to try another state next, so the picture must not move under his hand.
-	movingEnd bool
 }
 
 // New returns a view that is empty until Show and Place are called.
@@ -104,7 +100,7 @@ func (v *View) Show(b Brain, mode fsm.Mode) {
 	if afresh {
 		v.Fit()
 	}
-	if v.camera.fitted && (v.losesAState() || edited && !v.movingEnd && v.losesARule()) {
+	if v.camera.fitted && (v.losesAState() || edited && v.losesARule()) {
 		v.camera.zoomOutTo(v.bounds)
 	}
 	v.keepSelection(old)

@@ -145,10 +145,7 @@ func (v *View) dragOf(t target, from geom.Vec) drag {
 func (v *View) drop() {
 	d := v.drag
 	v.drag = nil
-	arrow, ok := d.(*arrowDrag)
-	v.movingEnd = ok && arrow.old != nil
 	d.drop(v)
-	v.movingEnd = false
 }
 
 func (v *View) click(p *press) {

@@ -85,6 +85,33 @@ func TestANewArrowIsInSightUnlessTheUserHasMovedTheView(t *testing.T) {
 	}
 }
 
+func TestMovingAHeadMovesTheViewOnlyToKeepTheArrowInSight(t *testing.T) {
+	const soldier = "extends: soldier"
+	var still, moved int
+	for i := range newRig(t, soldier).layout.Arrows {
+		for _, name := range []string{"Walk", "Turn", "Chase", "Fight", "Search"} {
+			r := newRig(t, soldier)
+			before, points := r.camera, r.layout.Arrows[i].Points
+			r.dragTo(points[len(points)-1], r.at(name))
+			if at, lost := r.outOfSight(); lost {
+				t.Errorf("with arrow %d led to %s, %v is outside %v", i, name, at, r.camera.seen())
+			}
+			if r.camera == before {
+				still += r.edits
+				continue
+			}
+			moved++
+			r.camera = before
+			if _, lost := r.outOfSight(); !lost {
+				t.Errorf("with arrow %d led to %s, the view moved though all was in sight", i, name)
+			}
+		}
+	}
+	if still == 0 || moved == 0 {
+		t.Errorf("the view stayed after %d edits, and moved after %d", still, moved)
+	}
+}
+
 func TestADragToTheEdgeIsNoWishToKeepTheView(t *testing.T) {
 	r := newRig(t, guardText)
 	r.carry(r.rim("Fight"), r.at("Chase"))

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -34,7 +35,7 @@ func (c *testCommand) Run(stdout io.Writer) error {
 		return err
 	}
 	bar := progressBar(1, onTerminal(os.Stderr))
-	reports := t.MarkAll(brains, files.Disk, func(runs int) {
+	reports := t.MarkAll(brains, readHomework, func(runs int) {
 		if bar.GetMax() != runs {
 			bar.ChangeMax(runs)
 		}
@@ -74,25 +75,45 @@ func (c *testCommand) brains() (brains []string, err error) {
 }
 
 // brainsIn also looks in the folders inside one, and names what it passes over, so that no student is missed.
+// A folder directly inside it stands for itself if it has no brain, so that its student has a row.
 func brainsIn(folder string) (brains []string, err error) {
+	var students []string
 	err = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
 		hidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		isStudent := name != "." && path.Dir(name) == "."
 		name = path.Join(folder, name)
 		switch {
 		case err != nil:
 			warn(problem.Place{File: name}.Warnf("not marked: %v", err))
 		case hidden && entry.IsDir():
 			return fs.SkipDir
+		case isStudent && entry.IsDir():
+			students = append(students, name)
 		case hidden || entry.IsDir():
 		case problem.Find(path.Ext(name), []string{".yaml", ".yml", ".txt"}) >= 0:
 			brains = append(brains, name)
 		default:
-			warn(problem.Place{File: name}.Warnf("not marked, since it is no .yaml file"))
+			warn(problem.Place{File: name}.Warnf("not marked, since it is not a .yaml file"))
 		}
 		return nil
 	})
 	if err == nil && brains == nil {
-		err = problem.Place{File: folder}.Errorf("there is no .yaml file in this folder")
+		err = problem.Place{File: folder}.Errorf("%v", errNoBrain)
+	}
+	for _, student := range students {
+		if !slices.ContainsFunc(brains, func(brain string) bool { return strings.HasPrefix(brain, student+"/") }) {
+			brains = append(brains, student)
+		}
 	}
 	return brains, err
+}
+
+var errNoBrain = errors.New("there is no .yaml file in this folder")
+
+// readHomework is [files.Disk], with the reason why a student's folder cannot be marked.
+func readHomework(name string) ([]byte, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() && !files.IsListing(name) {
+		return nil, errNoBrain
+	}
+	return files.Disk(name)
 }

@@ -1,7 +1,6 @@
 package school
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/cudgel/cudgel/ai/brain"
@@ -65,12 +64,6 @@ func read(t *trial.Trial, b save.Brain) reading {
 		return r
 	}
 	r.candidate, r.meaning = candidate, world.MeaningOf(r.document.File())
-	r.problems, r.size = warningsOf(candidate), candidate.Size
+	r.problems, r.size = candidate.Warnings, candidate.Size
 	return r
-}
-
-// warningsOf returns what is doubtful in a brain: by itself, on the first case's level, and in the trial.
-func warningsOf(c *trial.Candidate) problem.List {
-	tape, table := c.Tape(0), c.Role().Brain.Table
-	return slices.Concat(table.Warnings, tape.Cast().CheckBrain(tape.Stage.Level, table), c.Warnings)
 }

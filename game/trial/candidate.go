@@ -17,7 +17,7 @@ import (
 // Candidate is a brain that is within a trial's limits. Goroutines can share it.
 type Candidate struct {
 	Size     Size
-	Warnings problem.List // of what in it the trial leaves out
+	Warnings problem.List // of what is doubtful in it: by itself, on the cases' levels, and in the trial
 
 	trial *Trial
 	// By case.
@@ -62,13 +62,32 @@ func (t *Trial) admit(ref string, read files.Reader) (*Candidate, error) {
 		c.misfits = append(c.misfits, its.misfits(tape.Cast()))
 	}
 	role := c.Role()
-	c.Size, c.Warnings = sizeOf(role.Brain.Table), role.LeftOut(file)
-	return c, t.Allow.check(file, role.Brain.Table)
+	table := role.Brain.Table
+	c.Size = sizeOf(table)
+	c.Warnings = slices.Concat(table.Warnings, c.doubtsOnEveryLevel(), role.LeftOut(file))
+	return c, t.Allow.check(file, table)
+}
+
+// doubtsOnEveryLevel passes over what fits in some case, such as an area that only one level has.
+func (c *Candidate) doubtsOnEveryLevel() problem.List {
+	doubtsIn := func(tape *replay.Tape) problem.List {
+		return tape.Cast().CheckBrain(tape.Stage.Level, roleIn(tape).Brain.Table)
+	}
+	doubts := doubtsIn(c.tapes[0])
+	for _, tape := range c.tapes[1:] {
+		here := doubtsIn(tape)
+		doubts = slices.DeleteFunc(doubts, func(doubt problem.Problem) bool {
+			return !slices.ContainsFunc(here, func(p problem.Problem) bool { return p.Place == doubt.Place })
+		})
+	}
+	return doubts
 }
 
 // Role returns the brain as it plays its role in the first case.
-func (c *Candidate) Role() world.Role {
-	roles := c.tapes[0].Cast().Roles
+func (c *Candidate) Role() world.Role { return roleIn(c.tapes[0]) }
+
+func roleIn(tape *replay.Tape) world.Role {
+	roles := tape.Cast().Roles
 	return roles[slices.IndexFunc(roles, world.Role.Pinned)]
 }
 

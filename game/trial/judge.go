@@ -31,13 +31,15 @@ type judge struct {
 	*Expectation
 	done       []int  // by sequence: how many of its deeds
 	forDeed    []wait // by sequence
+	atOnce     []int  // by sequence: the place in Who of one who does its last deed and its next together, or -1
 	forOutcome wait
 	senses     bool // one of Who sensed an enemy in the last tick
 	verdict    *verdict
 }
 
 func newJudge(e *Expectation) judge {
-	return judge{Expectation: e, done: make([]int, len(e.Sequences)), forDeed: make([]wait, len(e.Sequences))}
+	n := len(e.Sequences)
+	return judge{Expectation: e, done: make([]int, n), forDeed: make([]wait, n), atOnce: slices.Repeat([]int{-1}, n)}
 }
 
 // watch looks at the tick that has just been played, and reports whether all is decided.
@@ -80,13 +82,12 @@ func (j *judge) timeOut(w *world.World, t wait, why string) {
 func (j *judge) watchDeeds(w *world.World, n news) {
 	for i, sequence := range j.Sequences {
 		j.forDeed[i].note(n, w.Tick)
-		if j.done[i] < len(sequence) && j.doer(w, sequence[j.done[i]]) >= 0 {
-			j.done[i]++
-			j.forDeed[i] = wait{deedBefore: w.Tick}
+		if j.done[i] < len(sequence) {
+			j.watchSequence(w, i)
 		}
 	}
 	for _, deed := range j.Never {
-		i := j.doer(w, deed)
+		i := j.doer(w, deed, -1)
 		if i >= 0 {
 			j.fail(w, sayForbidden(w, j.Who[i], deed))
 			return
@@ -94,9 +95,35 @@ func (j *judge) watchDeeds(w *world.World, n news) {
 	}
 }
 
-// doer returns the place in Who of one who has just done a deed, or -1.
-func (j *judge) doer(w *world.World, deed Deed) int {
-	return slices.IndexFunc(j.Who, func(who world.Actor) bool { return deed.doneBy(w, who) })
+// watchSequence counts at most one deed. Two actions that a soldier does together are not one after the other.
+func (j *judge) watchSequence(w *world.World, i int) {
+	doer := j.doer(w, j.Sequences[i][j.done[i]], j.atOnce[i])
+	if doer >= 0 {
+		j.done[i]++
+		j.forDeed[i], j.atOnce[i] = wait{deedBefore: w.Tick}, doer
+	}
+	if j.atOnce[i] >= 0 && !j.doesBoth(w, i) {
+		j.atOnce[i] = -1
+	}
+}
+
+func (j *judge) doesBoth(w *world.World, i int) bool {
+	sequence, who := j.Sequences[i], j.Who[j.atOnce[i]]
+	if j.done[i] == len(sequence) {
+		return false
+	}
+	last, next := sequence[j.done[i]-1], sequence[j.done[i]]
+	return last.Verb == Does && next.Verb == Does && last.doneBy(w, who) && next.doneBy(w, who)
+}
+
+// doer returns the place in Who of one who has just done a deed, or -1. It passes over one place.
+func (j *judge) doer(w *world.World, deed Deed, except int) int {
+	for place, who := range j.Who {
+		if place != except && deed.doneBy(w, who) {
+			return place
+		}
+	}
+	return -1
 }
 
 // unfinished returns the index of a sequence that still lacks a deed, or -1.

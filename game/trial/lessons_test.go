@@ -70,7 +70,7 @@ func answerText(t *testing.T, path string) string {
 func sitLesson(t *testing.T, lesson *trial.Trial, ref string, read func(string) ([]byte, error)) trial.Report {
 	t.Helper()
 	report := lesson.MarkAll([]string{ref}, read, func(int) {})[0]
-	if len(report.Problems) > 0 {
+	if report.Problems.Fails() {
 		t.Fatalf("%s: %v", ref, report.Problems)
 	}
 	return report
@@ -97,7 +97,11 @@ func TestRightAnswersPassTheirLesson(t *testing.T) {
 	eachLesson(t, func(t *testing.T, lesson *trial.Trial) {
 		right, _ := answersTo(t, lesson.Ref)
 		for _, path := range right {
-			requirePass(t, sitLesson(t, lesson, path, os.ReadFile))
+			report := sitLesson(t, lesson, path, os.ReadFile)
+			requirePass(t, report)
+			if len(report.Problems) > 0 {
+				t.Errorf("a right answer is doubted: %v", report.Problems)
+			}
 		}
 	})
 }

@@ -47,7 +47,22 @@ func (r *reader) readCase(v yamlread.Value, top fields) {
 	if c.Expect == nil {
 		v.Errorf(`a case needs an "expect", such as {outcome: lost, within: 20s}`)
 	}
+	if !r.problems.Fails() {
+		r.checkLength(&c)
+	}
 	r.Cases = append(r.Cases, c)
+}
+
+// checkLength warns of a step that must begin after the case has ended.
+func (r *reader) checkLength(c *Case) {
+	var earliest int32
+	for _, step := range c.Steps {
+		if earliest >= c.Ticks() {
+			r.problems.Add(step.At.Warnf(`the thief never comes to this step, since the case ends after %s; give it a longer "within"`, fsm.Seconds(c.Ticks())))
+			return
+		}
+		earliest += step.Ticks
+	}
 }
 
 // readStage returns a level with the role under test pinned, or nil if it has said why not.

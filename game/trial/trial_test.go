@@ -71,6 +71,44 @@ func TestEachExpectationIsJudgedAndExplained(t *testing.T) {
 	}
 }
 
+func TestActionsThatAreDoneTogetherAreNotInOrder(t *testing.T) {
+	const twoStates = "states: {A: [follow_route, shout], B: shout}\nrules: [{from: A, after: 1s, to: B}]"
+	for _, test := range []struct {
+		deeds, brain string
+		passes       bool
+	}{
+		{"does follow_route, does shout", "states: {A: [follow_route, shout]}", false},
+		{"does follow_route, does follow_route", "states: {A: follow_route}", false},
+		{"does follow_route, does shout", twoStates, true},
+		{"does follow_route, does follow_route", ringer, true},
+	} {
+		result := markOne(t, "cases: {expect: {within: 5s, in_order: ["+test.deeds+"]}}", test.brain).Cases[0]
+		if result.Passed != test.passes || !test.passes && !strings.Contains(result.Why, "as a step of its own") {
+			t.Errorf("%s, by %s: %+v", test.deeds, test.brain, result)
+		}
+	}
+}
+
+func TestAMarkComesWithWhatTheCheckerDoubts(t *testing.T) {
+	report := markOne(t, "cases: {expect: {outcome: lost, within: 1s}}", strings.Replace(clubber, "sees_enemy", "[sees_enemy, not sees_enemy]", 1))
+	if !strings.Contains(fmt.Sprint(report.Problems), "never fires") {
+		t.Errorf("its problems are %v", report.Problems)
+	}
+}
+
+func TestAThiefWhoWaitsUntilTheCaseIsOverIsWarnedOf(t *testing.T) {
+	for inputs, warns := range map[string]bool{"70s wait, walk 6 4": true, "50s wait, walk 6 4, 70s wait": false, "70s wait": false} {
+		set := homework(t, "role: soldier\ncases: {inputs: ["+inputs+"], expect: {never: does club}}", nil)
+		loaded, err := trial.Load("t.yaml", set.Read)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := fmt.Sprint(loaded.Check()); strings.Contains(got, "never comes to this step") != warns {
+			t.Errorf("%s: %s", inputs, got)
+		}
+	}
+}
+
 const clubber = "states: {Stand: stand, Fight: club}\nrules: [{from: Stand, when: sees_enemy, to: Fight}]\n"
 
 func TestABrainCannotGiveItselfABetterBodyUnlessThatIsAllowed(t *testing.T) {

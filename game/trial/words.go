@@ -48,6 +48,9 @@ func (j *judge) sayMissing(w *world.World, sequence int) string {
 	if since > 0 {
 		when = fmt.Sprintf("between %s and %s", clock(since), clock(j.Within))
 	}
+	if j.atOnce[sequence] >= 0 {
+		when += " as a step of its own"
+	}
 	return fmt.Sprintf("%s %s %s %s%s", who, failed, what, when, j.sayState(w))
 }
 

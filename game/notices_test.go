@@ -20,7 +20,7 @@ func TestANoticeAboutTheWorkGoesWhenItMayBeUntrue(t *testing.T) {
 		g.workshop.Brain("soldier").Set([]byte(brokenBrain), 0)
 		g.loader.open("sandbox", nil)
 		said := g.notices.describe("")
-		if !strings.Contains(said, "are in force") || !strings.Contains(said, "Soldier’s brain has errors") {
+		if !strings.Contains(said, "are in use") || !strings.Contains(said, "Soldier’s brain has errors") {
 			t.Fatalf("it says %q", said)
 		}
 		act(g)

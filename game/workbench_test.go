@@ -227,7 +227,7 @@ func TestTheTextAndTheGraphFollowEachOther(t *testing.T) {
 
 	b.frame(input.Typed(" ["))
 	b.wantShown("The text cannot be read")
-	b.wantShown("The old brain runs until this is mended.")
+	b.wantShown("The old brain runs until you fix this.")
 	broken := b.text()
 	b.Drag(b.state("Walk").Center(), b.state("Walk").At(0.5, 1.5))
 	b.Press(input.Delete)

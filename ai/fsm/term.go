@@ -70,10 +70,14 @@ func (v Vocabulary[T]) parseTerm(text string) (Term, error) {
 	term := Term{Negated: parts[1] != ""}
 	term.sense = problem.Find(name, v.senseNames())
 	knownName := term.sense >= 0 && problem.Find(rest, v.Senses[term.sense].Args) >= 0 // such as the area "bed and board"
+	takesName := term.sense >= 0 && v.Senses[term.sense].takesArg()
 	switch {
-	case joiner.MatchString(text) && !knownName:
+	case joiner.MatchString(text) && !knownName, strings.ContainsAny(rest, "&|") && !takesName:
 		return term, fmt.Errorf(`%q is more than one term; for "and" write a list, [a, b], and for "or" write two rules`, text)
 	case term.sense < 0:
+		if meant := name + "_" + strings.ReplaceAll(rest, " ", "_"); problem.Find(meant, v.senseNames()) >= 0 {
+			return term, fmt.Errorf("unknown sense %q; did you mean %q?", name+" "+rest, meant)
+		}
 		return term, errors.New(problem.Unknown("sense", name, v.senseNames()))
 	}
 	sense := &v.Senses[term.sense]

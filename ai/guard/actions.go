@@ -47,7 +47,7 @@ func actions() []fsm.Action[Guard] {
 			Doc:    "Stands still, and slowly gets his breath back."},
 		{Name: "rest", Color: rgb(0x8fd66b), Sign: "z", Tick: Guard.rest, Uses: []string{legs, arms},
 			Phrase: "rests",
-			Doc:    "One second of rest makes up for two of walking. He sees only a quarter as far."},
+			Doc:    "After one second of rest, he can walk for two more. He sees only a quarter as far."},
 		{Name: "look_around", Color: rgb(0x7ae0e6), Sign: "?", Tick: Guard.lookAround, Uses: []string{eyes},
 			Phrase: "looks around",
 			Doc:    "Sweeps his gaze from side to side."},

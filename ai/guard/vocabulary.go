@@ -100,7 +100,7 @@ func senses() []fsm.Sense[Guard] {
 			Doc:    "A figure: the living soldiers of his side whom he sees."},
 		{Name: knowsComrade, Holds: func(g Guard) bool { return g.knowsComrade || g.countComrades(1) > 0 },
 			Phrase: fsm.Phrase{Yes: "he [knows/knew] of a comrade", No: "he [knows/knew] of no comrade"},
-			Doc:    "He has seen or heard a comrade, and has not since found him gone from there."},
+			Doc:    "He knows where he last saw or heard a comrade. He forgets it when he finds that place empty."},
 		{Name: "level_in", Arg: "state", AnyName: true, HoldsFor: Guard.levelIn,
 			Phrase: fsm.Phrase{Yes: "the level [is/was] in NAME", No: "the level [is/was] not in NAME"},
 			Doc:    "The level's brain is in that state, or in one inside it, as in `level_in Alarm`."},

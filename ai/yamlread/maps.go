@@ -3,6 +3,7 @@ package yamlread
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -95,6 +96,9 @@ func (v Value) Fields(known ...string) map[string]Value {
 		_, near := problem.Closest(key, known)
 		if !near && v.node.Style == yaml.FlowStyle && pair.Value.IsEmpty() {
 			message = fmt.Sprintf("%.80q stands alone; quote text that holds a comma, and put a space after a key's colon", key)
+			if strings.IndexFunc(key, unicode.IsDigit) == 0 {
+				message = fmt.Sprintf("%.80q stands alone; write a number with a point and not a comma, as in 1.5", key)
+			}
 		}
 		pair.Key.Errorf("%s", message)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
@@ -83,8 +84,13 @@ func walk(node *yaml.Node, visit func(*yaml.Node)) {
 	}
 }
 
-// A tag, as in {when: !tired, to: Turn}, takes the comma after it for its own.
-var tagWithComma = regexp.MustCompile(`[:,\[] *!\w+,`)
+var (
+	// A tag, as in {when: !tired, to: Turn}, takes the comma or the bracket after it for its own.
+	greedyTag = regexp.MustCompile(`[:,\[] *!\w+[,}]`)
+
+	// A colour, as in {coat: #f5a623}, starts a comment that hides the closing bracket.
+	bareColor = regexp.MustCompile(`\{.*: +#[[:xdigit:]]{3}`)
+)
 
 func syntaxProblem(err error, text []byte, at problem.Place) problem.Problem {
 	cause := strings.TrimPrefix(err.Error(), "yaml: ")
@@ -112,8 +118,10 @@ func syntaxProblem(err error, text []byte, at problem.Place) problem.Problem {
 		advice = "it has no-break spaces, as text copied from a page may; type plain ones"
 	case says("directive"):
 		advice = "remove the line that starts with %"
-	case says("tag", "'!'"), says("expected ','") && tagWithComma.Match(text):
+	case says("tag", "'!'"), says("expected") && greedyTag.Match(text):
 		advice = tagAdvice
+	case says("expected") && bareColor.Match(text):
+		advice = "put the colour in quotes, since # starts a comment"
 	case says("alphabetic or numeric"):
 		advice = "quote text that starts with & or *; to join terms, write a list, such as [touched, sees_enemy]"
 	case says("escape", "hexdecimal"):
@@ -130,6 +138,9 @@ func syntaxProblem(err error, text []byte, at problem.Place) problem.Problem {
 // the whole. The library names only the start of the block that holds it.
 func faultyLine(text []byte) int {
 	lines := bytes.SplitAfter(text, []byte("\n"))
+	if i := slices.IndexFunc(lines, func(line []byte) bool { return !utf8.Valid(line) }); i >= 0 {
+		return i + 1
+	}
 	fault := func(count int) string {
 		// An empty line goes first, as the library words a fault on the first line differently.
 		_, err := decode(append([]byte("\n"), bytes.Join(lines[:count], nil)...))

@@ -65,7 +65,7 @@ func (w *Workbench) hint() (string, paint.Style) {
 	case w.Graph.Busy():
 		return w.Graph.Hint(), widget.Small.In(paint.Ink)
 	case !w.brain.Running():
-		return "The old brain runs until this is mended.", widget.Small.In(paint.Heart)
+		return "The old brain runs until you fix this.", widget.Small.In(paint.Heart)
 	case w.variant.warning() != "":
 		return w.variant.warning(), widget.Small.In(paint.Gold)
 	case w.Kit.Busy():

@@ -109,7 +109,7 @@ func (w *Workshop) begin(dice fsm.Dice, soldiers []replay.Edit, aside []string) 
 	case w.drafts.linked:
 		news = append(news, "The link has changed "+changes+".")
 	default:
-		news = append(news, "Your changes to "+changes+" are in force. The pause menu can undo them.")
+		news = append(news, "Your changes to "+changes+" are in use. The pause menu can undo them.")
 	}
 	if aside != nil {
 		news = append(news, "Your own draft is kept: in the workbench, Undo in "+w.listed(aside...)+" brings it back.")

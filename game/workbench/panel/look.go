@@ -14,8 +14,8 @@ func (e *editor) drawLook() {
 	e.flow.Row("coat")
 	coat, _ := yamlread.Color(setting(e.file.Look, "coat"))
 	e.drawColors(coatColors, coat, func(text string, _ color.RGBA) { e.apply(e.Document.SetLook("coat", text)) })
-	e.drawLookChoices("hat", "hat", guard.Hats())
-	e.drawLookChoices("arms", "weapon", guard.Weapons())
+	e.drawLookChoices("hat", guard.Hats())
+	e.drawLookChoices("weapon", guard.Weapons())
 
 	size, _ := yamlread.Number(cmp.Or(setting(e.file.Look, "size"), "1"))
 	e.flow.Row("size")
@@ -30,8 +30,8 @@ func (e *editor) drawLook() {
 }
 
 // drawLookChoices offers the choices for one key of the look. The first is the default.
-func (e *editor) drawLookChoices(heading, key string, names []string) {
-	e.flow.Row(heading)
+func (e *editor) drawLookChoices(key string, names []string) {
+	e.flow.Row(key)
 	present := max(problem.Find(setting(e.file.Look, key), names), 0)
 	for i, name := range names {
 		button := widget.Button{Label: name, Press: func() { e.apply(e.Document.SetLook(key, name)) }}
